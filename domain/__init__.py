@@ -1,0 +1,1 @@
+"""The games themselves: pure values and functions, no input or output."""

@@ -1,0 +1,1 @@
+"""Cards, decks and hands, which every card game is built on."""

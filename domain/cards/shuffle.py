@@ -1,0 +1,40 @@
+"""The fixed shuffle: the same seed gives the same order, for ever."""
+
+import hmac
+import itertools
+import secrets
+import struct
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+_WORD_RANGE = 2**32
+_split_into_words = struct.Struct(">8I").unpack
+
+
+def fresh_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def shuffled(items: Iterable[Item], seed: str, number: int) -> list[Item]:
+    """The items in the order of the seed's shuffle `number`, top first."""
+    order, words = list(items), _words(seed.encode(), number)
+    for last in range(len(order) - 1, 0, -1):
+        other = _below(last + 1, words)
+        order[last], order[other] = order[other], order[last]
+    return order
+
+
+def _words(key: bytes, number: int) -> Iterator[int]:
+    for block in itertools.count():
+        message = b"shuffle-v1:%d:%d" % (number, block)
+        yield from _split_into_words(hmac.digest(key, message, "sha256"))
+
+
+def _below(bound: int, words: Iterator[int]) -> int:
+    """Skips the few highest words, which would favour low results."""
+    limit, word = _WORD_RANGE - _WORD_RANGE % bound, next(words)
+    while word >= limit:
+        word = next(words)
+    return word % bound

@@ -1,0 +1,1 @@
+"""What all games share: the contract, history, audit and review."""

@@ -1,0 +1,73 @@
+"""A history in words, as one viewer may know it."""
+
+from domain.play.events import Event, Resigned, TakenBack
+from domain.play.history import Entry, History
+from domain.play.viewers import Viewer, knows
+from domain.play.wording import counted, listed
+
+
+def seen_events(history: History, entry: Entry, viewer: Viewer) -> list[Event]:
+    seen = (
+        event
+        if isinstance(event, TakenBack | Resigned)
+        else history.rules.seen(event, viewer)
+        for event in entry.events
+    )
+    return [event for event in seen if event is not None]
+
+
+def seen_move(history: History, entry: Entry, viewer: Viewer) -> str:
+    """Empty for the opening."""
+    if entry.move is None or entry.seat is None:
+        return ""
+    if knows(viewer, entry.seat):
+        return entry.move
+    return history.rules.overheard(entry.move)
+
+
+def sentence(history: History, entry: Entry, event: Event) -> str:
+    """One of the entry's events, as `seen_events` gave it."""
+    names = history.setup.names
+    match event:
+        case TakenBack(to):
+            where = f"move {to}" if to else "the start"
+            return f"{names[entry.seat or 0]} took the game back to {where}."
+        case Resigned(seat):
+            return f"{names[seat]} resigned."
+    return history.rules.describe(event, names)
+
+
+def sentences(history: History, entry: Entry, viewer: Viewer) -> list[str]:
+    events = seen_events(history, entry, viewer)
+    return [sentence(history, entry, event) for event in events]
+
+
+def miscounts(history: History, entry: Entry) -> list[str]:
+    """The wrong scores that a transcribed entry keeps as written."""
+    own = (e for e in entry.events if not isinstance(e, TakenBack | Resigned))
+    return [said for said in map(history.rules.miscount, own) if said]
+
+
+def score_line(history: History, seq: int = -1) -> str:
+    """`Ana 7, Ivo 4`, or a lone player's `205 credits`."""
+    rules, scores = history.rules, history.standing(seq).scores
+    if len(rules.sides) == 1:
+        return counted(scores[0], rules.unit)
+    names = history.setup.names
+    return ", ".join(
+        f"{listed(names[seat] for seat in side)} {scores[side[0]]:,}"
+        for side in rules.sides
+    )
+
+
+def result_line(history: History, seq: int = -1) -> str:
+    """How the game ended, or whose move it is."""
+    standing, names = history.standing(seq), history.setup.names
+    score = score_line(history, seq)
+    if standing.to_move is not None:
+        return f"{names[standing.to_move]} to move: {score}."
+    if len(history.rules.sides) == 1:
+        return f"{names[0]} left the table with {score}."
+    if not standing.winners:
+        return f"The game was drawn: {score}."
+    return f"{listed(names[seat] for seat in standing.winners)} won: {score}."

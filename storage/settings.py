@@ -1,0 +1,77 @@
+"""The player's preferences, and each game's last choices."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from domain.errors import BadValue, ParlourError
+from domain.play.options import Value
+from domain.play.players import BOT_PREFIX, YOU, check_name
+from storage.files import replacing
+from storage.places import settings_path
+from storage.text import decode_text
+
+Theme = Literal["dark", "light"]
+Pace = Literal["slow", "normal", "fast"]
+Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class Choices(msgspec.Struct, frozen=True):
+    """What the new-game dialog was last told, for one game."""
+
+    players: tuple[str, ...] = ()
+    options: dict[str, Value] = {}
+    seed: str = ""
+
+
+class Settings(msgspec.Struct, frozen=True):
+    name: str = YOU
+    theme: Theme = "dark"
+    pace: Pace = "normal"
+    reduced_motion: bool = False
+    four_colour: bool = False
+    ascii_suits: bool = False
+    trainer: bool = False
+    trainer_holds: Count = 0
+    trainer_best_holds: Count = 0
+    games: dict[str, Choices] = {}
+
+    def __post_init__(self) -> None:
+        if check_name(self.name).lower().startswith(BOT_PREFIX):
+            raise BadValue(f"Only a bot's name begins with {BOT_PREFIX}")
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The settings, or else the defaults and a warning that says why."""
+    path = settings_path()
+    try:
+        text = decode_text(path.read_bytes())
+        return msgspec.json.decode(text, type=Settings), None
+    except FileNotFoundError:
+        return Settings(), None
+    except (
+        OSError,
+        msgspec.MsgspecError,
+        RecursionError,
+        ParlourError,
+    ) as error:
+        return Settings(), (
+            f"The settings in {path} could not be read ({error}), so the "
+            "defaults are in use."
+        )
+
+
+def save_settings(settings: Settings) -> None:
+    """A damaged file is kept beside the new one, for whoever wrote it."""
+    path = settings_path()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if load_settings()[1]:
+            path.replace(path.with_suffix(".damaged"))
+        with replacing(path) as draft:
+            text = msgspec.json.format(msgspec.json.encode(settings))
+            draft.write_bytes(text + b"\n")
+    except OSError as error:
+        raise ParlourError(
+            f"The settings could not be saved to {path}: {error.strerror}."
+        ) from error

@@ -1,0 +1,1 @@
+"""The word lists: the one that ships, and a player's own."""

@@ -1,0 +1,32 @@
+"""Keeps every test away from the real log, settings and terminal."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
+    os.environ.pop(name, None)
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_cache(tmp_path_factory):
+    """One cache for the run, so that the word graph is built once."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PARLOUR_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def own_files(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARLOUR_DB", str(tmp_path / "games.db"))
+    monkeypatch.setenv("PARLOUR_SETTINGS", str(tmp_path / "settings.json"))

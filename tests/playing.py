@@ -1,0 +1,45 @@
+"""Ways to set up and play games that many tests share."""
+
+import random
+
+from domain.cards.card import Card
+from domain.catalogue import begin, rules_of
+from domain.play.game import Game, fresh_id
+from domain.play.opening import Request
+from storage.wordlists.shelf import ShippedShelf
+
+
+def new_game(name, **asked):
+    return Game(fresh_id(), begin(Request(name, **asked), ShippedShelf()))
+
+
+def cards(codes):
+    return tuple(map(Card.parse, codes.split()))
+
+
+def stacked(name, top):
+    """A whole pack that begins with these cards or tiles."""
+    top = top.split() if isinstance(top, str) else list(top)
+    kind = rules_of(name)
+    defaults = {option.name: option.default for option in kind.offered}
+    rest = list(kind(defaults, kind.seat_counts[0]).pack())
+    for piece in top:
+        rest.remove(piece)
+    return [*top, *rest]
+
+
+def random_moves(game, count, seed=0):
+    """Yields each move before it is made. None of them cuts a game short."""
+    choose = random.Random(seed).choice
+    for _ in range(count):
+        if game.to_move is None:
+            return
+        move = choose([m for m in game.legal_moves() if m != "cash out"])
+        yield move
+        game.play(move)
+
+
+def play_at_random(game, count=10_000, seed=0):
+    for _ in random_moves(game, count, seed):
+        pass
+    return game
