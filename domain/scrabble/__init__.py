@@ -1,0 +1,1 @@
+"""Scrabble: its rules, the word board, the move finder and the bots."""

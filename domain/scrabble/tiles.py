@@ -1,0 +1,79 @@
+"""The tile sets: which letters, how many of each, and what they score."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from domain.errors import unknown
+
+BLANK = "?"
+BLANKS_IN_A_SET = 2
+RACK_SIZE = 7
+BINGO_BONUS = 50
+
+
+@dataclass(frozen=True, eq=False)
+class TileSet:
+    name: str
+    letters: str
+    """In the set's own order, without the blank."""
+    counts: Mapping[str, int]
+    """By tile, the blank included."""
+    values: Mapping[str, int]
+    """By tile, the blank included."""
+
+    def value(self, tile: str) -> int:
+        """A blank scores nothing, on the rack (`?`) or played (lower case)."""
+        return self.values.get(tile, 0)
+
+    def bag(self) -> tuple[str, ...]:
+        """Every tile, sorted, the blanks last."""
+        return tuple("".join(tile * n for tile, n in self.counts.items()))
+
+    def sort(self, tiles: Iterable[str]) -> str:
+        return "".join(sorted(tiles, key=(self.letters + BLANK).index))
+
+
+def _read(name: str, table: str) -> TileSet:
+    """Each entry is a letter, its count and, in brackets, its value."""
+    rows = re.findall(r"(\w)(\d+)\((\d+)\)", table)
+    counts = {letter: int(count) for letter, count, _ in rows}
+    values = {letter: int(value) for letter, _, value in rows}
+    return TileSet(
+        name,
+        letters="".join(counts),
+        counts=counts | {BLANK: BLANKS_IN_A_SET},
+        values=values | {BLANK: 0},
+    )
+
+
+_TABLES = {
+    "english": """
+        A9(1) B2(3) C2(3) D4(2) E12(1) F2(4) G3(2) H2(4) I9(1) J1(8) K1(5)
+        L4(1) M2(3) N6(1) O8(1) P2(3) Q1(10) R6(1) S4(1) T6(1) U4(1) V2(4)
+        W2(4) X1(8) Y2(4) Z1(10)
+    """,
+    "german": """
+        A5(1) Ä1(6) B2(3) C2(4) D4(1) E15(1) F2(4) G3(2) H4(2) I6(1) J1(6)
+        K2(4) L3(2) M4(3) N9(1) O3(2) Ö1(8) P1(4) Q1(10) R6(1) S7(1) T6(1)
+        U6(1) Ü1(6) V1(6) W1(3) X1(8) Y1(10) Z1(3)
+    """,
+    "bulgarian": """
+        А9(1) Б3(2) В4(2) Г3(3) Д4(2) Е8(1) Ж2(4) З2(4) И8(1) Й1(5) К3(2)
+        Л3(2) М4(2) Н4(1) О9(1) П4(1) Р4(1) С4(1) Т5(1) У3(5) Ф1(10) Х1(5)
+        Ц1(8) Ч2(5) Ш1(8) Щ1(10) Ъ2(3) Ь1(10) Ю1(8) Я2(5)
+    """,
+    "polish": """
+        A9(1) Ą1(5) B2(3) C3(2) Ć1(6) D3(2) E7(1) Ę1(5) F1(5) G2(3) H2(3)
+        I8(1) J2(3) K3(2) L3(2) Ł2(3) M3(2) N5(1) Ń1(7) O6(1) Ó1(5) P3(2)
+        R4(1) S4(1) Ś1(5) T3(2) U2(3) W4(1) Y4(2) Z5(1) Ź1(9) Ż1(5)
+    """,
+}
+TILE_SETS = {name: _read(name, table) for name, table in _TABLES.items()}
+
+
+def tile_set(name: str) -> TileSet:
+    found = TILE_SETS.get(str(name).strip().lower())
+    if found is None:
+        raise unknown("tile set", name, TILE_SETS)
+    return found
