@@ -1,0 +1,131 @@
+"""The arguments that several commands take, and what they stand for."""
+
+from collections.abc import Iterable
+from contextvars import ContextVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from domain.errors import BadValue, quoted
+
+if TYPE_CHECKING:
+    from domain.play.history import History
+    from domain.play.viewers import Viewer
+    from storage.log import Log
+
+_chosen_log: ContextVar[Path | None] = ContextVar("log", default=None)
+
+
+class Misuse(typer.TyperException):
+    """Something is missing from the command, which ends with status 2."""
+
+    exit_code = 2
+
+    def __init__(self, message: str, context: typer.Context) -> None:
+        super().__init__(message)
+        self.ctx = context
+
+
+def game_names() -> list[str]:
+    from domain.catalogue import GAMES
+
+    return list(GAMES)
+
+
+ID_HELP = 'A game\'s id, the start of it, or "last".'
+
+GameId = Annotated[str, typer.Argument(metavar="ID", help=ID_HELP)]
+GameIds = Annotated[list[str], typer.Argument(metavar="ID", help=ID_HELP)]
+GameName = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME",
+        help=f"One of {', '.join(game_names())}.",
+        autocompletion=game_names,
+    ),
+]
+OnlyGame = Annotated[
+    str | None,
+    typer.Option(
+        "--game",
+        metavar="GAME",
+        help="Only this kind of game.",
+        autocompletion=game_names,
+    ),
+]
+Seed = Annotated[
+    str | None,
+    typer.Option(
+        "--seed", metavar="TEXT", help="The same seed gives the same deals."
+    ),
+]
+Players = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--player",
+        metavar="P",
+        help="A name, or bot:random, bot:easy, bot:medium or bot:hard.",
+    ),
+]
+GameOptions = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option", "-o", metavar="KEY=VALUE", help="An option of the game."
+    ),
+]
+SeenAs = Annotated[
+    str | None,
+    typer.Option(
+        "--as",
+        metavar="NAME",
+        help="Only what this player, or this seat from 0, could know.",
+    ),
+]
+Open = Annotated[
+    bool,
+    typer.Option("--open", help="Everything, even of an unfinished game."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace the file if it exists.")
+]
+Plain = Annotated[
+    bool,
+    typer.Option("--plain", help="In lines, for screen readers and scripts."),
+]
+Spoken = Annotated[
+    bool, typer.Option("--spoken", help="As --plain, with cards in words.")
+]
+
+
+def choose_log(given: str | None) -> None:
+    if given == "":
+        raise BadValue("--db needs the name of a file.")
+    if given is not None:
+        _chosen_log.set(Path(given).expanduser())
+
+
+def the_log() -> "Log":
+    """The log that `--db` or PARLOUR_DB names. Use it in a `with`."""
+    from storage.log import open_log
+
+    return open_log(_chosen_log.get())
+
+
+def read_pairs(given: Iterable[str] | None) -> dict[str, str]:
+    """The values of `-o`, by key."""
+    pairs = {}
+    for pair in given or ():
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise BadValue(f"Write an option as KEY=VALUE, not {quoted(pair)}.")
+        pairs[key.strip().lower()] = value
+    return pairs
+
+
+def viewer_of(history: "History", name: str | None, is_open: bool) -> "Viewer":
+    """Who `--as` and `--open` say is looking."""
+    from storage.formats.viewpoint import chosen_viewer
+
+    return chosen_viewer(history, name, is_open)

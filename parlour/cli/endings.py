@@ -1,0 +1,70 @@
+"""What is said, and the exit status, when a command does not run to its end."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import typer
+
+from domain.errors import ParlourError
+from parlour.cli.output import warn
+from storage.places import cache_folder
+
+DONE, REFUSED, INTERRUPTED = 0, 1, 130
+
+
+def status_after(error: BaseException) -> int:
+    status, message = _ending(error)
+    if message:
+        with suppress(OSError):
+            warn(message)
+    return status
+
+
+def _ending(error: BaseException) -> tuple[int, str]:
+    match error:
+        case BrokenPipeError() | SystemExit(__context__=BrokenPipeError()):
+            return DONE, ""
+        case SystemExit(code=code):
+            return code if isinstance(code, int) else DONE, ""
+        case KeyboardInterrupt():
+            return INTERRUPTED, ""
+        case ParlourError():
+            return REFUSED, str(error)
+        case typer.TyperException():
+            return _misuse(error)
+        case OSError(strerror=str(cause), filename=name):
+            where = f"use {name}" if name else "write its output"
+            return REFUSED, f"Parlour could not {where}: {cause}."
+    return REFUSED, _crash(error)
+
+
+def _misuse(error: typer.TyperException) -> tuple[int, str]:
+    """A bad value is refused input. Only the wrong words are wrong usage."""
+    command = getattr(getattr(error, "ctx", None), "command_path", "parlour")
+    said = " ".join(error.format_message().split())
+    stop = "" if said.endswith((".", "?", "?)")) else "."
+    status = REFUSED if type(error) is typer.BadParameter else error.exit_code
+    return status, f"{said}{stop} See: {command} --help"
+
+
+def _crash(error: BaseException) -> str:
+    said = "Parlour stopped on a fault of its own. Your game is saved."
+    try:
+        return f"{said} The report is in {_write_report(error)}"
+    except OSError:
+        return f"{said} No report could be written, but it was: {error!r}"
+
+
+def _write_report(error: BaseException) -> Path:
+    import traceback
+
+    name = f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}.txt"
+    path = cache_folder() / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    heading = f"Python {sys.version} on {sys.platform}\n{sys.argv}\n\n"
+    report = heading + "".join(traceback.format_exception(error))
+    path.write_text(report, encoding="utf-8", errors="backslashreplace")
+    return path
