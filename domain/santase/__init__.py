@@ -1,0 +1,1 @@
+"""Santase, or Sixty-six, as it is played in Bulgaria."""

@@ -1,0 +1,1 @@
+"""Santase's bots, which play from a view alone."""

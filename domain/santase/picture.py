@@ -1,0 +1,50 @@
+"""The table as plain data."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from domain.play.picture import Picture, Spread
+from domain.play.tricks import hand_spreads, trick_spread
+from domain.play.wording import Names, counted, faces
+from domain.santase.sentences import explain
+from domain.santase.view import View
+
+
+def picture(view: View, names: Names) -> Picture:
+    hands = hand_spreads(view.hands, view.hand_sizes, names)
+    tricks = [*view.tricks[-1:], *[view.trick] * bool(view.trick.cards)]
+    spreads = (
+        *(replace(h, note=_progress(view, n)) for n, h in enumerate(hands)),
+        *[_stock(view, names)] * bool(view.stock_size),
+        *(trick_spread(trick, names) for trick in tricks),
+    )
+    headline = f"Santase to {view.target}: {view.trump.value} are trumps"
+    return Picture(headline, spreads, tuple(_notes(view, names)))
+
+
+def _progress(view: View, seat: int) -> str:
+    tricks = counted(view.tricks_won[seat], "trick")
+    return f"{view.points[seat]} of 66, {tricks}"
+
+
+def _stock(view: View, names: Names) -> Spread:
+    """One back stands for all the cards that lie face down."""
+    note = counted(view.stock_size, "card")
+    if view.close is not None:
+        note += f", closed by {names[view.close.seat]}"
+    down = (None,) if view.stock is None else view.stock
+    return Spread("Stock", (*down, view.trump_card), note=note)
+
+
+def _notes(view: View, names: Names) -> Iterator[str]:
+    for marriage in view.marriages:
+        worth = f"{marriage.points} in {marriage.suit.value}"
+        yield f"{names[marriage.seat]} declared {worth}."
+    for name, hand, shown in zip(names, view.hands, view.shown, strict=True):
+        if shown and hand is None:
+            yield f"{name} showed {faces(shown)}, not yet played."
+    if view.result is not None:
+        yield explain(view.result, names)
+    elif view.strict:
+        yield "Follow suit and beat the lead if you can; else trump."
