@@ -1,5 +1,6 @@
 """The contract of a game: all that shared code may ask of one."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
@@ -54,6 +55,8 @@ class Rules(ABC, Generic[State, View, Command, Fact]):
     bot_names: ClassVar[tuple[str, ...]] = ("Vera", "Boris", "Mila", "Theo")
     unit: ClassVar[str]
     """What scores and ranked values count, in the singular."""
+    grades: ClassVar[tuple[float, float, float]] = (0, math.inf, math.inf)
+    """Past these costs, a move is a small mistake, a mistake and a blunder."""
     notation: ClassVar[str]
     """A line that shows how moves are typed."""
     has_choices: ClassVar[bool] = True
@@ -170,10 +173,9 @@ class Rules(ABC, Generic[State, View, Command, Fact]):
         made = (move for move in ranked if move.command == command)
         return next(((ranked[0], move) for move in made), None)
 
-    def lead(
-        self, scores: Sequence[int], events: Sequence[Fact], seat: int
-    ) -> float:
+    def lead(self, state: State, seat: int) -> float:
         """How far a seat is ahead of what faultless play expects."""
+        scores = self.standing(state).scores
         own = next(side for side in self.sides if seat in side)
         others = [score for n, score in enumerate(scores) if n not in own]
         return scores[seat] - max(others, default=0)

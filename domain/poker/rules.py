@@ -16,6 +16,7 @@ from domain.play.rules import CardRules, Standing
 from domain.play.setup import Dealer, Setup
 from domain.play.viewers import Viewer
 from domain.play.wording import Names, counted, possessive
+from domain.poker.advice import ranked_holds, ranked_stakes
 from domain.poker.commands import (
     NOTATION,
     SWAPS,
@@ -36,6 +37,7 @@ from domain.poker.events import (
 )
 from domain.poker.facts import EXPECTED_HANDS, sitting_facts
 from domain.poker.lines import line_of, name_of
+from domain.poker.odds import return_at
 from domain.poker.paytables import (
     DEFAULT_PAYTABLE,
     MAX_BET,
@@ -57,6 +59,7 @@ class Poker(CardRules[State, View, Command, PokerEvent]):
     events = get_args(PokerEvent)
     seat_counts = range(1, 2)
     unit = "credit"
+    grades = (0, 0.5, 5)
     notation = NOTATION
     has_secrets = False
     expected_hands = EXPECTED_HANDS
@@ -133,7 +136,21 @@ class Poker(CardRules[State, View, Command, PokerEvent]):
         return Picture(headline, (hand,), (f"{stake}.",))
 
     def rank(self, view: View, level: Level) -> Sequence[Ranked[Command]]:
-        return at_random(self.legal(view), view)
+        if level == "random":
+            return at_random(self.legal(view), view)
+        if view.drawing:
+            return ranked_holds(view, str(self.options["paytable"]))
+        return ranked_stakes(self.legal(view), self.paytable)
+
+    def lead(self, state: State, seat: int) -> float:
+        """A hand that is still in play counts as not yet bet on."""
+        table, paytable = state.table, str(self.options["paytable"])
+        expected = int(self.options["credits"]) + sum(
+            hands * bet * (return_at(paytable, bet) - 1)
+            for bet, hands in enumerate(state.settled, start=1)
+            if hands
+        )
+        return float(table.credits + table.bet * table.drawing - expected)
 
     def facts(self, events: Sequence[PokerEvent]) -> Sequence[Facts]:
         return [sitting_facts(events)]

@@ -15,6 +15,7 @@ from domain.poker.events import (
     SatDown,
     SittingEnded,
 )
+from domain.poker.paytables import MAX_BET
 
 
 class View(msgspec.Struct, frozen=True):
@@ -35,11 +36,16 @@ class State(msgspec.Struct, frozen=True):
     dealer: Dealer
     shuffles: int = 0
     table: View = View()
+    settled: tuple[int, ...] = (0,) * MAX_BET
+    """How many hands have been played out at each bet, from 1 up."""
 
 
 def evolve(state: State, event: PokerEvent) -> State:
     shuffles = state.shuffles + isinstance(event, HandDealt)
-    return State(state.dealer, shuffles, _table_after(state.table, event))
+    table, settled = _table_after(state.table, event), state.settled
+    if isinstance(event, HandPaid):
+        settled = tuple(n + (b == table.bet) for b, n in enumerate(settled, 1))
+    return State(state.dealer, shuffles, table, settled)
 
 
 def _table_after(table: View, event: PokerEvent) -> View:
