@@ -1,0 +1,1 @@
+"""Belote, as played in Bulgaria."""
