@@ -2,13 +2,14 @@
 
 from domain.errors import unknown
 from domain.play.words import WordListId, Words
+from storage.wordlists.shipped import EnglishList
 
 
 class ShippedShelf:
     """The lists that come with Parlour."""
 
     def _lists(self) -> list[Words]:
-        return []
+        return [EnglishList()]
 
     def named(self, name: str) -> Words:
         lists = {words.id.name: words for words in self._lists()}

@@ -1,0 +1,33 @@
+"""What every word list shares: its hash, and a place in the cache."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+
+from domain.play.words import WordListId
+from storage import cache
+
+CACHE_FORMAT = 1
+
+
+def as_lines(words: Sequence[str]) -> bytes:
+    return "\n".join([*words, ""]).encode()
+
+
+def fingerprint(words: Sequence[str]) -> str:
+    """The SHA-256 of words that are already sorted."""
+    return hashlib.sha256(as_lines(words)).hexdigest()
+
+
+class KeptList:
+    """A list that is known by its id, and read only when it has to be."""
+
+    def __init__(self, known_as: WordListId) -> None:
+        self.id = known_as
+
+    def cached(self, kind: str, build: Callable[[], bytes]) -> bytes:
+        name = f"words/{self.id.sha256}-{kind}.v{CACHE_FORMAT}"
+        data = cache.recall(name)
+        if data is None:
+            data = build()
+            cache.remember(name, data)
+        return data
