@@ -1,0 +1,40 @@
+"""Word lists that can be handed to another process, without their log."""
+
+from collections.abc import Sequence
+
+from domain.play.words import WordListId, Words
+from storage.wordlists.kept import KeptList
+from storage.wordlists.shelf import ShippedShelf
+
+
+class _Copy(KeptList):
+    def __init__(self, words: Words) -> None:
+        super().__init__(words.id)
+        self._all, self._common = tuple(words.all()), tuple(words.common())
+
+    def all(self) -> Sequence[str]:
+        return self._all
+
+    def common(self) -> Sequence[str]:
+        return self._common
+
+
+def portable(words: Words) -> Words:
+    shipped = ShippedShelf().find(words.id)
+    return shipped if shipped and shipped.id == words.id else _Copy(words)
+
+
+class PortableShelf:
+    """The one list that a game is played by, if it has any."""
+
+    def __init__(self, words: Words | None) -> None:
+        self.words = words and portable(words)
+
+    def named(self, name: str) -> Words:
+        if self.words and self.words.id.name == name:
+            return self.words
+        return ShippedShelf().named(name)
+
+    def find(self, wanted: WordListId) -> Words | None:
+        same = self.words and self.words.id.sha256 == wanted.sha256
+        return self.words if same else None
