@@ -1,0 +1,115 @@
+"""Video poker, War, Santase, Belote and Scrabble, with a log to trust.
+
+These names are the public ones. Each is imported when it is first used, so
+`import parlour` costs next to nothing.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from parlour._shadows import check_shadows
+
+__version__ = "1.0.0"
+
+if TYPE_CHECKING:
+    from domain.cards.card import NAMES, SUITS, Card, Rank, Suit
+    from domain.cards.decks import BeloteDeck, Deck, SixtySixDeck, WarDeck
+    from domain.cards.hands import BeloteHand, Hand, SixtySixHand, WarHand
+    from domain.cards.poker_hands import (
+        classify_hand,
+        compare_cards,
+        is_flush,
+        is_royal_flush,
+        is_straight,
+        is_straight_flush,
+        is_valid_card,
+        is_valid_hand,
+        sort_hand,
+        to_name,
+        to_suit,
+    )
+    from domain.errors import (
+        GameMovedOn,
+        IllegalMove,
+        MistypedMove,
+        ParlourError,
+    )
+    from domain.play.game import Game
+    from domain.poker.odds import poker_holds, poker_return
+    from domain.scrabble.board import Board
+    from parlour.games import new_game
+    from parlour.scrabble import scrabble_plays
+    from storage.log import Log, open_log
+
+__all__ = [
+    "NAMES",
+    "SUITS",
+    "BeloteDeck",
+    "BeloteHand",
+    "Board",
+    "Card",
+    "Deck",
+    "Game",
+    "GameMovedOn",
+    "Hand",
+    "IllegalMove",
+    "Log",
+    "MistypedMove",
+    "ParlourError",
+    "Rank",
+    "SixtySixDeck",
+    "SixtySixHand",
+    "Suit",
+    "WarDeck",
+    "WarHand",
+    "__version__",
+    "classify_hand",
+    "compare_cards",
+    "is_flush",
+    "is_royal_flush",
+    "is_straight",
+    "is_straight_flush",
+    "is_valid_card",
+    "is_valid_hand",
+    "new_game",
+    "open_log",
+    "poker_holds",
+    "poker_return",
+    "scrabble_plays",
+    "sort_hand",
+    "to_name",
+    "to_suit",
+]
+
+_HEAVY = {
+    "Board": "domain.scrabble.board",
+    "Game": "domain.play.game",
+    "Log": "storage.log",
+    "new_game": "parlour.games",
+    "open_log": "storage.log",
+    "poker_holds": "domain.poker.odds",
+    "poker_return": "domain.poker.odds",
+    "scrabble_plays": "parlour.scrabble",
+}
+_LIGHT = (
+    "domain.errors",
+    "domain.cards.card",
+    "domain.cards.hands",
+    "domain.cards.decks",
+    "domain.cards.poker_hands",
+)
+
+check_shadows()
+
+if not TYPE_CHECKING:  # So that a checker still reports a mistyped name.
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'parlour' has no attribute {name!r}")
+        homes = map(import_module, [_HEAVY[name]] if name in _HEAVY else _LIGHT)
+        value = next(vars(home)[name] for home in homes if name in vars(home))
+        globals()[name] = value
+        return value
+
+    def __dir__() -> list[str]:
+        return __all__

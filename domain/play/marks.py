@@ -1,0 +1,51 @@
+"""Marks: what is unusual about a game, though not wrong."""
+
+from collections.abc import Iterable
+
+from domain.play.history import TAKE_BACK, Entry, History
+from domain.play.setup import Setup
+
+MARKS = {
+    "chosen-seed": "Somebody chose the seed, and so could know the deals.",
+    "set-deal": "Somebody set the order of the cards or tiles.",
+    "fork": "It was copied from a position in another game.",
+    "taken-back": "A move was taken back.",
+    "transcribed": "It was played elsewhere, so its draws cannot be checked.",
+    "older-rules": "It was played under an earlier version of the rules.",
+    "words-unchecked": "Its word list is not here, so no word was looked up.",
+}
+
+
+def lasting_marks(setup: Setup, entries: Iterable[Entry]) -> tuple[str, ...]:
+    """The marks that the entries alone decide. Statistics keep these apart."""
+    earned = {
+        "chosen-seed": setup.chosen_seed,
+        "set-deal": setup.deals,
+        "fork": setup.parent,
+        "taken-back": any(entry.move == TAKE_BACK for entry in entries),
+        "transcribed": setup.transcribed,
+    }
+    return tuple(mark for mark, is_earned in earned.items() if is_earned)
+
+
+def marks_of(history: History) -> tuple[str, ...]:
+    """Also those that depend on this version of Parlour and its word lists."""
+    rules, entries = history.rules, history.entries
+    earned = {
+        "older-rules": min(versions(history)) < rules.version,
+        "words-unchecked": lacks_words(history),
+    }
+    passing = (mark for mark, is_earned in earned.items() if is_earned)
+    return (*lasting_marks(history.setup, entries), *passing)
+
+
+def versions(history: History) -> set[int]:
+    """The versions of the rules that have judged this game."""
+    later = {entry.rules for entry in history.entries}
+    return {history.setup.rules, *(n for n in later if n is not None)}
+
+
+def lacks_words(history: History) -> bool:
+    rules = history.rules
+    needs_words = any(option.names_word_list for option in rules.offered)
+    return needs_words and rules.words is None

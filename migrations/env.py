@@ -1,0 +1,8 @@
+"""Runs the revisions inside the transaction that the caller has begun."""
+
+from alembic import context
+
+context.configure(
+    connection=context.config.attributes["connection"], transactional_ddl=True
+)
+context.run_migrations()

@@ -1,0 +1,42 @@
+"""Keeping a game in the log while it is played."""
+
+from domain.play.history import History
+from storage import codec, rows
+from storage.database import Database
+from storage.saved import SavedGame, date
+from storage.summary import Summary, summarise
+
+
+class LogJournal:
+    """Commits each move before anybody is shown it."""
+
+    def __init__(self, database: Database, row: int, saved: SavedGame) -> None:
+        self._database, self._row, self._saved = database, row, saved
+        self._summary: Summary | None = None
+
+    @property
+    def receipt(self) -> str:
+        return self._saved.receipt()
+
+    def write(self, history: History) -> None:
+        seq = history.last_seq
+        date(history, seq, codec.now())
+        try:
+            self._commit(self._saved.seal(history.entries[seq]))
+        except BaseException:
+            del self._saved.hashes[seq:]
+            raise
+
+    def catch_up(self, history: History) -> None:
+        with self._database.reading() as connection:
+            lines = rows.lines(connection, self._row, len(history.entries))
+        self._summary = None
+        self._saved.take(lines)
+
+    def _commit(self, line: bytes) -> None:
+        summary = summarise(self._saved, self._summary)
+        facts = rows.facts_of(self._saved.history) if summary.finished else None
+        after = rows.derived(summary, facts)
+        with self._database.writing() as connection:
+            rows.append(connection, self._row, [line], after)
+        self._summary = summary

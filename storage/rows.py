@@ -1,0 +1,146 @@
+"""One game's rows: its entries, and what is derived from them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import (
+    Connection,
+    LargeBinary,
+    bindparam,
+    cast,
+    func,
+    insert,
+    select,
+    update,
+)
+from sqlalchemy.exc import IntegrityError
+
+from domain.catalogue import GAMES
+from domain.errors import GameMovedOn
+from domain.play.facts import Facts
+from domain.play.history import MISFITS, History
+from domain.play.players import folded
+from storage.saved import SavedGame
+from storage.schema import entries, games
+from storage.summary import Summary, summarise
+
+_THIS_GAME = games.c.number == bindparam("row")
+_NEWEST_ENTRY = select(func.max(entries.c.number)).scalar_subquery()
+
+_APPEND = insert(entries)
+_REVISE = update(games).where(_THIS_GAME)
+_ADVANCE = _REVISE.values(written=_NEWEST_ENTRY)
+_FIND = select(games.c.number, games.c.binned, games.c.summary).where(
+    games.c.id == bindparam("id")
+)
+_LINES = (
+    select(cast(entries.c.line, LargeBinary))
+    .where(entries.c.game == bindparam("row"))
+    .where(entries.c.seq >= bindparam("start"))
+    .order_by(entries.c.seq)
+)
+
+
+class StoredGame(msgspec.Struct, frozen=True):
+    id: str
+    number: int
+    binned: bool
+    summary: str
+    lines: Sequence[bytes]
+
+
+def fetch(connection: Connection, game_id: str) -> StoredGame | None:
+    if not game_id.isascii():
+        return None
+    row = connection.execute(_FIND, {"id": game_id}).first()
+    if row is None:
+        return None
+    number, binned, summary = row
+    return StoredGame(
+        game_id, number, binned, summary, lines(connection, number)
+    )
+
+
+def lines(connection: Connection, row: int, start: int = 0) -> Sequence[bytes]:
+    found = connection.execute(_LINES, {"row": row, "start": start})
+    return found.scalars().all()
+
+
+def add(connection: Connection, saved: SavedGame, new: Sequence[bytes]) -> int:
+    """Stores a whole game, and returns its row's number."""
+    summary = summarise(saved)
+    values = {"id": saved.id, "binned": False, "written": 0, "summary": ""}
+    values |= _constants(summary) | {"finished": summary.finished}
+    row: int = connection.execute(insert(games), values).lastrowid
+    append(connection, row, new, derived(summary, facts_of(saved.history)))
+    return row
+
+
+def append(
+    connection: Connection,
+    row: int,
+    new: Sequence[bytes],
+    after: "Derived",
+) -> None:
+    """The lines that bring a game up to `after`, or else `GameMovedOn`."""
+    first = after.moves + 1 - len(new)
+    values = [
+        {"game": row, "seq": seq, "line": line.decode()}
+        for seq, line in enumerate(new, start=first)
+    ]
+    try:
+        connection.execute(_APPEND, values)
+    except IntegrityError:
+        raise GameMovedOn from None
+    connection.execute(_ADVANCE, {"row": row, **after.columns})
+
+
+def rederive(connection: Connection, row: int, saved: SavedGame) -> None:
+    """Works out afresh all that is derived, but for the game's place."""
+    summary = summarise(saved)
+    columns = derived(summary, facts_of(saved.history)).columns
+    connection.execute(_REVISE, {"row": row, **_constants(summary), **columns})
+
+
+def set_binned(connection: Connection, game_id: str, binned: bool) -> None:
+    change = update(games).where(games.c.id == game_id).values(binned=binned)
+    connection.execute(change)
+
+
+class Derived(msgspec.Struct, frozen=True):
+    """What changes in a game's row with each move."""
+
+    moves: int
+    columns: dict[str, Any]
+
+
+def derived(summary: Summary, facts: Sequence[Facts] | None) -> Derived:
+    columns = {
+        "finished": summary.finished,
+        "summary": as_text(summary),
+        "facts": None if facts is None else as_text(facts),
+    }
+    return Derived(summary.moves, columns)
+
+
+def facts_of(history: History) -> tuple[Facts, ...] | None:
+    """None if the events, which no rule of today made, cannot be counted."""
+    try:
+        return tuple(history.rules.facts(history.standing_events()))
+    except MISFITS:
+        return None
+
+
+def as_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _constants(summary: Summary) -> dict[str, Any]:
+    words = (summary.game, GAMES[summary.game].title, *summary.names)
+    return {
+        "game": summary.game,
+        "simulated": summary.simulated,
+        "transcribed": summary.transcribed,
+        "keywords": "\n".join(map(folded, words)),
+    }

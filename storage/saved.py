@@ -1,0 +1,151 @@
+"""A game and its hash chain: read from stored lines, or made into them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import msgspec
+
+from domain.catalogue import rules_of
+from domain.errors import DamagedGame, ParlourError, quoted
+from domain.play.events import Event
+from domain.play.history import MISFITS, MOVE_LIMIT, Entry, History
+from domain.play.opening import rules_for
+from domain.play.words import Shelf
+from storage import chain, codec
+
+_UNREADABLE = (msgspec.MsgspecError, RecursionError, UnicodeError)
+_DETAIL_LIMIT = 160
+
+
+@dataclass
+class SavedGame:
+    """`history` is the sound part: all of the game, unless it is damaged."""
+
+    id: str
+    history: History
+    simulated: bool = False
+    hashes: list[str] = field(default_factory=list)
+    damage: str | None = None
+    """A sentence that names the entry after the sound part."""
+
+    def receipt(self, seq: int = -1) -> str:
+        seq = range(len(self.hashes))[seq]
+        return str(chain.Receipt(seq, self.hashes[seq]))
+
+    @property
+    def last_hash(self) -> str:
+        return self.hashes[-1] if self.hashes else chain.GENESIS
+
+    def seal(self, entry: Entry) -> bytes:
+        """Adds the next entry to the chain, and returns its line."""
+        setup = self.history.setup
+        more = {} if entry.seq else codec.opening_keys(setup, self.simulated)
+        body = codec.encode(self.id, entry, more)
+        self.hashes.append(chain.link(self.last_hash, body))
+        return chain.line_of(body, self.last_hash)
+
+    def take(self, lines: Iterable[bytes]) -> None:
+        """Appends stored lines, up to one that raises `DamagedGame`."""
+        history, hashes = self.history, self.hashes
+        decode = codec.decoder(type(history.rules)).decode
+        for seq, line in enumerate(lines, start=len(hashes)):
+            try:
+                stored = decode(line)
+            except _UNREADABLE as error:
+                raise _unreadable(seq, error) from error
+            digest = chain.verified(self.last_hash, line)
+            if flaw := self._flaw(seq, stored, digest):
+                raise DamagedGame(f"Entry {seq} {flaw}.", seq)
+            history.append(stored.entry())
+            hashes.append(digest or "")
+
+    def _flaw(
+        self, seq: int, stored: codec.Stored[Event], digest: str | None
+    ) -> str | None:
+        if stored.seq != seq:
+            return f"is missing: entry {stored.seq} stands in its place"
+        if digest is None:
+            return "does not match its hash, so it has been changed"
+        if stored.id != self.id:
+            return "belongs to another game"
+        if not self._is_dated(stored.at):
+            return "has a time that it cannot have"
+        if seq == 0:
+            is_bare = stored.seat is None and stored.move is None
+            return None if is_bare else "holds a move before the deal"
+        if stored.seat not in range(self.history.rules.seats):
+            return "names no seat of this table"
+        move = stored.move
+        if not move or len(move) > MOVE_LIMIT or not move.isprintable():
+            return "holds no move"
+        return None
+
+    def _is_dated(self, at: str | None) -> bool:
+        if self.history.setup.transcribed:
+            return at is None
+        return at is not None and codec.is_time(at)
+
+
+def load(
+    game_id: str, lines: Iterable[bytes], shelf: Shelf | None
+) -> SavedGame:
+    """As much as is sound. Without a sound entry 0 it is a `DamagedGame`."""
+    first, *moves = list(lines) or [b""]
+    saved = _opened(game_id, first, shelf)
+    saved.take([first])
+    try:
+        saved.take(moves)
+    except DamagedGame as error:
+        saved.damage = str(error)
+    _drop_senseless_ending(saved)
+    return saved
+
+
+def sealed(
+    game_id: str, history: History, simulated: bool = False
+) -> tuple[SavedGame, list[bytes]]:
+    """A game from memory, dated now unless it was played elsewhere."""
+    at = None if history.setup.transcribed else codec.now()
+    saved = SavedGame(game_id, history, simulated)
+    for seq in range(len(history.entries)):
+        date(history, seq, at)
+    return saved, [saved.seal(entry) for entry in history.entries]
+
+
+def date(history: History, seq: int, at: str | None) -> None:
+    """Notes in an entry the time at which it is stored."""
+    history.entries[seq] = msgspec.structs.replace(history.entries[seq], at=at)
+
+
+def _opened(game_id: str, line: bytes, shelf: Shelf | None) -> SavedGame:
+    if not line:
+        raise DamagedGame("Entry 0 is missing.")
+    try:
+        setup, envelope = codec.decode_opening(line)
+        rules = rules_for(rules_of(setup.game), setup, shelf)
+    except _UNREADABLE as error:
+        raise _unreadable(0, error) from error
+    except ValueError as error:
+        detail = error if isinstance(error, ParlourError) else quoted(error)
+        raise DamagedGame(f"Entry 0 cannot open a game. {detail}") from error
+    return SavedGame(game_id, History(rules, setup), envelope.simulated)
+
+
+def _drop_senseless_ending(saved: SavedGame) -> None:
+    """Events that no rule made may fold into a state that has no score."""
+    history = saved.history
+    while history.entries:
+        try:
+            history.standing()
+            return
+        except MISFITS:
+            seq = history.last_seq
+            saved.damage = f"Entry {seq} leaves a position that cannot be."
+            history.truncate(seq)
+            del saved.hashes[seq:]
+    raise DamagedGame(str(saved.damage))
+
+
+def _unreadable(seq: int, error: Exception) -> DamagedGame:
+    detail = ascii(str(error)[:_DETAIL_LIMIT])[1:-1].replace("\\'", "'")
+    return DamagedGame(f"Entry {seq} cannot be read ({detail}).", seq)

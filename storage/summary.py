@@ -1,0 +1,86 @@
+"""What a list of games shows of each. All of it follows from the entries."""
+
+import msgspec
+
+from domain.catalogue import GAMES
+from domain.play.history import TAKE_BACK
+from domain.play.marks import lasting_marks
+from domain.play.players import Player
+from storage.codec import is_time
+from storage.saved import SavedGame
+
+
+class Summary(msgspec.Struct, frozen=True, gc=False):
+    id: str
+    game: str
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    winners: tuple[int, ...] = ()
+    moves: int = 0
+    finished: bool = False
+    started: str | None = None
+    """Such as `2026-12-25T10:00:00Z`. None for a transcribed game."""
+    updated: str | None = None
+    receipt: str = ""
+    marks: tuple[str, ...] = ()
+    """Those that keep a game apart in the statistics."""
+    simulated: bool = False
+    transcribed: bool = False
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+
+_decode = msgspec.json.Decoder(Summary).decode
+
+
+def summarise(saved: SavedGame, earlier: Summary | None = None) -> Summary:
+    """With the summary of one move before, only the last entry is read."""
+    history = saved.history
+    setup, entries, standing = (
+        history.setup,
+        history.entries,
+        history.standing(),
+    )
+    if earlier is None or entries[-1].move == TAKE_BACK:
+        marks = lasting_marks(setup, entries)
+    else:
+        marks = earlier.marks
+    return Summary(
+        id=saved.id,
+        game=setup.game,
+        players=setup.players,
+        scores=standing.scores,
+        winners=standing.winners,
+        moves=history.last_seq,
+        finished=standing.to_move is None,
+        started=entries[0].at,
+        updated=entries[-1].at,
+        receipt=saved.receipt(),
+        marks=marks,
+        simulated=saved.simulated,
+        transcribed=setup.transcribed,
+    )
+
+
+def read_summary(game_id: str, text: str | bytes) -> Summary | None:
+    """None if what was stored is not that game's summary any more."""
+    try:
+        summary = _decode(text)
+    except (msgspec.MsgspecError, TypeError, UnicodeError):
+        return None
+    seats = len(summary.players)
+    is_sound = (
+        summary.id == game_id
+        and summary.game in GAMES
+        and len(summary.scores) == seats > 0
+        and all(0 <= seat < seats for seat in summary.winners)
+        and all(map(is_time, filter(None, (summary.started, summary.updated))))
+    )
+    return summary if is_sound else None
+
+
+def unreadable(game_id: str, game: str) -> Summary:
+    """Keeps a place in the list for a game of which nothing can be read."""
+    return Summary(game_id, game, (Player("(damaged)", None),), (0,))
