@@ -36,6 +36,8 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
     parent: Parent | None = None
     headers: tuple[tuple[str, str], ...] = ()
     """What a transcribed game's file said about it, as names and texts."""
+    hands: tuple[str, ...] = ()
+    """What each seat of a transcribed game is known to have begun with."""
 
     @property
     def transcribed(self) -> bool:
