@@ -1,0 +1,73 @@
+"""Scrabble's moves, to and from their notation."""
+
+import unicodedata
+
+import msgspec
+
+from domain.errors import MistypedMove, quoted
+from domain.scrabble.grid import Grid, Placement, read_square
+from domain.scrabble.laying import laid_by, placement_of, tile_for
+from domain.scrabble.racks import holds, read_tiles
+from domain.scrabble.tiles import BLANK, TileSet
+
+NOTATION = (
+    "Type play 8D WORD (across), play D8 WORD (down), exchange ABC? or pass."
+)
+
+
+class Exchange(msgspec.Struct, frozen=True):
+    tiles: str
+    """In the set's order."""
+
+    def __str__(self) -> str:
+        return f"exchange {self.tiles}"
+
+
+class Pass(msgspec.Struct, frozen=True):
+    def __str__(self) -> str:
+        return "pass"
+
+
+Command = Placement | Exchange | Pass
+
+
+def read_command(text: str, grid: Grid, rack: str, tiles: TileSet) -> Command:
+    verb, *rest = unicodedata.normalize("NFC", text).split() or [""]
+    match verb.lower(), rest:
+        case "pass", []:
+            return Pass()
+        case "exchange", [_, *_]:
+            return Exchange(read_tiles("".join(rest).replace(",", ""), tiles))
+        case "play", [square, word]:
+            return _read_play(square, word, grid, rack, tiles)
+        case _, [word] if any(map(str.isdigit, verb)):
+            return _read_play(verb, word, grid, rack, tiles)
+    raise MistypedMove(f"{quoted(text)} is not a move. {NOTATION}")
+
+
+def _read_play(
+    square: str, word: str, grid: Grid, rack: str, tiles: TileSet
+) -> Placement:
+    """The log's own spelling is read to the letter, if the rack allows it.
+
+    Otherwise a word made only of blanks would have no spelling at all.
+    """
+    laid = laid_by(Placement(*read_square(square), word), grid, tiles)
+    literal = placement_of(laid, grid)
+    is_mixed = word not in (word.lower(), word.upper())
+    is_logged = (square, word) == (literal.square, literal.word)
+    if is_mixed or (is_logged and holds(rack, map(tile_for, laid.values()))):
+        return literal
+    letters = _real_tiles_first("".join(laid.values()).upper(), rack)
+    return placement_of(dict(zip(laid, letters, strict=True)), grid)
+
+
+def _real_tiles_first(letters: str, rack: str) -> str:
+    """Lower case for each letter that only a blank can supply."""
+    left, chosen = list(rack), ""
+    for letter in letters:
+        tile = BLANK if letter not in left and BLANK in left else letter
+        if tile in left:
+            left.remove(tile)
+        chosen += letter.lower() if tile == BLANK else letter
+    return chosen

@@ -1,0 +1,242 @@
+"""The rules of Scrabble, for games played here and games transcribed."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, get_args
+
+from msgspec.structs import replace
+
+from domain.errors import BadValue, IllegalMove, ParlourError
+from domain.play.facts import Facts
+from domain.play.options import Option
+from domain.play.picture import Picture
+from domain.play.players import Level
+from domain.play.ranking import Ranked
+from domain.play.rules import Rules, Standing, leaders
+from domain.play.setup import Setup
+from domain.play.viewers import Viewer
+from domain.play.wording import Names, listed
+from domain.scrabble import telling, transcribed, turns
+from domain.scrabble.commands import (
+    NOTATION,
+    Command,
+    Exchange,
+    Pass,
+    read_command,
+)
+from domain.scrabble.events import ScrabbleEvent, seen
+from domain.scrabble.facts import seat_facts
+from domain.scrabble.grid import Grid, Placement
+from domain.scrabble.laying import Laid, placement_of, read_letter
+from domain.scrabble.picture import picture_of
+from domain.scrabble.racks import check_holds, selections, without, worth
+from domain.scrabble.scoring import (
+    STANDARD,
+    STYLES,
+    Preview,
+    crossword_objection,
+)
+from domain.scrabble.state import State, blank, evolve, on_board, view_of
+from domain.scrabble.tiles import TILE_SETS, TileSet, tile_set
+from domain.scrabble.view import View
+from domain.scrabble.written import Written, overheard, read_written
+
+if TYPE_CHECKING:
+    from domain.scrabble.finder import ScoredPlay
+    from domain.scrabble.lexicon import Lexicon
+
+ENGLISH = "english"
+"""The default tiles, and the word list that Parlour ships."""
+
+Move = Command | Written
+
+
+class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
+    events = get_args(ScrabbleEvent)
+    seat_counts = range(2, 5)
+    unit = "point"
+    notation = NOTATION
+    offered = (
+        Option("tiles", ENGLISH, "Tile set", tuple(TILE_SETS)),
+        Option("words", ENGLISH, "Word list", names_word_list=True),
+        Option("style", STANDARD, "Style of play", tuple(STYLES)),
+    )
+
+    @cached_property
+    def tiles(self) -> TileSet:
+        return tile_set(str(self.options["tiles"]))
+
+    @cached_property
+    def has_premiums(self) -> bool:
+        """The crossword style has no premium squares and no bingos."""
+        return self.options["style"] == STANDARD
+
+    @cached_property
+    def lexicon(self) -> "Lexicon":
+        from domain.scrabble.lexicon import lexicon_of
+
+        if self.words is None:
+            raise ParlourError(
+                "This game's word list is not here. Add it with "
+                "`parlour words add`."
+            )
+        return lexicon_of(self.words, self.tiles)
+
+    def pack(self) -> Sequence[str]:
+        return self.tiles.bag()
+
+    def read_piece(self, text: str) -> str:
+        return text.strip().upper()
+
+    def blank(self, setup: Setup) -> State:
+        return blank(setup, self.tiles)
+
+    def start(self, state: State) -> Sequence[ScrabbleEvent]:
+        if state.transcribed:
+            return transcribed.start(state)
+        self._check_list_suits_tiles()
+        return turns.deal(state)
+
+    def parse(self, text: str, state: State) -> Move:
+        if state.transcribed:
+            return read_written(text, state.grid, self.tiles)
+        rack = state.racks[state.to_move or 0]
+        return read_command(text, state.grid, rack, self.tiles)
+
+    def decide(
+        self, state: State, seat: int, command: Move
+    ) -> Sequence[ScrabbleEvent]:
+        match command:
+            case Written():
+                return transcribed.decide(state, seat, command)
+            case Placement():
+                play = self._judged(command, state.grid, state.racks[seat])
+                return turns.play(state, seat, play)
+            case Exchange(tiles):
+                return turns.exchange(state, seat, tiles)
+        return turns.pass_turn(state, seat)
+
+    def evolve(self, state: State, event: ScrabbleEvent) -> State:
+        return evolve(state, event)
+
+    def standing(self, state: State) -> Standing:
+        winners = leaders(state.scores) if state.to_move is None else ()
+        return Standing(state.to_move, state.scores, winners)
+
+    def pieces(self, state: State) -> Iterable[str]:
+        known = on_board(state.grid) + "".join(state.racks) + state.bag
+        if state.transcribed:
+            return known + without("".join(self.pack()), known)
+        return known
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view_of(state, viewer)
+
+    def legal(self, view: View) -> Sequence[Command]:
+        if view.to_move is None or view.transcribed:
+            return []
+        plays = [play.placement for play in self.plays(view)]
+        return [*plays, *self.exchanges(view), Pass()]
+
+    def plays(self, view: View) -> "list[ScoredPlay]":
+        """Every play of the seat to move, as this style scores it."""
+        from domain.scrabble.finder import ScoredPlay, find_plays
+
+        found = find_plays(view.grid, view.rack, self.lexicon, self.tiles)
+        if self.has_premiums:
+            return found
+        allowed = [
+            ScoredPlay(placement, worth(placement.word, self.tiles))
+            for placement in (play.placement for play in found)
+            if not crossword_objection(placement, view.grid)
+        ]
+        return sorted(allowed, key=lambda play: -play.score)
+
+    def exchanges(self, view: View) -> list[Exchange]:
+        if not turns.may_exchange(view.bag_count):
+            return []
+        return list(map(Exchange, selections(view.rack)))
+
+    def preview(self, view: View, laid: Laid) -> Preview:
+        """What tiles on empty squares would score, or why they are refused."""
+        letters = {
+            field: read_letter(char, field, self.tiles)
+            for field, char in laid.items()
+        }
+        placement = placement_of(letters, view.grid)
+        return self._judged(placement, view.grid, view.rack)
+
+    def has_choice(self, view: View) -> bool:
+        """A transcribed turn counts only where the whole rack is known."""
+        if view.to_move is None or not view.transcribed:
+            return view.to_move is not None
+        seat = _seat_of(view)
+        return len(view.racks[seat] or "") >= max(view.rack_sizes[seat], 1)
+
+    def seen(
+        self, event: ScrabbleEvent, viewer: Viewer
+    ) -> ScrabbleEvent | None:
+        return seen(event, viewer)
+
+    def overheard(self, move: str) -> str:
+        return overheard(move)
+
+    def describe(self, event: ScrabbleEvent, names: Names) -> str:
+        return telling.describe(event, names)
+
+    def picture(self, view: View, names: Names) -> Picture:
+        return picture_of(view, names, self.tiles, self.has_premiums)
+
+    def rank(self, view: View, level: Level) -> Sequence[Ranked[Move]]:
+        from domain.scrabble import bots
+
+        return bots.rank(self, view, level)
+
+    def appraise(
+        self, view: View, command: Move
+    ) -> tuple[Ranked[Move], Ranked[Move]] | None:
+        from domain.scrabble import bots
+
+        if not isinstance(command, Written):
+            return bots.appraise(self, view, command)
+        if not command.rack or not isinstance(command.action, Command):
+            return None
+        if not self.has_choice(view):
+            return None
+        own = replace(view, to_move=_seat_of(view), transcribed=False)
+        return bots.appraise(self, own, command.action)
+
+    def miscount(self, event: ScrabbleEvent) -> str | None:
+        return telling.miscount(event)
+
+    def facts(self, events: Sequence[ScrabbleEvent]) -> Sequence[Facts]:
+        return [seat_facts(events, seat) for seat in range(self.seats)]
+
+    def _check_list_suits_tiles(self) -> None:
+        """The shipped pair is known to, and need not be loaded to show it."""
+        name = self.words.id.name if self.words else None
+        if name and not (name == self.tiles.name == ENGLISH or self.lexicon):
+            raise BadValue(
+                f"No word of the list {name} can be spelt with the "
+                f"{self.tiles.name.title()} tiles. Choose other tiles, or add "
+                "a list with `parlour words add NAME FILE` and play with "
+                "-o words=NAME."
+            )
+
+    def _judged(self, placement: Placement, grid: Grid, rack: str) -> Preview:
+        play = STYLES[str(self.options["style"])](placement, grid, self.tiles)
+        check_holds(rack, play.tiles)
+        if self.words is not None:
+            self._check_words(word.text.upper() for word in play.words)
+        return play
+
+    def _check_words(self, words: Iterable[str]) -> None:
+        false = [w for w in dict.fromkeys(words) if w not in self.lexicon]
+        if false:
+            verb = "is" if len(false) == 1 else "are"
+            raise IllegalMove(f"{listed(false)} {verb} not in the word list.")
+
+
+def _seat_of(view: View) -> int:
+    """A record need not keep to the order of turns, so the viewer decides."""
+    return view.viewer if isinstance(view.viewer, int) else view.to_move or 0
