@@ -40,6 +40,10 @@ def find_plays(
     return plays.scored(np.argsort(-plays.scores, kind="stable"))
 
 
+def kept_tiles(rack: str, kept: int) -> str:
+    return "".join(tile for n, tile in enumerate(rack) if kept >> n & 1)
+
+
 class Plays:
     """All the plays as columns, so that a bot spells out only its favourites.
 
@@ -68,6 +72,12 @@ class Plays:
     def scored(self, rows: Numbers) -> list[ScoredPlay]:
         scores = self.scores[rows].tolist()
         return list(map(ScoredPlay, self.placements(rows), scores))
+
+    def leave(self, row: int) -> str:
+        return kept_tiles(self.rack, int(self.kept[row]))
+
+    def placement(self, row: int) -> Placement:
+        return self.placements(np.array([row]))[0]
 
     def placements(self, rows: Numbers) -> list[Placement]:
         line, step = np.divmod(self._start[rows] % FIRST_DOWN, LINE)

@@ -77,7 +77,7 @@ class Layout:
         touched = np.zeros_like(self.taken)
         touched[1:] = self.taken[:-1]
         touched[:-1] |= self.taken[1:]
-        return touched[_CROSSING] & ~self.taken & _ON_BOARD
+        return touched.take(_CROSSING) & ~self.taken & _ON_BOARD
 
     def _anchors(self) -> tuple[Numbers, Numbers]:
         """Where a word may first touch, and how many tiles may go before."""

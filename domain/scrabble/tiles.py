@@ -1,7 +1,7 @@
 """The tile sets: which letters, how many of each, and what they score."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from domain.errors import unknown
@@ -77,3 +77,18 @@ def tile_set(name: str) -> TileSet:
     if found is None:
         raise unknown("tile set", name, TILE_SETS)
     return found
+
+
+def tiles_for(words: Sequence[str]) -> TileSet | None:
+    """The set that suits a list, or None if no set spells any of it.
+
+    The first set that spells nearly the most is taken, so that a few loan
+    words do not make an English list German.
+    """
+    sample = [set(word) for word in words[:: len(words) // 5000 + 1]]
+    spelt = {
+        tiles: sum(map(set(tiles.letters).issuperset, sample))
+        for tiles in TILE_SETS.values()
+    }
+    enough = max(0.98 * max(spelt.values()), 1)
+    return next((t for t, count in spelt.items() if count >= enough), None)

@@ -1,6 +1,7 @@
 """What every word list shares: its hash, and a place in the cache."""
 
 import hashlib
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 
 from domain.play.words import WordListId
@@ -18,11 +19,17 @@ def fingerprint(words: Sequence[str]) -> str:
     return hashlib.sha256(as_lines(words)).hexdigest()
 
 
-class KeptList:
+class KeptList(ABC):
     """A list that is known by its id, and read only when it has to be."""
 
-    def __init__(self, known_as: WordListId) -> None:
-        self.id = known_as
+    def __init__(self, known_as: WordListId, size: int) -> None:
+        self.id, self.size = known_as, size
+
+    @abstractmethod
+    def all(self) -> Sequence[str]: ...
+
+    def common(self) -> Sequence[str]:
+        return ()
 
     def cached(self, kind: str, build: Callable[[], bytes]) -> bytes:
         name = f"words/{self.id.sha256}-{kind}.v{CACHE_FORMAT}"

@@ -1,22 +1,32 @@
 """Finding a word list by its name or its hash."""
 
-from domain.errors import unknown
+from collections.abc import Sequence
+
+from domain.errors import BadValue, unknown
+from domain.play.players import folded
 from domain.play.words import WordListId, Words
+from storage.wordlists.kept import KeptList
 from storage.wordlists.shipped import EnglishList
 
 
 class ShippedShelf:
     """The lists that come with Parlour."""
 
-    def _lists(self) -> list[Words]:
+    def lists(self) -> Sequence[KeptList]:
+        """Every list that has a name."""
         return [EnglishList()]
 
+    def names(self) -> list[str]:
+        return [words.id.name for words in self.lists()]
+
     def named(self, name: str) -> Words:
-        lists = {words.id.name: words for words in self._lists()}
-        if name not in lists:
-            raise unknown("word list", name, lists)
-        return lists[name]
+        """Letter case does not matter."""
+        for words in self.lists():
+            if folded(words.id.name) == folded(name):
+                return words
+        refusal = unknown("word list", name, self.names())
+        raise BadValue(f"{refusal} Or add it with: parlour words add NAME FILE")
 
     def find(self, wanted: WordListId) -> Words | None:
-        same = (w for w in self._lists() if w.id.sha256 == wanted.sha256)
-        return next(same, None)
+        english = EnglishList()
+        return english if english.id.sha256 == wanted.sha256 else None

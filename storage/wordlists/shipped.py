@@ -19,7 +19,7 @@ EVERYDAY_SIZE = 35
 
 class EnglishList(KeptList):
     def __init__(self) -> None:
-        super().__init__(ENGLISH)
+        super().__init__(ENGLISH, ENGLISH_SIZE)
 
     def all(self) -> Sequence[str]:
         return _fields()[::2]
