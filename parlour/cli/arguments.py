@@ -86,6 +86,7 @@ Open = Annotated[
     bool,
     typer.Option("--open", help="Everything, even of an unfinished game."),
 ]
+All = Annotated[bool, typer.Option("--all", help="Every game outside the bin.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Force = Annotated[
     bool, typer.Option("--force", help="Replace the file if it exists.")
@@ -111,6 +112,22 @@ def the_log() -> "Log":
     from storage.log import open_log
 
     return open_log(_chosen_log.get())
+
+
+def check_some_or_all(
+    context: typer.Context, given: list[str] | None, everything: bool
+) -> None:
+    if not given and not everything:
+        raise Misuse('Name a game, such as "last", or give --all.', context)
+    if given and everything:
+        raise Misuse("Name some games or give --all, but not both.", context)
+
+
+def whole_ids(
+    log: "Log", given: Iterable[str], binned: bool = False
+) -> list[str]:
+    """Each game once. All are found before anything is done to any."""
+    return list(dict.fromkeys(log.resolve(each, binned) for each in given))
 
 
 def read_pairs(given: Iterable[str] | None) -> dict[str, str]:

@@ -2,7 +2,14 @@
 
 import sys
 import time
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import (
+    Callable,
+    Collection,
+    Generator,
+    Iterable,
+    Iterator,
+    Sequence,
+)
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -63,7 +70,7 @@ def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
 
 def tracked(
     items: Iterable[Item], label: str, total: int | None = None
-) -> Iterator[Item]:
+) -> Generator[Item, None, None]:
     """The items, with a bar that counts them."""
     with progress(label, total) as advance:
         for item in items:

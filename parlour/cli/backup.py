@@ -1,0 +1,26 @@
+"""`parlour backup`."""
+
+from typing import Annotated
+
+import typer
+
+from parlour.cli.arguments import Force, the_log
+from parlour.cli.output import say
+
+
+def backup(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="Where the copy goes.")
+    ],
+    force: Force = False,
+) -> None:
+    """Copy the log safely, even while a game is being played.
+
+    The copy is a log like any other, which --db opens.
+
+    Example:
+      parlour backup games-copy.db
+    """
+    with the_log() as log:
+        log.backup(file, force)
+    say(f"The log is copied to {file}.")

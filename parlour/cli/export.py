@@ -1,0 +1,82 @@
+"""`parlour export`."""
+
+import sys
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from domain.errors import BadValue
+from parlour.cli.arguments import (
+    ID_HELP,
+    All,
+    Force,
+    Open,
+    SeenAs,
+    check_some_or_all,
+    the_log,
+    whole_ids,
+)
+from parlour.cli.output import say, tracked, warn
+from storage.exporting import (
+    FORMATS,
+    Export,
+    export_to_file,
+    format_for,
+    write_export,
+)
+
+Form = Annotated[
+    str | None,
+    typer.Option(
+        "--format",
+        metavar="F",
+        help=f"{', '.join(FORMATS)}. By default from the file's ending, or "
+        "else jsonl.",
+        autocompletion=lambda: list(FORMATS),
+    ),
+]
+Output = Annotated[
+    str | None,
+    typer.Option(metavar="FILE", help="By default, standard output."),
+]
+
+
+def export(
+    context: typer.Context,
+    given: Annotated[
+        list[str] | None, typer.Argument(metavar="ID", help=ID_HELP)
+    ] = None,
+    everything: All = False,
+    form: Form = None,
+    seen_as: SeenAs = None,
+    is_open: Open = False,
+    output: Output = None,
+    force: Force = False,
+) -> None:
+    """Write games as JSON Lines, text, CSV, a web page or GCG.
+
+    JSON Lines is always the whole game. In the other formats, an unfinished
+    game keeps its secrets unless you give --open.
+
+    Examples:
+      parlour export last --output game.html
+      parlour export --all --format csv > games.csv
+    """
+    check_some_or_all(context, given, everything)
+    if output == "":
+        raise BadValue("--output needs the name of a file.")
+    file = None if output == "-" else output
+    form = format_for(file or "") if form is None else form.lower()
+    with the_log() as log:
+        ids = whole_ids(log, given) if given else log.ids()
+        is_quiet = len(ids) == 1 or (file is None and sys.stdout.isatty())
+        with closing(tracked(ids, "Exporting", len(ids))) as counted:
+            asked = Export(ids if is_quiet else counted, form, seen_as, is_open)
+            if file is None:
+                warnings = write_export(log, asked, sys.stdout.buffer)
+            else:
+                warnings = export_to_file(log, asked, file, force)
+    warn(*warnings)
+    if file is not None and sys.stdout.isatty():
+        say(f"Wrote {file}.")

@@ -1,0 +1,33 @@
+"""`parlour fork`."""
+
+from typing import Annotated
+
+import typer
+
+from parlour.cli.arguments import GameId, the_log
+from parlour.cli.output import say
+from storage.finding import SHORT_ID
+
+
+def fork(
+    game_id: GameId,
+    move: Annotated[
+        int, typer.Option(metavar="N", help="The last move to keep; 0 is none.")
+    ],
+) -> None:
+    """Start a new game from a position in a saved one.
+
+    The same cards are still to come, and the old game stays as it is. The new
+    game's id is the last word printed.
+
+    Example:
+      parlour fork last --move 12
+    """
+    with the_log() as log:
+        parent = log.resolve(game_id)
+        game = log.fork(parent, move)
+    verb = "replay" if game.history.finished else "resume"
+    say(
+        f"Forked game {parent[:SHORT_ID]} after move {move}. To open it:",
+        f"parlour {verb} {game.id}",
+    )

@@ -1,0 +1,1 @@
+"""The line mode: every game in sentences, for screen readers and scripts."""

@@ -1,0 +1,64 @@
+"""`parlour play`."""
+
+from domain.catalogue import rules_of
+from domain.play.game import Game
+from domain.play.opening import Request
+from parlour.cli.arguments import (
+    GameName,
+    GameOptions,
+    Plain,
+    Players,
+    Seed,
+    Spoken,
+    read_pairs,
+    the_log,
+)
+from parlour.cli.output import warn
+from parlour.cli.screen import need_terminal
+from storage.log import Log
+from storage.settings import load_settings
+
+
+def play(
+    game: GameName,
+    seed: Seed = None,
+    players: Players = None,
+    options: GameOptions = None,
+    plain: Plain = False,
+    spoken: Spoken = False,
+) -> None:
+    """Start a new game.
+
+    Give --player once for each seat. With none, the first seat is yours. Seats
+    left over get bot:medium.
+
+    Examples:
+      parlour play poker -o paytable=deuces-wild
+      parlour play santase --player Ana --player bot:hard
+      parlour play belote --seed friday --plain
+    """
+    name, chosen = game.lower(), read_pairs(options)
+    rules_of(name)
+    if not (plain or spoken):
+        need_terminal(f"play {name}")
+    asked = Request(name, seed, chosen, players or [_own_name()])
+    with the_log() as log:
+        sit_down(log, log.start(asked), plain, spoken)
+
+
+def sit_down(log: Log, game: Game, plain: bool, spoken: bool) -> None:
+    if plain or spoken:
+        from parlour.cli.lines.table import Table
+        from parlour.cli.lines.voice import voice_for
+
+        Table(game, voice_for(spoken)).play()
+    else:
+        from tui.launch import run_table
+
+        run_table(log, game)
+
+
+def _own_name() -> str:
+    settings, warning = load_settings()
+    warn(warning)
+    return settings.name

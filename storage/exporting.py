@@ -1,0 +1,199 @@
+"""Writing saved games out, a game at a time, in any of the formats."""
+
+import os
+import pkgutil
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
+from pathlib import Path
+from typing import BinaryIO, TypeVar
+
+import msgspec
+
+from domain.errors import BadValue, ParlourError, unknown
+from domain.play.wording import counted
+from storage.chain import GENESIS, verified
+from storage.files import replacing
+from storage.finding import SHORT_ID
+from storage.formats.telling import Telling
+from storage.formats.viewpoint import chosen_viewer
+from storage.log import Log
+from storage.summary import read_summary
+
+Item = TypeVar("Item")
+Writer = Callable[[Iterable[Telling]], Iterator[str]]
+
+
+class Format(msgspec.Struct, frozen=True):
+    ending: str
+    blurb: str
+    writer: str | None = None
+    """The module of its `Writer`, `write`. None copies the stored lines."""
+    other_endings: tuple[str, ...] = ()
+
+
+DEFAULT_FORMAT = "jsonl"
+FORMATS = {
+    "jsonl": Format(".jsonl", "The whole log, to import or audit elsewhere"),
+    "text": Format(".txt", "Sentences, to read", "text", (".text",)),
+    "csv": Format(".csv", "A row for each event, for spreadsheets", "csv"),
+    "html": Format(".html", "A page that replays the game", "html", (".htm",)),
+    "gcg": Format(".gcg", "One Scrabble game, for other programs", "gcg"),
+}
+
+
+class FileExists(ParlourError):
+    """An export would replace a file, and was not told that it may."""
+
+
+class Export(msgspec.Struct, frozen=True):
+    ids: Iterable[str]
+    form: str
+    viewer: str | None = None
+    """A name or a seat's number. Without one, each game's default."""
+    open: bool = False
+
+
+def format_for(path: str | Path) -> str:
+    """The format that a file's ending stands for, or else JSON Lines."""
+    ending = Path(path).suffix.lower()
+    for name, form in FORMATS.items():
+        if ending in (form.ending, *form.other_endings):
+            return name
+    return DEFAULT_FORMAT
+
+
+def write_export(log: Log, export: Export, stream: BinaryIO) -> list[str]:
+    """Writes UTF-8, and returns warnings.
+
+    A game that cannot be written is left out with a warning. If that leaves
+    none, the export is refused before anything is written.
+    """
+    run = _Run(log, export)
+    for chunk in run.chunks():
+        stream.write(chunk)
+    return run.warnings
+
+
+def export_to_file(
+    log: Log, export: Export, path: str | Path, force: bool = False
+) -> list[str]:
+    """As `write_export`. The file is written whole or not at all."""
+    try:
+        with _opened(log, Path(os.path.expanduser(path)), force) as stream:  # noqa: PTH111
+            return write_export(log, export, stream)
+    except BrokenPipeError:
+        raise
+    except (OSError, UnicodeEncodeError) as error:
+        cause = getattr(error, "strerror", None) or "its name cannot be used"
+        raise ParlourError(
+            f"The export could not be written to {path}: {cause}. Name "
+            "another place for it."
+        ) from error
+
+
+@contextmanager
+def _opened(log: Log, path: Path, force: bool) -> Iterator[BinaryIO]:
+    if log.database.owns(path):
+        raise ParlourError(f"{path} is the log itself. Name another file.")
+    if path.exists() and not path.is_file():
+        with path.open("wb") as device:  # A pipe must not be replaced.
+            yield device
+        return
+    target = Path(os.path.realpath(path))
+    _check_free(path, force)
+    with replacing(target) as draft, draft.open("wb") as stream:
+        if target.exists():
+            shutil.copymode(target, draft)
+        yield stream
+        _check_free(path, force)
+
+
+def _check_free(path: Path, force: bool) -> None:
+    if path.exists() and not force:
+        raise FileExists(
+            f"{path} already exists. Name another file, or replace it with "
+            "--force."
+        )
+
+
+class _Run:
+    """One export, and the warnings that it has gathered so far."""
+
+    def __init__(self, log: Log, export: Export) -> None:
+        self._log, self._export = log, export
+        self._unfinished: list[str] = []
+        self.warnings: list[str] = []
+
+    def chunks(self) -> Iterator[bytes]:
+        if self._export.form not in FORMATS:
+            raise unknown("format", self._export.form, FORMATS)
+        module = FORMATS[self._export.form].writer
+        if module is None:
+            return self._whole()
+        write: Writer = pkgutil.resolve_name(f"storage.formats.{module}:write")
+        games = self._each(self._telling)
+        first = list(islice(games, 1))
+        return (text.encode() for text in write(chain(first, games)))
+
+    def _whole(self) -> Iterator[bytes]:
+        if self._export.viewer is not None:
+            raise BadValue(
+                "JSON Lines is always the whole game, so it cannot take --as. "
+                "For one player's view, choose text, csv or html."
+            )
+        yield from self._each(self._stored)
+        if self._unfinished:
+            self.warnings.append(_secrets_warning(self._unfinished))
+
+    def _each(self, read: Callable[[str], Item]) -> Iterator[Item]:
+        refusal, is_empty = None, True
+        for game_id in self._export.ids:
+            try:
+                game = read(game_id)
+            except ParlourError as error:
+                refusal = refusal or error
+                self._warn(game_id, f"was left out. {error}")
+            else:
+                is_empty = False
+                yield game
+        if refusal and is_empty:
+            raise refusal
+
+    def _stored(self, game_id: str) -> bytes:
+        stored = self._log.stored(game_id)
+        summary = read_summary(stored.id, stored.summary)
+        if summary and not (summary.finished or summary.transcribed):
+            self._unfinished.append(stored.id)
+        if not _is_chained(stored.lines):
+            self._warn(stored.id, "is damaged, and was written as it is.")
+        return b"".join(line + b"\n" for line in stored.lines)
+
+    def _telling(self, game_id: str) -> Telling:
+        saved, asked = self._log.read(game_id), self._export
+        viewer = chosen_viewer(saved.history, asked.viewer, asked.open)
+        if saved.damage:
+            said = f"is damaged. {saved.damage} The sound part was written."
+            self._warn(saved.id, said)
+        return Telling(saved.id, saved.history, viewer, saved.receipt())
+
+    def _warn(self, game_id: str, rest: str) -> None:
+        self.warnings.append(f"Game {game_id[:SHORT_ID]} {rest}")
+
+
+def _is_chained(lines: Iterable[bytes]) -> bool:
+    digest: str | None = GENESIS
+    for line in lines:
+        digest = digest and verified(digest, line)
+    return digest not in (None, GENESIS)
+
+
+def _secrets_warning(unfinished: list[str]) -> str:
+    which = f"Game {unfinished[0][:SHORT_ID]} is"
+    if len(unfinished) > 1:
+        which = f"{counted(len(unfinished), 'game')} are"
+    return (
+        f"{which} unfinished, and JSON Lines holds the seed: whoever reads "
+        "it can know every hand, and all that is still to be dealt."
+    )

@@ -1,0 +1,75 @@
+"""One row an event, for spreadsheets and data frames."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import msgspec
+
+from domain.cards.card import Card
+from domain.play.events import Event
+from domain.play.history import Entry
+from domain.play.narration import seen_events, seen_move
+from storage.formats.taming import tamed
+from storage.formats.telling import Telling
+
+COLUMNS = "id game seq at seat player move event card points data"
+BYTE_ORDER_MARK = "\ufeff"
+"""Without it, Excel reads a file in the computer's old code page."""
+
+_FORMULA_STARTS = ("=", "+", "-", "@")
+_Row = list[str | int | None]
+
+
+def write(games: Iterable[Telling]) -> Iterator[str]:
+    yield BYTE_ORDER_MARK + _lines([COLUMNS.split()])
+    for game in games:
+        entries = game.history.entries
+        yield _lines(row for entry in entries for row in _rows(game, entry))
+
+
+def _rows(game: Telling, entry: Entry) -> Iterator[_Row]:
+    history, note = game.history, game.note(entry)
+    move = seen_move(history, entry, game.viewer)
+    for event in seen_events(history, entry, game.viewer):
+        fields = _fields(event) | ({"note": note} if note else {})
+        seat = _take(fields, "seat", int, entry.seat)
+        player = dict(enumerate(history.setup.names)).get(seat)
+        yield [
+            *(game.id, history.setup.game, entry.seq, entry.at),
+            *(seat, player, move, fields.pop("type")),
+            _take(fields, "card", str),
+            _take(fields, "points", int),
+            msgspec.json.encode(fields).decode(),
+        ]
+        note = ""
+
+
+def _fields(event: Event) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(event, enc_hook=_face)
+    return fields
+
+
+def _face(card: Card) -> str:
+    return card.short
+
+
+def _take(
+    fields: dict[str, Any], name: str, kind: type, otherwise: object = None
+) -> Any:
+    """Moves a field to its column, if it is one value of the column's kind."""
+    return fields.pop(name) if type(fields.get(name)) is kind else otherwise
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_defused, row) for row in rows)
+    return text.getvalue()
+
+
+def _defused(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula gets an apostrophe."""
+    if not isinstance(cell, str):
+        return cell
+    return "'" * cell.startswith(_FORMULA_STARTS) + tamed(cell)

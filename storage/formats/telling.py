@@ -1,0 +1,69 @@
+"""A saved game as one viewer may know it: what the readable formats write."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from domain.catalogue import GAMES
+from domain.play.history import Entry, History
+from domain.play.picture import Picture
+from domain.play.viewers import OPEN, PUBLIC, Viewer, knows
+from domain.play.wording import counted, listed
+
+
+class Telling(msgspec.Struct, frozen=True):
+    id: str
+    history: History
+    viewer: Viewer
+    receipt: str
+    """Of the history's last entry."""
+
+    @property
+    def title(self) -> str:
+        """`Belote: Ana and Mila against Vera and Theo`."""
+        names, rules = self.history.setup.names, self.history.rules
+        sides = (listed(names[seat] for seat in side) for side in rules.sides)
+        game = GAMES[self.history.setup.game].title
+        return f"{game}: {' against '.join(sides)}"
+
+    @property
+    def viewpoint(self) -> str:
+        if self.viewer == OPEN:
+            return "everything"
+        if self.viewer == PUBLIC:
+            return "what every player could know"
+        return f"what {self.history.setup.names[int(self.viewer)]} could know"
+
+    def particulars(self) -> list[tuple[str, str]]:
+        """Labels and texts, for the head of a page."""
+        return [(label, text) for label, text in self._particulars() if text]
+
+    def picture(self, seq: int = -1) -> Picture:
+        view = self.history.view(self.viewer, seq)
+        return self.history.rules.picture(view, self.history.setup.names)
+
+    def note(self, entry: Entry) -> str:
+        """A note may name a rack, so it goes with the rack of its move."""
+        seat = entry.seat
+        is_told = seat is None or knows(self.viewer, seat)
+        return (entry.note or "") if is_told else ""
+
+    def _particulars(self) -> Iterator[tuple[str, str]]:
+        setup = self.history.setup
+        yield "Game", self.id
+        yield "Started", self.history.entries[0].at or ""
+        yield "Players", ", ".join(player.label for player in setup.players)
+        yield "Options", " ".join(f"{k}={v}" for k, v in setup.options.items())
+        yield "Forked from", setup.parent.id if setup.parent else ""
+        if self.viewer == OPEN:
+            yield from self._secrets()
+        yield "Shows", self.viewpoint
+        yield "Receipt", self.receipt
+
+    def _secrets(self) -> Iterator[tuple[str, str]]:
+        setup = self.history.setup
+        yield "Seed", setup.seed or ""
+        if setup.deals:
+            yield "Set", f"the first {counted(len(setup.deals), 'deal')}"
+        for name, text in setup.headers:
+            yield name.capitalize(), text
