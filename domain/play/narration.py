@@ -1,7 +1,10 @@
 """A history in words, as one viewer may know it."""
 
+from msgspec.structs import replace
+
 from domain.play.events import Event, Resigned, TakenBack
 from domain.play.history import Entry, History
+from domain.play.steps import Step
 from domain.play.viewers import Viewer, knows
 from domain.play.wording import counted, listed
 
@@ -40,6 +43,13 @@ def sentence(history: History, entry: Entry, event: Event) -> str:
 def sentences(history: History, entry: Entry, viewer: Viewer) -> list[str]:
     events = seen_events(history, entry, viewer)
     return [sentence(history, entry, event) for event in events]
+
+
+def sentences_of(history: History, step: Step, viewer: Viewer) -> list[str]:
+    """Only for the events that led to this step."""
+    entry = history.entries[step.seq]
+    events = entry.events[step.events.start : step.events.stop]
+    return sentences(history, replace(entry, events=events), viewer)
 
 
 def miscounts(history: History, entry: Entry) -> list[str]:
