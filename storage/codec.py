@@ -19,6 +19,7 @@ from domain.play.events import (
 from domain.play.history import Entry
 from domain.play.rules import AnyRules
 from domain.play.setup import Setup
+from storage.chain import Receipt
 
 FORMAT = 1
 GAME_ID = re.compile(r"[0-9a-f]{32}")
@@ -92,7 +93,12 @@ def decode_opening(line: bytes) -> tuple[Setup, Envelope]:
             f"It is in format {quoted(envelope.format)}, and this version of "
             f"Parlour reads format {FORMAT}. Upgrade Parlour."
         )
-    return msgspec.json.decode(line, type=Setup), envelope
+    setup = msgspec.json.decode(line, type=Setup)
+    if setup.parent:
+        Receipt.parse(setup.parent.receipt)
+        if not GAME_ID.fullmatch(setup.parent.id):
+            raise BadValue("It is a fork, but names no game as its parent.")
+    return setup, envelope
 
 
 @functools.cache

@@ -106,6 +106,10 @@ class Database:
 
     def close(self) -> None:
         self._closed = True
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Closes idle connections, which a forked process must not inherit."""
         self._engine.dispose()
 
     def owns(self, path: Path) -> bool:

@@ -18,9 +18,9 @@ from storage.continuing import check_resumable, forked
 from storage.database import Database
 from storage.journal import LogJournal
 from storage.places import log_path
-from storage.saved import SavedGame, load, sealed
-from storage.summary import Summary, read_summary
-from storage.wordlists.shelf import ShippedShelf
+from storage.saved import SavedGame, sealed
+from storage.summary import Summary
+from storage.wordlists.own import LogShelf
 
 __all__ = ["Log", "SavedGame", "Summary", "open_log"]
 
@@ -36,7 +36,7 @@ class Log:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.database = Database(path)
-        self.shelf = ShippedShelf()
+        self.shelf = LogShelf(self.database)
 
     def __enter__(self) -> Self:
         return self
@@ -187,13 +187,10 @@ class Log:
     def _load(self, id: str, binned: bool = False) -> tuple[int, SavedGame]:
         stored = self.stored(id, binned)
         try:
-            saved = load(stored.id, stored.lines, self.shelf)
+            saved = stored.loaded(self.shelf)
         except DamagedGame as error:
             short = stored.id[: finding.SHORT_ID]
             raise DamagedGame(f"Game {short} is damaged. {error}") from error
-        listed = read_summary(stored.id, stored.summary)
-        if listed and listed.moves >= len(stored.lines) and not saved.damage:
-            saved.damage = f"Entry {len(stored.lines)} is missing."
         return stored.number, saved
 
     def _playing(self, row: int, saved: SavedGame) -> Game:

@@ -21,9 +21,10 @@ from domain.errors import GameMovedOn
 from domain.play.facts import Facts
 from domain.play.history import MISFITS, History
 from domain.play.players import folded
-from storage.saved import SavedGame
+from domain.play.words import Shelf
+from storage.saved import SavedGame, load
 from storage.schema import entries, games
-from storage.summary import Summary, summarise
+from storage.summary import Summary, read_summary, summarise
 
 _THIS_GAME = games.c.number == bindparam("row")
 _NEWEST_ENTRY = select(func.max(entries.c.number)).scalar_subquery()
@@ -48,6 +49,14 @@ class StoredGame(msgspec.Struct, frozen=True):
     binned: bool
     summary: str
     lines: Sequence[bytes]
+
+    def loaded(self, shelf: Shelf) -> SavedGame:
+        """Only the summary can tell that the last entries have been lost."""
+        saved = load(self.id, self.lines, shelf)
+        listed = read_summary(self.id, self.summary)
+        if listed and listed.moves >= len(self.lines) and not saved.damage:
+            saved.damage = f"Entry {len(self.lines)} is missing."
+        return saved
 
 
 def fetch(connection: Connection, game_id: str) -> StoredGame | None:

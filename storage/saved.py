@@ -90,7 +90,8 @@ def load(
     game_id: str, lines: Iterable[bytes], shelf: Shelf | None
 ) -> SavedGame:
     """As much as is sound. Without a sound entry 0 it is a `DamagedGame`."""
-    first, *moves = list(lines) or [b""]
+    moves = iter(lines)
+    first = next(moves, b"")
     saved = _opened(game_id, first, shelf)
     saved.take([first])
     try:

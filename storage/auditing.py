@@ -1,0 +1,201 @@
+"""Audit of stored games and of files: the chain, the moves and a receipt."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from domain.errors import DamagedGame
+from domain.play.audit import Blemish, Fault, faults_in
+from domain.play.events import to_json
+from domain.play.marks import MARKS, marks_of
+from domain.play.wording import counted
+from domain.play.words import Shelf
+from storage import chain
+from storage.arrivals import Arrival, arrivals
+from storage.cores import core_count, spread
+from storage.database import LogError
+from storage.log import Log
+from storage.rows import StoredGame
+from storage.saved import SavedGame
+from storage.summary import read_summary, summarise
+
+__all__ = [
+    "MARKS",
+    "Fault",
+    "Report",
+    "audit_file",
+    "audit_game",
+    "audit_games",
+]
+
+_BATCH = 25
+_BATCHES_WORTH_A_PROCESS = 2
+
+
+class Report(msgspec.Struct, frozen=True):
+    id: str
+    ok: bool
+    marks: tuple[str, ...]
+    faults: tuple[Fault, ...]
+
+    @property
+    def verdict(self) -> str:
+        if not self.ok:
+            found = counted(len(self.faults), "fault")
+            first = "at" if len(self.faults) == 1 else "the first at"
+            return f"Audit found {found}, {first} move {self.faults[0].seq}."
+        if "transcribed" in self.marks:
+            return "Every turn was possible, and every score is right."
+        return (
+            "Every deal follows from the seed, every move was legal and every "
+            "score is right."
+        )
+
+
+class Finding(msgspec.Struct, frozen=True):
+    """A report, and apart from it what the receipt has against the game."""
+
+    report: Report
+    unmatched: Fault | None = None
+
+
+def audit_game(log: Log, id: str, receipt: str | None = None) -> Report:
+    return next(_reports([_examine_stored(log, id, receipt)], receipt))
+
+
+def audit_games(
+    log: Log, ids: Iterable[str], receipt: str | None = None
+) -> Iterator[Report]:
+    """In order. With much to do it starts processes, so it is for commands."""
+    wanted = list(ids)
+    if receipt is None and len(wanted) >= 2 * _BATCH * _BATCHES_WORTH_A_PROCESS:
+        return _on_all_cores(log, wanted)
+    return _reports((_examine_stored(log, i, receipt) for i in wanted), receipt)
+
+
+def audit_file(
+    path: str | Path, shelf: Shelf, receipt: str | None = None
+) -> Iterator[Report]:
+    """JSON Lines or GCG. Nothing is stored."""
+    found = arrivals(Path(path), shelf)
+    findings = (_examine_arrival(Path(path), a, receipt) for a in found)
+    return _reports(findings, receipt)
+
+
+def faults_of(saved: SavedGame | None, damage: str | None) -> list[Fault]:
+    """Those of the sound part's moves, and then the damage that ends it."""
+    faults = list(faults_in(saved.history)) if saved else []
+    if damage and all(isinstance(fault, Blemish) for fault in faults):
+        faults.append(Fault(len(saved.hashes) if saved else 0, damage))
+    return faults
+
+
+def _reports(
+    findings: Iterable[Finding], receipt: str | None
+) -> Iterator[Report]:
+    """A receipt is one game's, so it is enough that one of them matches it."""
+    if receipt is not None:
+        findings = list(findings)
+        if all(finding.unmatched for finding in findings):
+            return map(_with_receipt_fault, findings)
+    return (finding.report for finding in findings)
+
+
+def _with_receipt_fault(finding: Finding) -> Report:
+    report = finding.report
+    faults = filter(None, (*report.faults, finding.unmatched))
+    in_order = tuple(sorted(faults, key=lambda fault: fault.seq))
+    return Report(report.id, False, report.marks, in_order)
+
+
+def _finding(
+    game_id: str,
+    saved: SavedGame | None,
+    faults: Sequence[Fault],
+    receipt: str | None,
+) -> Finding:
+    marks = marks_of(saved.history) if saved else ()
+    report = Report(game_id, not faults, marks, tuple(faults))
+    if receipt is None:
+        return Finding(report)
+    hashes = saved.hashes if saved else []
+    return Finding(report, _unmatched(chain.Receipt.parse(receipt), hashes))
+
+
+def _unmatched(receipt: chain.Receipt, hashes: Sequence[str]) -> Fault | None:
+    seq = receipt.seq
+    if seq >= len(hashes):
+        return Fault(
+            len(hashes),
+            f"The receipt is for move {seq}, and the game does not get that "
+            "far: it was cut short, or the receipt is another game's.",
+        )
+    if hashes[seq].startswith(receipt.digest):
+        return None
+    return Fault(
+        seq,
+        f"The receipt does not match move {seq}: the game was rewritten at or "
+        "before it, or the receipt is another game's.",
+    )
+
+
+def _examine_arrival(
+    path: Path, arrival: Arrival, receipt: str | None
+) -> Finding:
+    faults = faults_of(arrival.saved, arrival.damage)
+    if arrival.line_numbers:
+        faults = [
+            Fault(f.seq, f"{arrival.place(path, f.seq)}: {f.message}")
+            for f in faults
+        ]
+    return _finding(arrival.id, arrival.saved, faults, receipt)
+
+
+def _examine_stored(log: Log, id: str, receipt: str | None) -> Finding:
+    try:
+        stored = log.stored(id)
+        saved = stored.loaded(log.shelf)
+    except (DamagedGame, LogError) as error:
+        if isinstance(error, LogError) and not error.is_damage:
+            raise
+        return _finding(log.resolve(id), None, [Fault(0, str(error))], receipt)
+    faults = faults_of(saved, saved.damage) or list(_row_faults(stored, saved))
+    return _finding(stored.id, saved, faults, receipt)
+
+
+def _row_faults(stored: StoredGame, saved: SavedGame) -> Iterator[Fault]:
+    for seq, body in enumerate(map(chain.body_of, stored.lines)):
+        if to_json(msgspec.json.decode(body)) != body:
+            yield Fault(seq, f"Entry {seq} was not hashed as canonical JSON.")
+            return
+    if read_summary(stored.id, stored.summary) != summarise(saved):
+        yield Fault(
+            saved.history.last_seq,
+            "The entries agree with the rules, but the list of games says "
+            "something else of them: one or the other has been changed.",
+        )
+
+
+def _on_all_cores(log: Log, ids: list[str]) -> Iterator[Report]:
+    batches = [ids[n : n + _BATCH] for n in range(0, len(ids), _BATCH)]
+    jobs = min(core_count(), len(batches) // _BATCHES_WORTH_A_PROCESS)
+    log.database.let_go()
+    with spread(_Auditor(log.path), batches, jobs) as results:
+        for reports in results:
+            yield from reports
+
+
+class _Auditor:
+    """Opens the log for itself, in the process that it is sent to."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    @cached_property
+    def _log(self) -> Log:
+        return Log(self._path)
+
+    def __call__(self, ids: list[str]) -> list[Report]:
+        return [audit_game(self._log, game_id) for game_id in ids]
