@@ -32,8 +32,8 @@ from parlour.cli.arguments import (
     read_pairs,
     the_log,
 )
-from parlour.cli.cores import core_count, spread
 from parlour.cli.output import print_json, print_table, say, tracked, warn
+from storage.cores import core_count, spread
 from storage.wordlists.portable import PortableShelf
 
 if TYPE_CHECKING:
