@@ -39,7 +39,13 @@ from domain.scrabble.scoring import (
 from domain.scrabble.state import State, blank, evolve, on_board, view_of
 from domain.scrabble.tiles import TILE_SETS, TileSet, tile_set
 from domain.scrabble.view import View
-from domain.scrabble.written import Written, overheard, read_written
+from domain.scrabble.written import (
+    Written,
+    is_written,
+    not_a_line,
+    overheard,
+    read_written,
+)
 
 if TYPE_CHECKING:
     from domain.scrabble.finder import ScoredPlay
@@ -55,6 +61,7 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
     events = get_args(ScrabbleEvent)
     seat_counts = range(2, 5)
     unit = "point"
+    grades = (6, 15, 30)
     notation = NOTATION
     offered = (
         Option("tiles", ENGLISH, "Tile set", tuple(TILE_SETS)),
@@ -98,7 +105,7 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
         return turns.deal(state)
 
     def parse(self, text: str, state: State) -> Move:
-        if state.transcribed:
+        if state.transcribed and is_written(text):
             return read_written(text, state.grid, self.tiles)
         rack = state.racks[state.to_move or 0]
         return read_command(text, state.grid, rack, self.tiles)
@@ -109,6 +116,8 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
         match command:
             case Written():
                 return transcribed.decide(state, seat, command)
+            case _ if state.transcribed:
+                raise not_a_line(str(command))
             case Placement():
                 play = self._judged(command, state.grid, state.racks[seat])
                 return turns.play(state, seat, play)
@@ -192,6 +201,16 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
 
         return bots.rank(self, view, level)
 
+    def can_appraise(self, view: View, command: Move) -> bool:
+        if not isinstance(command, Written):
+            return self.has_choice(view)
+        is_turn = isinstance(command.action, Command)
+        return is_turn and bool(command.rack) and self.has_choice(view)
+
+    def words_wanted(self, setup: Setup) -> str | None:
+        named = dict(setup.headers).get("lexicon", "").strip()
+        return named or super().words_wanted(setup)
+
     def appraise(
         self, view: View, command: Move
     ) -> tuple[Ranked[Move], Ranked[Move]] | None:
@@ -199,9 +218,9 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
 
         if not isinstance(command, Written):
             return bots.appraise(self, view, command)
-        if not command.rack or not isinstance(command.action, Command):
+        if not isinstance(command.action, Command):
             return None
-        if not self.has_choice(view):
+        if not self.can_appraise(view, command):
             return None
         own = replace(view, to_move=_seat_of(view), transcribed=False)
         return bots.appraise(self, own, command.action)

@@ -4,12 +4,11 @@ Its words and scores stand as they were written. Only what cannot have happened
 on a board is refused.
 """
 
-from collections import Counter
 from typing import assert_never
 
 from msgspec.structs import replace
 
-from domain.errors import IllegalMove
+from domain.errors import IllegalMove, quoted
 from domain.scrabble.commands import Exchange, Pass
 from domain.scrabble.events import (
     ChallengeFailed,
@@ -29,10 +28,11 @@ from domain.scrabble.grid import Placement
 from domain.scrabble.racks import check_holds, worth
 from domain.scrabble.scoring import count_standard
 from domain.scrabble.state import State, on_board
-from domain.scrabble.tiles import BLANK, RACK_SIZE
+from domain.scrabble.tiles import RACK_SIZE
 from domain.scrabble.turns import Events, draw, word_played
 from domain.scrabble.written import (
     CHALLENGE,
+    LEFT,
     OUT,
     OVERTIME,
     WITHDRAW,
@@ -91,19 +91,22 @@ def _counted(state: State, seat: int, line: Written) -> SheetEvent:
     match action := line.action:
         case Placement():
             play = count_standard(action, state.grid, state.tiles)
-            check_holds(line.rack or play.tiles, play.tiles)
-            _check_supply(state, play.tiles)
+            _check_turn(state, line.rack, play.tiles)
             return word_played(seat, play)
         case Exchange(tiles):
-            check_holds(line.rack or tiles, tiles)
+            _check_turn(state, line.rack, tiles)
             return TilesExchanged(len(tiles), tiles, seat=seat, points=0)
         case HiddenExchange(count):
             if not 1 <= count <= RACK_SIZE:
                 raise IllegalMove(f"An exchange is of 1 to {RACK_SIZE} tiles.")
+            _check_turn(state, line.rack)
             return TilesExchanged(count, "", seat=seat, points=0)
         case Pass():
+            _check_turn(state, line.rack)
             return Passed(seat=seat, points=0)
-        case Adjustment():
+        case Adjustment(kind, tiles):
+            if kind == LEFT:
+                check_holds(line.rack or tiles, tiles)
             return _adjusted(state, seat, action, line.points)
     assert_never(action)
 
@@ -140,16 +143,22 @@ def _withdrawal(state: State, seat: int, written: int) -> PlayWithdrawn:
     return PlayWithdrawn(play.word, seat=seat, points=points)
 
 
-def _check_supply(state: State, taken: str) -> None:
+def _check_turn(state: State, rack: str, taken: str = "") -> None:
     if len(taken) > RACK_SIZE:
         raise IllegalMove(f"A play lays {RACK_SIZE} tiles at most.")
-    used = Counter(on_board(state.grid) + taken)
-    for tile in taken:
-        if used[tile] > (supply := state.tiles.counts[tile]):
+    check_holds(rack or taken, taken)
+    check_supply(state, rack or taken)
+
+
+def check_supply(state: State, rack: str) -> None:
+    """Refuses a rack with a tile that the board has left none of."""
+    used, tiles = on_board(state.grid) + rack, state.tiles
+    for tile in rack:
+        if used.count(tile) > tiles.counts[tile]:
             raise IllegalMove(
-                f"That would put {used[tile]} "
-                f"{'blank' if tile == BLANK else tile}s on the board, and the "
-                f"{state.tiles.name.title()} tiles have only {supply}."
+                f"The board and the rack would hold {used.count(tile)} of "
+                f"{quoted(tile)}, and the {tiles.name.title()} set has only "
+                f"{tiles.counts[tile]}."
             )
 
 

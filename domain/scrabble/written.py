@@ -56,15 +56,24 @@ class Written(msgspec.Struct, frozen=True):
     next_rack: str = ""
 
     def __str__(self) -> str:
-        line = f"{self.action} {self.points:+} {self.total}"
-        line += f" rack {self.rack}" * bool(self.rack)
-        return line + f" next {self.next_rack}" * bool(self.next_rack)
+        figures = f"{self.points:+} {self.total}"
+        return (
+            f"{self.action} {figures}{spelt_racks(self.rack, self.next_rack)}"
+        )
+
+
+def spelt_racks(rack: str, next_rack: str) -> str:
+    return f" rack {rack}" * bool(rack) + f" next {next_rack}" * bool(next_rack)
+
+
+def is_written(text: str) -> bool:
+    return _LINE.fullmatch(text) is not None
 
 
 def read_written(text: str, grid: Grid, tiles: TileSet) -> Written:
     line = _LINE.fullmatch(text)
     if line is None:
-        raise _not_a_line(text)
+        raise not_a_line(text)
     return Written(
         _read_action(line["action"], grid, tiles),
         int(line["points"]),
@@ -109,10 +118,10 @@ def _read_action(text: str, grid: Grid, tiles: TileSet) -> Action:
             return Adjustment(kind)
         case [kind, some] if kind in (OUT, LEFT):
             return Adjustment(kind, read_rack(some, tiles))
-    raise _not_a_line(text)
+    raise not_a_line(text)
 
 
-def _not_a_line(text: str) -> MistypedMove:
+def not_a_line(text: str) -> MistypedMove:
     return MistypedMove(
         f"{quoted(text)} is not a line of a score sheet, and this game was "
         "played elsewhere."

@@ -1,0 +1,73 @@
+"""GCG files: Scrabble games to and from Quackle, Macondo, MAGPIE, Woogles."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from domain.errors import ParlourError
+from domain.scrabble import gcg
+from domain.scrabble.gcg import ImpossibleGame, Transcript
+from storage.formats.telling import Telling
+from storage.text import decode_text, unicode_encoding
+
+SIZE_LIMIT = 1024 * 1024
+
+_GCG_LINE = re.compile(r"(?:^|[\r\n])[^\S\r\n]*(?:#[a-zA-Z]|>[^\s:]+:)")
+_DECLARED = re.compile(
+    rb"\s*#character-encoding[ \t]+"
+    rb"((?:iso|windows|cp|latin|koi|mac)[\w-]{,20})",
+    re.IGNORECASE,
+)
+_LATIN_1 = re.compile(rb"iso[-_]?8859[-_]1|latin[-_]?1", re.IGNORECASE)
+_OTHER_ALPHABETS = ("cp1250", "iso8859-2", "cp1251")
+"""The old code pages of the Polish and Bulgarian tiles."""
+
+
+def recognises(head: str) -> bool:
+    """Does a file that begins like this mean to be GCG?"""
+    text = head.lstrip("\ufeff").lstrip()
+    return not text.startswith("{") and bool(_GCG_LINE.search(text))
+
+
+def read(path: Path) -> Transcript:
+    with path.open("rb") as file:
+        data = file.read(SIZE_LIMIT + 1)
+    if len(data) > SIZE_LIMIT:
+        raise ParlourError(
+            "A GCG file holds one game in 1 MiB at most, and this is larger."
+        )
+    readings = _readings(data)
+    try:
+        return gcg.read(next(readings))
+    except ImpossibleGame:
+        for text in readings:
+            with suppress(ImpossibleGame):
+                return gcg.read(text)
+        raise
+
+
+def write(games: Iterable[Telling]) -> Iterator[str]:
+    chosen = list(islice(games, 2))
+    if len(chosen) > 1:
+        raise ParlourError("A GCG file holds one game. Export one at a time.")
+    return (gcg.write(game.history, game.viewer) for game in chosen)
+
+
+def _readings(data: bytes) -> Iterator[str]:
+    """The file's text, by the likeliest encoding first.
+
+    Editors save as Unicode without changing the line that declares another
+    encoding, so that line counts only for a file that is not Unicode.
+    """
+    with suppress(UnicodeError):
+        yield data.decode(unicode_encoding(data))
+        return
+    declared = _DECLARED.match(data)
+    if declared and not _LATIN_1.fullmatch(declared[1]):
+        with suppress(LookupError, UnicodeError):
+            yield data.decode(declared[1].decode())
+    yield decode_text(data)
+    for encoding in _OTHER_ALPHABETS:
+        yield data.decode(encoding, errors="replace")
