@@ -1,13 +1,15 @@
 """Judging a game's choices, each by what its maker could know then."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import msgspec
 
+from domain.errors import IllegalMove
 from domain.play.figures import amount
-from domain.play.history import History
+from domain.play.history import Entry, History
 from domain.play.ranking import Ranked
 from domain.play.rules import AnyRules
 from domain.play.viewers import OPEN, Viewer, knows
@@ -69,24 +71,22 @@ def choices(history: History, viewer: Viewer) -> list[int]:
     Even that a move had a choice is its maker's secret.
     """
     rules = history.rules
+    moves = (p.entry for p in history.line()[1:] if p.resigned is None)
     return [
-        position.entry.seq
-        for position in history.line()
-        if (seat := position.entry.seat) is not None
-        and position.before is not None
-        and position.resigned is None
-        and (knows(viewer, seat) or not rules.has_secrets)
-        and rules.has_choice(rules.view(position.before.state, seat))
+        entry.seq
+        for entry in moves
+        if (knows(viewer, entry.seat or 0) or not rules.has_secrets)
+        and (choice := _view_and_command(history, entry))
+        and rules.can_appraise(*choice)
     ]
 
 
 def judge(history: History, seq: int) -> Verdict | None:
     """The verdict on one of the `choices`, or None if none can be given."""
-    rules, entry = history.rules, history.entries[seq]
-    state, seat = history.positions[seq - 1].state, entry.seat or 0
-    command = rules.parse(entry.move or "", state)
-    appraisal = rules.appraise(rules.view(state, seat), command)
-    return appraisal and _verdict(rules, seq, seat, appraisal)
+    entry = history.entries[seq]
+    choice = _view_and_command(history, entry)
+    appraisal = choice and history.rules.appraise(*choice)
+    return appraisal and _verdict(history.rules, entry, *appraisal)
 
 
 def summarise(history: History, verdicts: Iterable[Verdict]) -> list[Account]:
@@ -102,17 +102,26 @@ def course(history: History, seat: int) -> list[float]:
     return [history.rules.lead(p.state, seat) for p in history.positions]
 
 
+def _view_and_command(history: History, entry: Entry) -> tuple[Any, Any] | None:
+    """None for a move, made under older rules, that is no move today."""
+    rules, state = history.rules, history.positions[entry.seq - 1].state
+    try:
+        command = rules.parse(entry.move or "", state)
+    except IllegalMove:
+        return None
+    return rules.view(state, entry.seat or 0), command
+
+
 def _verdict(
-    rules: AnyRules, seq: int, seat: int, appraisal: Sequence[Ranked[Any]]
+    rules: AnyRules, entry: Entry, best: Ranked[Any], made: Ranked[Any]
 ) -> Verdict:
-    best, made = appraisal
     gap = best.value - made.value
     best = best if gap > _ROUNDING else made
     cost = float(gap) if gap > max(NOISE * made.error, _ROUNDING) else 0.0
     passed = sum(cost > least for least in rules.grades)
     return Verdict(
-        seq,
-        seat,
+        entry.seq,
+        entry.seat or 0,
         played=rules.format(made.command),
         best=rules.format(best.command),
         cost=cost,
@@ -127,6 +136,10 @@ def _is_whole(history: History, verdicts: Sequence[Verdict]) -> bool:
     """Are all choices judged? Before the end, even that could be a secret."""
     if history.rules.has_secrets and not history.finished:
         return False
+    judged = Counter(verdict.seat for verdict in verdicts)
+    turns = [judged[seat] for seat in range(history.rules.seats)]
+    if history.setup.transcribed and max(turns) - min(turns) > 1:
+        return False  # The record lacks what one of the players held.
     return {verdict.seq for verdict in verdicts} >= {*choices(history, OPEN)}
 
 

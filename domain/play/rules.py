@@ -165,6 +165,14 @@ class Rules(ABC, Generic[State, View, Command, Fact]):
     def rank(self, view: View, level: Level) -> Sequence[Ranked[Command]]:
         """Moves for the seat to move, the bot's own choice first."""
 
+    def can_appraise(self, view: View, command: Command) -> bool:
+        """Was it a choice to judge? It must answer at once, without words."""
+        return self.has_choice(view)
+
+    def words_wanted(self, setup: Setup) -> str | None:
+        """The name of the list that a recorded game was played by."""
+        return setup.word_list.name if setup.word_list else None
+
     def appraise(
         self, view: View, command: Command
     ) -> tuple[Ranked[Command], Ranked[Command]] | None:

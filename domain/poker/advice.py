@@ -30,15 +30,17 @@ def ranked_stakes(
     legal: Sequence[Command], table: Paytable
 ) -> list[Ranked[Command]]:
     """How much to stake is a matter of taste, so no choice is worth more."""
-    bets = [move for move in legal if isinstance(move, Bet)]
-    others = [move for move in legal if not isinstance(move, Bet)]
-    return [
-        *(Ranked(bet, 0, why=_royal_pay(bet, table)) for bet in bets[::-1]),
-        *(Ranked(move, 0, why="keeps the credits") for move in others),
-    ]
+    largest_first = sorted(legal, key=_coins, reverse=True)
+    return [Ranked(move, 0, why=_about(move, table)) for move in largest_first]
 
 
-def _royal_pay(bet: Bet, table: Paytable) -> str:
+def _coins(move: Command) -> int:
+    return move.coins if isinstance(move, Bet) else 0
+
+
+def _about(move: Command, table: Paytable) -> str:
+    if not (coins := _coins(move)):
+        return "keeps the credits"
     royal = next(line for line in NATURAL_ROYALS if line in table.pays)
-    pay = table.payout(royal, bet.coins) // bet.coins
-    return f"a royal pays {'' if bet.coins == MAX_BET else 'only '}{pay} a coin"
+    pay = table.payout(royal, coins) // coins
+    return f"a royal pays {'' if coins == MAX_BET else 'only '}{pay} a coin"

@@ -43,6 +43,7 @@ class Santase(CardRules[State, View, Command, SantaseEvent]):
     events = get_args(SantaseEvent)
     seat_counts = range(2, 3)
     unit = "game point"
+    grades = (0.15, 0.5, 1)
     notation = NOTATION
     offered = (
         Option("target", 11, "Game points to win", span=range(1, 1001)),
