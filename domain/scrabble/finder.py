@@ -5,18 +5,19 @@ import functools
 import msgspec
 import numpy as np
 
-from domain.scrabble.grid import SIZE, Grid, Placement
+from domain.scrabble.grid import CENTRE, EMPTY_GRID, SIZE, Grid, Placement
 from domain.scrabble.layout import (
     AS_BLANK,
     FIRST_DOWN,
     LETTER_FACTOR,
     LINE,
     WORD_FACTOR,
+    Flags,
     Layout,
     Numbers,
 )
 from domain.scrabble.lexicon import Lexicon
-from domain.scrabble.search import CODES, whole_words
+from domain.scrabble.search import CODES, Stems, whole_words
 from domain.scrabble.tiles import BINGO_BONUS, RACK_SIZE, TileSet
 
 _TILES_BACK = np.arange(RACK_SIZE)[:, None]
@@ -54,16 +55,7 @@ class Plays:
         self.layout, self.rack = layout, rack
         self._gaps = np.flatnonzero(~layout.taken)
         words = whole_words(layout, rack)
-        last = self._gaps.searchsorted(words.square) - 1
-        repeats = (words.laid <= CODES) & (words.square > FIRST_DOWN)
-        rows = np.flatnonzero(~(repeats & layout.crossed[self._gaps[last]]))
-
-        _, self.kept, self._laid, self._end = words.only(rows)
-        self.counts = len(rack) - np.bitwise_count(self.kept).astype(np.int64)
-        self._last = last[rows]
-        """The last tile laid, counted in empty squares."""
-        after_gap = np.concatenate(([0], self._gaps + 1))
-        self._start = after_gap[self._last + 1 - self.counts]
+        self._hold(words.only(np.flatnonzero(self._are_offered(words))))
         self.scores = self._scores()
 
     def __len__(self) -> int:
@@ -85,6 +77,24 @@ class Plays:
         x, y = np.where(across, (step, line), (line, step)).tolist()
         return list(map(Placement, x, y, across.tolist(), self._words(rows)))
 
+    def _are_offered(self, words: Stems) -> Flags:
+        """A single tile that makes two words counts as played across."""
+        last = self._gaps[self._gaps.searchsorted(words.square) - 1]
+        one_down = (words.laid <= CODES) & (last >= FIRST_DOWN)
+        return ~(one_down & self.layout.crossed[last])
+
+    def _hold(self, words: Stems) -> None:
+        _, self.kept, self._laid, self._end = words
+        left = np.bitwise_count(self.kept).astype(np.int64)
+        self.counts = len(self.rack) - left
+        self._last = self._gaps.searchsorted(self._end) - 1
+        after_gap = np.concatenate(([0], self._gaps + 1))
+        self._start = after_gap[self._last + 1 - self.counts]
+
+    def _points_reused(self) -> Numbers:
+        before = self.layout.points.cumsum() - self.layout.points
+        return before[self._end] - before[self._start]
+
     def _new_tiles(self, rows: Numbers | slice) -> tuple[Numbers, Numbers]:
         """Their squares and their codes plus 1, from each play's last back."""
         squares = self._gaps.take(self._last[rows] - _TILES_BACK, mode="clip")
@@ -96,8 +106,7 @@ class Plays:
         is_new = codes > 0
         points = _by_code(layout.tiles)[0][codes] * LETTER_FACTOR[squares]
         factors = np.where(is_new, WORD_FACTOR[squares], 1)
-        running = layout.points.cumsum() - layout.points
-        along = points.sum(0) + running[self._end] - running[self._start]
+        along = points.sum(0) + self._points_reused()
         across = (points + layout.cross_points[squares]) * factors
         across *= is_new & layout.crossed[squares]
         bonus = BINGO_BONUS * (self.counts == RACK_SIZE)
@@ -115,6 +124,24 @@ class Plays:
         text[new[1], squares[new] - start[new[1]]] = characters
         words = text.astype(np.uint32).view(f"U{SIZE}").ravel()
         return list(words.tolist())
+
+
+class CrosswordPlays(Plays):
+    """The plays that meet the word board's five conditions, at face value."""
+
+    def _are_offered(self, words: Stems) -> Flags:
+        self._hold(words)
+        length = self._end - self._start
+        if self.layout.grid == EMPTY_GRID:
+            return np.equal(self._start, CENTRE * LINE + (SIZE - length) // 2)
+        squares, codes = self._new_tiles(slice(None))
+        has_neighbour = (self.layout.crossed[squares] & (codes > 0)).any(0)
+        return np.logical_and(length > self.counts, ~has_neighbour)
+
+    def _scores(self) -> Numbers:
+        _, codes = self._new_tiles(slice(None))
+        laid: Numbers = _by_code(self.layout.tiles)[0][codes].sum(0)
+        return laid + self._points_reused()
 
 
 @functools.cache

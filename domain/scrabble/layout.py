@@ -26,6 +26,7 @@ from domain.scrabble.lexicon import Lexicon
 from domain.scrabble.tiles import TileSet
 
 Numbers = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 CodeSets = NDArray[np.uint64]
 
 AS_BLANK = 32
@@ -73,7 +74,7 @@ class Layout:
         self.cross_points: Numbers = beside[_CROSSING]
         self.anchors, self.room = self._anchors()
 
-    def _has_cross_word(self) -> NDArray[np.bool_]:
+    def _has_cross_word(self) -> Flags:
         touched = np.zeros_like(self.taken)
         touched[1:] = self.taken[:-1]
         touched[:-1] |= self.taken[1:]

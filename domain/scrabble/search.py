@@ -9,13 +9,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from domain.scrabble.layout import (
     ANY_LETTER,
     AS_BLANK,
     REAL_OR_BLANK,
     CodeSets,
+    Flags,
     Layout,
     Numbers,
 )
@@ -96,7 +96,7 @@ class _Search:
         self,
         stems: Stems,
         offered: CodeSets,
-        empty: NDArray[np.bool_] | None = None,
+        empty: Flags | None = None,
     ) -> Stems:
         """The stems, each followed by every offered code that a word has."""
         branches = self.branches[stems.node]

@@ -1,0 +1,50 @@
+"""Scrabble's bots. Each sees one seat's view, and values moves in points."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from domain.play.players import Level
+from domain.play.ranking import Ranked
+from domain.scrabble.bots import simple
+from domain.scrabble.bots.endgame import Endgame
+from domain.scrabble.bots.equity import Equity
+from domain.scrabble.bots.prospects import Prospects, Ranking
+from domain.scrabble.commands import Command
+from domain.scrabble.view import View
+
+if TYPE_CHECKING:
+    from domain.scrabble.rules import Scrabble
+
+
+def rank(rules: "Scrabble", view: View, level: Level) -> Ranking:
+    """The bot's own choice first, and at most a few dozen others."""
+    if view.to_move is None:
+        return []
+    return _LEVELS[level](Prospects(rules, view))
+
+
+def appraise(
+    rules: "Scrabble", view: View, command: Command
+) -> tuple[Ranked[Command], Ranked[Command]] | None:
+    """The best move and the one made, whose words are taken on trust."""
+    prospects = Prospects(rules, view)
+    move = prospects.move(command)
+    if move is None:
+        return None
+    judge = _judge(prospects)
+    ranking = judge.ranking()
+    made = next((r for r in ranking if r.command == command), None)
+    made = made or judge.ranked(move)
+    return max(ranking[0], made, key=lambda ranked: ranked.value), made
+
+
+def _judge(prospects: Prospects) -> Endgame | Equity:
+    return Endgame(prospects) if prospects.is_open else Equity(prospects)
+
+
+_LEVELS: Mapping[Level, Callable[[Prospects], Ranking]] = {
+    "random": simple.any_move,
+    "easy": simple.everyday_words,
+    "medium": simple.highest_score,
+    "hard": lambda prospects: _judge(prospects).ranking(),
+}
