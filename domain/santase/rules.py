@@ -12,13 +12,14 @@ from domain.play.facts import Facts
 from domain.play.options import Option
 from domain.play.picture import Picture
 from domain.play.players import Level
-from domain.play.ranking import Ranked, at_random
+from domain.play.ranking import Ranked
 from domain.play.rules import CardRules, Standing, leaders
 from domain.play.setup import Dealer, Setup
 from domain.play.tricks import CardPlayed, Play, TrickTaken, beats
 from domain.play.viewers import OPEN, Viewer
 from domain.play.wording import Names
 from domain.santase import legality, scoring
+from domain.santase.bots.levels import rank
 from domain.santase.commands import NOTATION, Command, Extra, read_command
 from domain.santase.events import (
     CardDrawn,
@@ -34,7 +35,7 @@ from domain.santase.facts import seat_facts
 from domain.santase.picture import picture
 from domain.santase.sentences import describe
 from domain.santase.state import State, evolve
-from domain.santase.values import DECK, FORTY, NINES, POINTS, STRENGTH, TWENTY
+from domain.santase.values import DECK, NINES, POINTS, STRENGTH, marriage_worth
 from domain.santase.view import View
 
 
@@ -110,10 +111,6 @@ class Santase(CardRules[State, View, Command, SantaseEvent]):
         return picture(view, names)
 
     def rank(self, view: View, level: Level) -> Sequence[Ranked[Command]]:
-        if level == "random" or not view.hand_to_move:
-            return at_random(self.legal(view), view)
-        from domain.santase.bots.levels import rank
-
         return rank(view, level)
 
     def facts(self, events: Sequence[SantaseEvent]) -> Sequence[Facts]:
@@ -132,8 +129,7 @@ def _lead(state: State, seat: int, card: Card) -> list[SantaseEvent]:
     table, played, other = state.table, CardPlayed(seat, card), spouse(card)
     if other is None or other not in state.hands[seat] or not table.tricks:
         return [played]
-    worth = FORTY if card.suit is table.trump else TWENTY
-    marriage = MarriageDeclared(seat, other, worth)
+    marriage = MarriageDeclared(seat, other, marriage_worth(card, table.trump))
     return [played, marriage, *_ending(evolve(evolve(state, played), marriage))]
 
 

@@ -34,6 +34,10 @@ def score(table: View) -> DealScored:
     )
 
 
+def failed_close_cost(close: Close, penalty: int) -> int:
+    return penalty if close.tricks_won[1 - close.seat] else MOST_GAME_POINTS
+
+
 def _verdict(table: View, totals: Pair) -> Verdict:
     if table.close is not None and totals[table.close.seat] < GOAL:
         return _failed(table.close, table.failed_close)
@@ -48,7 +52,7 @@ def _verdict(table: View, totals: Pair) -> Verdict:
 
 
 def _failed(close: Close, penalty: int) -> Verdict:
-    opponent = 1 - close.seat
-    if penalty < MOST_GAME_POINTS and not close.tricks_won[opponent]:
-        return opponent, MOST_GAME_POINTS, Reason.FAILED_CLOSE_NO_TRICK
-    return opponent, penalty, Reason.FAILED_CLOSE
+    cost = failed_close_cost(close, penalty)
+    if cost > penalty:
+        return 1 - close.seat, cost, Reason.FAILED_CLOSE_NO_TRICK
+    return 1 - close.seat, cost, Reason.FAILED_CLOSE

@@ -20,7 +20,7 @@ from domain.santase.events import (
     StockClosed,
 )
 from domain.santase.values import in_hand_order
-from domain.santase.view import Close, Marriage, View
+from domain.santase.view import Close, Exchange, Marriage, View
 
 Item = TypeVar("Item")
 Holdings = tuple[Cards, Cards]
@@ -66,13 +66,15 @@ def plus(pair: Pair, seat: int, more: int) -> Pair:
 
 def _dealt(state: State, event: CardsDealt) -> State:
     (ours, theirs), trump, last = event.hands, event.card.suit, state.table
-    assert ours and theirs and event.stock
+    if not (ours and theirs and event.stock):
+        raise ValueError("A deal with its secrets hidden cannot be played.")
     table = View(
         last.target,
         last.failed_close,
         last.scores,
         to_move=event.seat,
         trump=trump,
+        turned_up=event.card,
         trump_card=event.card,
         stock_size=len(event.stock) + 1,
         hand_sizes=(len(ours), len(theirs)),
@@ -120,11 +122,12 @@ def _drawn(state: State, seat: int, card: Card, face_up: bool) -> State:
 def _married(table: View, event: MarriageDeclared) -> View:
     seat, card = event.seat, event.card
     shown = _no_longer_shown(table.shown, seat, card)
+    marriage = Marriage(seat, card.suit, event.points, len(table.tricks))
     return replace(
         table,
         shown=_more(shown, seat, card, table.trump),
         points=plus(table.points, seat, event.points),
-        marriages=(*table.marriages, Marriage(seat, card.suit, event.points)),
+        marriages=(*table.marriages, marriage),
     )
 
 
@@ -132,7 +135,8 @@ def _exchanged(state: State, event: NineExchanged) -> State:
     table, seat, trump = state.table, event.seat, state.table.trump
     shown = _more(table.shown, seat, event.card, trump)
     hands = _more(_less(state.hands, seat, event.nine), seat, event.card, trump)
-    table = replace(table, trump_card=event.nine, shown=shown)
+    made = Exchange(seat, event.card, len(table.tricks))
+    table = replace(table, trump_card=event.nine, shown=shown, exchange=made)
     return replace(state, table=table, hands=hands)
 
 

@@ -23,6 +23,10 @@ NINES = {card.suit: card for card in DECK if not STRENGTH[card]}
 _BY_COLOUR = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
+def marriage_worth(card: Card, trump: Suit) -> int:
+    return FORTY if card.suit is trump else TWENTY
+
+
 def suits_from(trump: Suit) -> tuple[Suit, ...]:
     """Trumps first, and then red and black in turn."""
     start = _BY_COLOUR.index(trump)

@@ -12,6 +12,16 @@ class Marriage(msgspec.Struct, frozen=True):
     seat: int
     suit: Suit
     points: int
+    trick: int
+    """The one that it was led to, from 0."""
+
+
+class Exchange(msgspec.Struct, frozen=True):
+    seat: int
+    card: Card
+    """The one that was taken."""
+    trick: int
+    """The one that it came before, from 0."""
 
 
 class Close(msgspec.Struct, frozen=True):
@@ -30,10 +40,13 @@ class View(msgspec.Struct, frozen=True, gc=False):
     to_move: int | None = None
     """None once the deal is scored."""
     trump: Suit = Suit.SPADES
+    turned_up: Card | None = None
+    """The card that named trumps, wherever it is now."""
     trump_card: Card | None = None
     """The card under the stock, closed or not, until it is drawn."""
     stock_size: int = 0
     """With the trump card."""
+    exchange: Exchange | None = None
     close: Close | None = None
     hand_sizes: Pair = (0, 0)
     shown: tuple[Cards, Cards] = ((), ())

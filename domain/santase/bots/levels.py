@@ -1,27 +1,30 @@
-"""Each level's ranking of the moves."""
+"""Each level's ranking of the moves. NumPy waits until a level needs it."""
 
-from domain.cards.patterns import spouse
+from collections.abc import Sequence
+
 from domain.play.players import Level
-from domain.play.ranking import Ranked, best_first
-from domain.play.tricks import Play, beats
-from domain.santase.commands import Command, Extra
+from domain.play.ranking import Ranked, at_random
+from domain.santase.bots import easy
+from domain.santase.bots.purpose import purpose
+from domain.santase.commands import Command
 from domain.santase.legality import legal
-from domain.santase.values import POINTS, STRENGTH
 from domain.santase.view import View
 
 
 def rank(view: View, level: Level) -> list[Ranked[Command]]:
+    """Only `hard` works out values. The others just put the moves in order."""
     moves = legal(view, view.hand_to_move)
-    return best_first(Ranked(move, _worth(view, move)) for move in moves)
+    if level == "random" or not moves:
+        return at_random(moves, view)
+    if level == "easy":
+        return _unvalued(view, easy.in_order(view, moves))
+    from domain.santase.bots import hard, medium
+
+    moves = medium.in_order(view, moves)
+    if level == "medium":
+        return _unvalued(view, moves)
+    return hard.search(view, moves)
 
 
-def _worth(view: View, move: Command) -> float:
-    if not isinstance(move, Play):
-        return 99 if move is Extra.EXCHANGE else -99
-    card = move.card
-    cost = POINTS[card] + 12 * (card.suit is view.trump)
-    if not view.trick.cards:
-        return 40 * (spouse(card) in view.hand_to_move) - cost
-    lead = view.trick.cards[0]
-    takes = beats(card, lead, view.trump, STRENGTH)
-    return takes * (2 * POINTS[lead] + POINTS[card] + 2) - cost
+def _unvalued(view: View, moves: Sequence[Command]) -> list[Ranked[Command]]:
+    return [Ranked(move, 0.0, why=purpose(view, move)) for move in moves]
