@@ -86,7 +86,7 @@ def _bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
     bar = progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),
-        progress.MofNCompleteColumn(),
+        progress.TaskProgressColumn(),
         progress.TimeRemainingColumn(),
         console=console.Console(stderr=True, soft_wrap=True, markup=False),
         auto_refresh=False,

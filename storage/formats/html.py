@@ -57,10 +57,12 @@ def _article(game: Telling) -> str:
         for label, text in game.particulars()
     )
     moves = "\n".join(_move(game, entry) for entry in game.history.entries)
+    ending = "Unfinished. " * (not game.history.finished)
+    ending += result_line(game.history)
     data = scenes(game).replace("<", "\\u003c")
     return (
         f"<article>\n<h1>{_text(game.title)}</h1>\n"
-        f'<p class="result">{_text(result_line(game.history))}</p>\n'
+        f'<p class="result">{_text(ending)}</p>\n'
         f'<ol class="moves" start="0">\n{moves}\n</ol>\n'
         f"<details><summary>About this game</summary><dl>{particulars}</dl>"
         f'</details>\n<script type="application/json">{data}</script>\n'

@@ -10,7 +10,7 @@ from collections.abc import Hashable
 import msgspec
 
 from domain.cards.card import Card
-from domain.play.narration import sentence
+from domain.play.narration import sentences_of
 from domain.play.steps import Step, all_steps
 from storage.formats.telling import Telling
 
@@ -61,9 +61,6 @@ def _scene(game: Telling, step: Step) -> Hashable:
 
 def _caption(game: Telling, step: Step) -> str | None:
     """None where the step is a whole move, whose words the page has."""
-    history, entry = game.history, game.history.entries[step.seq]
-    if len(step.events) == len(entry.events):
+    if len(step.events) == len(game.history.entries[step.seq].events):
         return None
-    events = (entry.events[place] for place in step.events)
-    seen = (history.rules.seen(event, game.viewer) for event in events)
-    return " ".join(sentence(history, entry, e) for e in seen if e is not None)
+    return " ".join(sentences_of(game.history, step, game.viewer))

@@ -7,7 +7,7 @@ import msgspec
 from domain.catalogue import GAMES
 from domain.play.history import Entry, History
 from domain.play.picture import Picture
-from domain.play.viewers import OPEN, PUBLIC, Viewer, knows
+from domain.play.viewers import OPEN, PUBLIC, Viewer
 from domain.play.wording import counted, listed
 
 
@@ -43,10 +43,9 @@ class Telling(msgspec.Struct, frozen=True):
         return self.history.rules.picture(view, self.history.setup.names)
 
     def note(self, entry: Entry) -> str:
-        """A note may name a rack, so it goes with the rack of its move."""
-        seat = entry.seat
-        is_told = seat is None or knows(self.viewer, seat)
-        return (entry.note or "") if is_told else ""
+        """A note may name the mover's rack, so a rival's view lacks it."""
+        is_rival = self.viewer not in (OPEN, PUBLIC, entry.seat)
+        return "" if is_rival and entry.seq else entry.note or ""
 
     def _particulars(self) -> Iterator[tuple[str, str]]:
         setup = self.history.setup
@@ -55,6 +54,7 @@ class Telling(msgspec.Struct, frozen=True):
         yield "Players", ", ".join(player.label for player in setup.players)
         yield "Options", " ".join(f"{k}={v}" for k, v in setup.options.items())
         yield "Forked from", setup.parent.id if setup.parent else ""
+        yield from ((name.capitalize(), text) for name, text in setup.headers)
         if self.viewer == OPEN:
             yield from self._secrets()
         yield "Shows", self.viewpoint
@@ -65,5 +65,3 @@ class Telling(msgspec.Struct, frozen=True):
         yield "Seed", setup.seed or ""
         if setup.deals:
             yield "Set", f"the first {counted(len(setup.deals), 'deal')}"
-        for name, text in setup.headers:
-            yield name.capitalize(), text
