@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, groupby
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import msgspec
 
@@ -120,6 +120,14 @@ class _Page:
         return f"{level.title()} bot" if level else self.player.name
 
 
+class _Place(NamedTuple):
+    """A player at one table."""
+
+    page: _Page
+    seats: list[int]
+    rivals: list[Identity]
+
+
 class _Book:
     """The games of one kind."""
 
@@ -130,11 +138,11 @@ class _Book:
 
     def enter(self, played: Played, facts: Sequence[Facts]) -> None:
         self.games += 1
-        for seat, (page, rivals) in enumerate(self._seating(played.players)):
-            outcome = _outcome(played, seat, facts[seat])
-            page.player = played.players[seat]
+        for page, seats, rivals in self._seating(played.players):
+            outcome = _outcome(played, seats[0], facts[seats[0]])
+            page.player = played.players[seats[0]]
             page.outcomes.append(outcome)
-            page.facts.append(facts[seat])
+            page.facts += [facts[seat] for seat in seats]
             for rival in rivals:
                 page.against[rival].append(outcome)
 
@@ -146,20 +154,18 @@ class _Book:
         players = tuple(map(self._statistics, pages))
         return GameStatistics(self._game, self.games, players)
 
-    def _seat(
-        self, players: tuple[Player, ...]
-    ) -> list[tuple[_Page, tuple[Identity, ...]]]:
-        """Each seat's page and opponents."""
+    def _seat(self, players: tuple[Player, ...]) -> list[_Place]:
+        """Partners that are bots of one level share a place."""
         options = read_options(self._kind.offered, {})
-        sides = self._kind(options, len(players)).sides
-        team = {seat: side for side in sides for seat in side}
-        seated = dict(enumerate(map(_identity, players)))
+        who = list(map(_identity, players))
         return [
-            (
+            _Place(
                 self._pages[own],
-                tuple({seated[n]: n for n in seated if n not in team[seat]}),
+                [seat for seat in side if who[seat] == own],
+                _rivals(who, side, own),
             )
-            for seat, own in seated.items()
+            for side in self._kind(options, len(players)).sides
+            for own in dict.fromkeys(who[seat] for seat in side)
         ]
 
     def _statistics(self, page: _Page) -> PlayerStatistics:
@@ -184,13 +190,21 @@ def _identity(player: Player) -> Identity:
     return ("" if player.bot else folded(player.name)), player.bot
 
 
+def _rivals(
+    who: Sequence[Identity], side: Sequence[int], own: Identity
+) -> list[Identity]:
+    others = (each for seat, each in enumerate(who) if seat not in side)
+    return [each for each in dict.fromkeys(others) if each != own]
+
+
 def _outcome(played: Played, seat: int, facts: Facts) -> Outcome:
     """Alone at the table, only breaking even is a draw."""
     if not played.finished:
         return None
     if played.winners:
         return WON if seat in played.winners else LOST
-    return LOST if len(played.players) == 1 and sum(facts.trend) else DRAWN
+    is_level = len(played.players) > 1 or sum(facts.trend) == 0
+    return DRAWN if is_level else LOST
 
 
 def _results(outcomes: Sequence[Outcome]) -> Results:
