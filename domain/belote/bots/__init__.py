@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from domain.belote.bots import easy
+from domain.belote.bots import easy, medium
 from domain.belote.commands import Command
 from domain.belote.view import View, legal
 from domain.play.players import Level
@@ -12,4 +12,8 @@ from domain.play.ranking import Ranked, at_random
 def rank(view: View, level: Level) -> Sequence[Ranked[Command]]:
     if level == "random":
         return at_random(legal(view), view)
-    return easy.rank(view)
+    if level == "hard":
+        from domain.belote.bots import hard
+
+        return hard.rank(view)
+    return easy.rank(view) if level == "easy" else medium.rank(view)

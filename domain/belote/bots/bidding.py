@@ -1,0 +1,124 @@
+"""Bidding by a point count: what five cards are worth in each contract."""
+
+from functools import cache
+from typing import NamedTuple
+
+from domain.belote.auction import contract_name
+from domain.belote.bots.masks import CARDS, Role, cards_in, mask_of, role_of
+from domain.belote.commands import Bid, Call, Command, Double, Pass
+from domain.belote.contracts import Contract
+from domain.belote.declarations import declarations_in, worth
+from domain.belote.seats import partner_of, team_of
+from domain.belote.view import View
+from domain.cards.card import Cards, Suit
+from domain.cards.patterns import marriages
+from domain.play.ranking import Ranked
+
+
+class Count(NamedTuple):
+    """What one suit's cards add to a hand's strength."""
+
+    cards: tuple[int, ...]
+    """From the suit's highest card to its lowest."""
+    top_two: int
+    belote: int
+
+
+class Position(NamedTuple):
+    """A bidder's circumstances, or what each adds to a bid's strength."""
+
+    leads_first: int
+    over_partner: int
+    over_rivals: int
+    over_no_trumps: int
+    partner_bid_a_suit: int
+
+
+class Needs(NamedTuple):
+    """The strength that each call asks for."""
+
+    bid: int
+    double: int
+    redouble: int
+    position: Position
+
+
+COUNTS = {
+    Role.SIDE: Count((16, 6, 2, 1, 0, 0, 0, 0), 4, 0),
+    Role.TRUMP: Count((55, 35, 24, 20, 16, 15, 13, 13), 0, 16),
+    Role.NO_TRUMPS: Count((42, 18, 8, 4, 2, 0, 0, 0), 10, 0),
+    Role.ALL_TRUMPS: Count((42, 17, 8, 4, 2, 1, 0, 0), 12, 12),
+}
+NEEDS = {
+    Role.TRUMP: Needs(88, 100, 150, Position(3, -35, 5, 0, 0)),
+    Role.NO_TRUMPS: Needs(95, 120, 150, Position(10, -20, 5, 0, 0)),
+    Role.ALL_TRUMPS: Needs(98, 125, 150, Position(10, -20, 5, 0, 28)),
+}
+DECLARATIONS_SHARE = 2
+"""A run or carre adds its points over this, since it may yet be beaten."""
+
+
+def needs_of(contract: Contract) -> Needs:
+    return NEEDS[role_of(contract.trump or Suit.SPADES, contract)]
+
+
+@cache
+def suit_strength(holding: int, role: Role) -> int:
+    """`holding` is one suit's byte of a mask."""
+    cards, count = cards_in(holding), COUNTS[role]
+    is_trump = role in (Role.TRUMP, Role.ALL_TRUMPS)
+    order = Contract.ALL_TRUMPS if is_trump else Contract.NO_TRUMPS
+    places = [len(count.cards) - 1 - order.strength[card] for card in cards]
+    return (
+        sum(count.cards[place] for place in places)
+        + count.top_two * (0 in places and 1 in places)
+        + count.belote * len(marriages(cards))
+    )
+
+
+def strength(hand: Cards, contract: Contract) -> int:
+    holdings = mask_of(hand).to_bytes(len(CARDS) // 8, "little")
+    roles = (role_of(suit, contract) for suit in Suit)
+    cards = sum(map(suit_strength, holdings, roles))
+    if contract is Contract.NO_TRUMPS:
+        return cards
+    declared = sum(map(worth, declarations_in(hand, 0)))
+    return cards + declared // DECLARATIONS_SHARE
+
+
+def judge(call: Call, view: View) -> Ranked[Command]:
+    """The value is the strength to spare, in tens. A pass has none."""
+    contract = call.contract if isinstance(call, Bid) else view.contract
+    if isinstance(call, Pass) or contract is None:
+        return Ranked(call, 0.0, why=_why_pass(view))
+    spare = strength(view.hand, contract) - _needed(call, contract, view)
+    held = "is strong enough" if spare > 0 else "is on the weak side"
+    aim = f"for {contract}" if isinstance(call, Bid) else f"to {call}"
+    return Ranked(call, spare / 10, why=f"the hand {held} {aim}")
+
+
+def _needed(call: Call, contract: Contract, view: View) -> int:
+    needs = needs_of(contract)
+    if isinstance(call, Bid):
+        helps = zip(needs.position, _position(view), strict=True)
+        return needs.bid - sum(bonus for bonus, applies in helps if applies)
+    return needs.double if isinstance(call, Double) else needs.redouble
+
+
+def _position(view: View) -> Position:
+    seat, holder = view.to_move or 0, view.declarer
+    partners = (c.call for c in view.calls if c.seat == partner_of(seat))
+    return Position(
+        seat == view.opener,
+        holder is not None and team_of(holder) == team_of(seat),
+        holder is not None and team_of(holder) != team_of(seat),
+        view.contract is Contract.NO_TRUMPS,
+        any(isinstance(c, Bid) and c.contract.trump for c in partners),
+    )
+
+
+def _why_pass(view: View) -> str:
+    if view.contract is None:
+        return "leaves the bidding to the others"
+    whose = "your team's" if _position(view).over_partner else "their"
+    return f"lets {whose} {contract_name(view.contract, view.multiplier)} stand"

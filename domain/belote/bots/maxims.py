@@ -1,0 +1,157 @@
+"""Card play by the maxims of the table, each worth so many card points."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from domain.belote.bots.reading import Reading
+from domain.belote.commands import Bid, Command
+from domain.belote.contracts import Contract
+from domain.belote.declarations import is_belote
+from domain.cards.card import Card
+from domain.cards.patterns import spouse
+from domain.play.ranking import Ranked
+from domain.play.tricks import Play
+
+
+class Maxim(NamedTuple):
+    worth: float
+    says: str = ""
+    """What the card does, where that is worth telling."""
+
+
+TRICK = Maxim(8.0)
+POINTS_WON = Maxim(1.0)
+POINTS_LOST = Maxim(-1.0)
+HEIGHT = Maxim(-0.1)
+MASTER = Maxim(-8.0)
+MASTER_POINTS = Maxim(-0.7)
+SECOND = Maxim(-4.0)
+LOSER_POINTS = Maxim(0.3)
+TRUMP = Maxim(-5.0)
+BARES = Maxim(-5.0, "unguards a high card")
+VOIDS = Maxim(3.0, "empties a suit, to trump it later")
+THROWS_MASTER = Maxim(-3.0, "throws away a master card")
+THROWS_LENGTH = Maxim(-2.0, "shortens a winning suit")
+BREAKS_BELOTE = Maxim(-15.0, "gives up a belote")
+DRAWS = Maxim(25.0, "draws trumps with the highest one left")
+FORCES = Maxim(12.0, "draws trumps")
+HELPS_DRAW = Maxim(14.0, "draws trumps for partner")
+WASTES_TRUMP = Maxim(-5.0, "spends a trump when they have none left")
+DEFENDS_WITH_TRUMP = Maxim(-2.0, "leads trumps into their contract")
+CASHES = Maxim(8.0, "cashes a master card")
+CASHES_LENGTH = Maxim(1.0)
+ESTABLISHES = Maxim(4.0, "drives out a master card, to set up the suit")
+UNDERLEADS = Maxim(-4.0, "leads low from a master card")
+LEADS_LENGTH = Maxim(0.5)
+PARTNERS_SUIT = Maxim(6.0, "leads the suit that partner bid")
+RIVALS_SUIT = Maxim(-3.0, "leads a suit that they bid")
+
+Applied = Iterator[tuple[Maxim, float]]
+"""Maxims, each with how much it applies."""
+
+
+def judge(card: Card, table: Reading) -> Ranked[Command]:
+    """The value is in tens of card points, and only compares the cards."""
+    chance = table.chance_of_trick(card)
+    applied = [(m, much) for m, much in maxims(card, table, chance) if much]
+    value = sum(maxim.worth * much for maxim, much in applied)
+    telling = [maxim for maxim, _ in applied if maxim.says]
+    loudest = max(telling, key=lambda maxim: abs(maxim.worth), default=None)
+    why = _in_the_trick(card, table, chance)
+    if loudest:
+        why = f"{why}, and {loudest.says}" if table.played else loudest.says
+    return Ranked(Play(card), value / 10, why=why)
+
+
+def maxims(card: Card, table: Reading, chance: float) -> Applied:
+    pot = table.contract.points_in((*table.played, card))
+    yield TRICK, chance
+    yield POINTS_WON, pot * chance
+    yield POINTS_LOST, pot * (1 - chance)
+    yield from _spending(card, table)
+    if table.played:
+        yield from _following(card, table)
+    elif card.suit is table.contract.trump:
+        yield from _leading_trumps(card, table)
+    else:
+        yield from _leading(card, table)
+
+
+def _spending(card: Card, table: Reading) -> Applied:
+    """What the hand loses with the card."""
+    contract, higher = table.contract, table.higher_out(card)
+    top, length = table.top_of(card.suit), table.length(card.suit)
+    is_guarded = higher == 1 and length > 1
+    is_trump = card.suit is contract.trump
+    yield HEIGHT, contract.strength[card]
+    yield MASTER, not higher
+    yield MASTER_POINTS, contract.points[card] * (not higher)
+    yield SECOND, is_guarded
+    yield LOSER_POINTS, contract.points[card] * (higher >= length)
+    yield TRUMP, is_trump
+    is_guard = card is not top and table.higher_out(top) == length - 1
+    yield BARES, is_guard and length < 4 and higher > table.higher_out(top)
+    may_ruff = not is_trump and table.length(contract.trump) > 0
+    yield VOIDS, may_ruff and length == 1 and higher > 0
+
+
+def _following(card: Card, table: Reading) -> Applied:
+    contract, hand = table.contract, table.view.hand
+    if card.suit in (table.played[0].suit, contract.trump):
+        return
+    is_master = not table.higher_out(card)
+    is_led_by_master = not table.higher_out(table.top_of(card.suit))
+    yield THROWS_MASTER, is_master
+    yield THROWS_LENGTH, is_led_by_master and table.length(card.suit) > 2
+    is_pair = contract is Contract.ALL_TRUMPS and spouse(card) in hand
+    is_called = is_belote(card, hand, table.played, contract)
+    yield BREAKS_BELOTE, is_pair and not is_called
+
+
+def _leading_trumps(card: Card, table: Reading) -> Applied:
+    if not table.rivals_may_trump:
+        yield WASTES_TRUMP, 1
+    elif not table.is_declaring:
+        yield DEFENDS_WITH_TRUMP, 1
+    elif not table.higher_out(card):
+        yield DRAWS, 1
+    elif table.view.declarer == table.partner:
+        yield HELPS_DRAW, 1
+    else:
+        yield FORCES, table.length(card.suit) > 1
+
+
+def _leading(card: Card, table: Reading) -> Applied:
+    higher, length = table.higher_out(card), table.length(card.suit)
+    top = table.top_of(card.suit)
+    yield CASHES, not higher
+    yield CASHES_LENGTH, length * (not higher)
+    yield UNDERLEADS, higher > 0 == table.higher_out(top)
+    yield ESTABLISHES, higher == 1 == table.higher_out(top) and card is not top
+    yield LEADS_LENGTH, length * (higher > 0)
+    if higher:
+        bidders = _bidders(card, table)
+        yield PARTNERS_SUIT, table.partner in bidders
+        yield RIVALS_SUIT, any(rival in bidders for rival in table.rivals)
+
+
+def _bidders(card: Card, table: Reading) -> list[int]:
+    return [
+        called.seat
+        for called in table.view.calls
+        if isinstance(called.call, Bid)
+        and called.call.contract.trump is card.suit
+    ]
+
+
+def _in_the_trick(card: Card, table: Reading, chance: float) -> str:
+    points = table.contract.points[card]
+    if not table.played:
+        return "leads a high card" if points >= 10 else "leads a cheap card"
+    if not table.takes_lead(card):
+        if points < 3:
+            return "plays low"
+        return "feeds points to partner" if chance > 0.5 else "gives up points"
+    if card.suit is not table.played[0].suit:
+        return "trumps in"
+    return "takes the trick" if chance == 1 else "goes for the trick"

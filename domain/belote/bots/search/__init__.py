@@ -1,0 +1,1 @@
+"""The search behind `hard`: thousands of deals at once, as NumPy arrays."""

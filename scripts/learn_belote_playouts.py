@@ -1,0 +1,98 @@
+"""Learns the weights that Belote's playouts choose their cards by.
+
+    python -m scripts.learn_belote_playouts [ROUNDS]
+
+Every seat plays by the same weights, starting from none. Each deal is played
+several times, and the cards that did better than its average gain weight
+(policy gradient, with Adam).
+"""
+
+import base64
+import sys
+import textwrap
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from domain.belote.bots.search import weights
+from domain.belote.bots.search.auctions import NO_BID, Auctions, strengths
+from domain.belote.bots.search.deals import PLAYS, Deals
+from domain.belote.bots.search.endings import solve
+from domain.belote.bots.search.features import WEIGHT_COUNT
+from domain.belote.bots.search.playouts import WEIGHT_SCALE, Options
+from domain.belote.bots.search.tables import Array
+
+SEED = 151
+ROUNDS = 3000
+DEALS, REPEATS = 600, 6
+STEP = 0.05
+DECAY = 0.002
+RAW_SHARE = 0.05
+"""Raw points count a little too, since they tell more lines of play apart."""
+HEADER = '"""Written by scripts/learn_belote_playouts.py: a byte a weight."""'
+
+Choice = tuple[Options, Array, Array]
+"""The options, each one's gradient, and the sign of its player's team."""
+
+
+def bid_deals(count: int, chance: np.random.Generator) -> Deals:
+    """Fresh deals after their auctions, without those thrown in."""
+    decks = chance.permuted(np.tile(np.arange(32), (count, 1)), axis=1)
+    bits = 1 << decks.T.astype(np.int64).reshape(4, 8, count)
+    fives = [strengths(hand[:5].sum(axis=0)) for hand in bits]
+    stakes = Auctions.opened(count, opener=0).finish(fives)
+    rows = np.flatnonzero(stakes.contract != NO_BID)
+    stakes.multiplier[:] = 1
+    return Deals.dealt(bits.sum(axis=1)[:, rows], stakes.take(rows), opener=0)
+
+
+def try_card(
+    deals: Deals, learnt: Array, chance: np.random.Generator
+) -> Choice:
+    options = Options.of(deals, learnt)
+    chances = options.chances(temperature=1)
+    drawn = np.arange(len(deals)) + chance.uniform(1e-6, 1 - 1e-6, len(deals))
+    chosen = np.searchsorted(chances.cumsum(), drawn)
+    slopes, sign = -chances, 1 - 2 * (deals.to_move & 1)
+    slopes[chosen] += 1
+    deals.watch(options.cards[chosen])
+    deals.play(options.cards[chosen])
+    return options, slopes, sign
+
+
+def gradient(learnt: Array, chance: np.random.Generator) -> Array:
+    fresh = bid_deals(DEALS, chance)
+    deals = fresh.take(np.arange(len(fresh)).repeat(REPEATS))
+    choices = [try_card(deals, learnt, chance) for _ in range(PLAYS - 4)]
+    results = solve(deals) + RAW_SHARE * (deals.raw[0] - deals.raw[1])
+    by_deal = results.reshape(-1, REPEATS)
+    gains = (by_deal - by_deal.mean(axis=1, keepdims=True)).ravel()
+    total = np.zeros(WEIGHT_COUNT)
+    for options, slopes, sign in choices:
+        pushes = slopes * (gains * sign).take(options.rows)
+        for numbers in options.features:
+            total += np.bincount(numbers, pushes, WEIGHT_COUNT)
+    return total
+
+
+def learn(rounds: int) -> Array:
+    chance = np.random.default_rng(SEED)
+    learnt, mean, square = np.zeros((3, WEIGHT_COUNT))
+    for done in range(rounds):
+        slope, step = gradient(learnt, chance), STEP * (1 - done / rounds)
+        mean += 0.1 * (slope - mean)
+        square += max(0.01, 1 / (done + 1)) * (slope**2 - square)
+        learnt += step * (mean / (np.sqrt(square) + 1) - DECAY * learnt)
+    return learnt
+
+
+def module_text(learnt: Array) -> str:
+    stored = np.clip(np.rint(learnt * WEIGHT_SCALE), -127, 127).astype(np.int8)
+    packed = base64.b64encode(zlib.compress(stored.tobytes(), 9)).decode()
+    return f'{HEADER}\n\nPACKED = """\n{textwrap.fill(packed, 80)}\n"""\n'
+
+
+if __name__ == "__main__":
+    rounds = int(sys.argv[1]) if sys.argv[1:] else ROUNDS
+    Path(weights.__file__).write_text(module_text(learn(rounds)), "utf-8")
