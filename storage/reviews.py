@@ -27,10 +27,7 @@ Kept = dict[str, Verdict | None]
 
 
 class Review:
-    """What one viewer may learn about the choices in a game.
-
-    Once it is made it never touches the log, so any thread may run it.
-    """
+    """What one viewer may learn about the choices in a game."""
 
     def __init__(
         self,

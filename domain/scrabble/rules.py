@@ -208,8 +208,8 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
         return is_turn and bool(command.rack) and self.has_choice(view)
 
     def words_wanted(self, setup: Setup) -> str | None:
-        named = dict(setup.headers).get("lexicon", "").strip()
-        return named or super().words_wanted(setup)
+        headers = {name.lower(): text for name, text in setup.headers}
+        return headers.get("lexicon") or super().words_wanted(setup)
 
     def appraise(
         self, view: View, command: Move

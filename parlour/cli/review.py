@@ -54,11 +54,11 @@ def review(
     """
     with the_log() as log:
         opened = [_open(log, id, (name, is_open), words) for id in ids]
-    if as_json:
-        print_json([_as_data(*both) for both in opened])
-        return
-    for number, (telling, game_review) in enumerate(opened):
-        say(*[""] * (number > 0), *_as_lines(telling, game_review))
+        if as_json:
+            print_json([_as_data(*both) for both in opened])
+            return
+        for number, both in enumerate(opened):
+            say(*[""] * (number > 0), *_as_lines(*both))
 
 
 def _open(
