@@ -5,6 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import BinaryIO
+
+from msgspec.structs import replace
 
 from domain.errors import ParlourError
 from domain.scrabble import gcg
@@ -33,19 +36,22 @@ def recognises(head: str) -> bool:
 
 def read(path: Path) -> Transcript:
     with path.open("rb") as file:
-        data = file.read(SIZE_LIMIT + 1)
+        return read_open(path, file)
+
+
+def read_open(path: Path, file: BinaryIO) -> Transcript:
+    """For a pipe, which cannot be opened twice. Each message names the file."""
+    data = file.read(SIZE_LIMIT + 1)
     if len(data) > SIZE_LIMIT:
         raise ParlourError(
-            "A GCG file holds one game in 1 MiB at most, and this is larger."
+            f"{path} is over 1 MiB, too large for a GCG file of one game."
         )
-    readings = _readings(data)
     try:
-        return gcg.read(next(readings))
-    except ImpossibleGame:
-        for text in readings:
-            with suppress(ImpossibleGame):
-                return gcg.read(text)
-        raise
+        transcript = _first_that_is_a_game(_readings(data))
+    except ImpossibleGame as error:
+        raise ImpossibleGame(_in_file(path, str(error))) from None
+    warnings = tuple(_in_file(path, said) for said in transcript.warnings)
+    return replace(transcript, warnings=warnings)
 
 
 def write(games: Iterable[Telling]) -> Iterator[str]:
@@ -53,6 +59,21 @@ def write(games: Iterable[Telling]) -> Iterator[str]:
     if len(chosen) > 1:
         raise ParlourError("A GCG file holds one game. Export one at a time.")
     return (gcg.write(game.history, game.viewer) for game in chosen)
+
+
+def _in_file(path: Path, message: str) -> str:
+    return f"{path}, line {message.removeprefix('Line ')}"
+
+
+def _first_that_is_a_game(readings: Iterator[str]) -> Transcript:
+    """If none is, the refusal is that of the likeliest."""
+    try:
+        return gcg.read(next(readings))
+    except ImpossibleGame:
+        for text in readings:
+            with suppress(ImpossibleGame):
+                return gcg.read(text)
+        raise
 
 
 def _readings(data: bytes) -> Iterator[str]:
