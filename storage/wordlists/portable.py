@@ -9,8 +9,8 @@ from storage.wordlists.shelf import ShippedShelf
 
 class _Copy(KeptList):
     def __init__(self, words: Words) -> None:
-        super().__init__(words.id)
         self._all, self._common = tuple(words.all()), tuple(words.common())
+        super().__init__(words.id, len(self._all))
 
     def all(self) -> Sequence[str]:
         return self._all
