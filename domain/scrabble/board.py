@@ -98,20 +98,24 @@ class Board:
         Each function takes an index, and gives the word's letter, the field
         under it, or the two fields beside it. Off the board counts as empty.
         """
-        line = list(indices)
-
-        def under(index: int) -> str:
-            if index not in line and index not in range(self.SIZE):
-                return EMPTY
-            return self._as_field(letter_board(index))
-
         return not conditions.broken_in_range(
             _upper(rack),
-            line,
+            list(indices),
             lambda index: _upper(letter_word(index)),
-            under,
+            lambda index: self._field_under(letter_board, index),
             lambda index: map(self._as_field, letter_neighbours(index)),
         )
+
+    def _field_under(self, letter_board: Letters, index: int) -> str:
+        """A list answers -1 with the far edge's field, which is not meant."""
+        try:
+            field = self._as_field(letter_board(index))
+        except LookupError:
+            return EMPTY
+        far_edge = self.SIZE - 1
+        if index < 0 and field == self._field_under(letter_board, far_edge):
+            return EMPTY
+        return field
 
     def _as_field(self, shown: str | None) -> str:
         is_empty = not shown or shown == self._empty_field

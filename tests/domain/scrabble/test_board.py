@@ -126,3 +126,12 @@ def test_the_conditions_alone(row, beside, holds):
     )
     assert answer is holds
     assert board.get_all_letters() == []
+
+
+@pytest.mark.parametrize(("before", "holds"), [("_", True), ("s", False)])
+def test_indices_may_count_from_the_words_first_letter(before, holds):
+    row = f"{before}_a_".rjust(Board.SIZE, "_")
+    answer = Board().try_letters_in_range(
+        "ct", range(3), "cat".__getitem__, lambda n: row[12 + n], lambda _: "__"
+    )
+    assert answer is holds
