@@ -1,5 +1,6 @@
 """Small pieces of English that every game's sentences need."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from domain.cards.card import Card
@@ -26,3 +27,10 @@ def listed(items: Iterable[str], word: str = "and") -> str:
 
 def possessive(name: str) -> str:
     return "Your" if name == YOU else f"{name}'s"
+
+
+def with_signs(move: str) -> str:
+    """`play Q♥` for `play QH`. It is still read as the same move."""
+    verb, _, card = move.partition(" ")
+    is_card = re.fullmatch("(10|[2-9JQKA])[SHDC]", card)
+    return f"{verb} {Card.parse(card).short}" if is_card else move
