@@ -39,7 +39,7 @@ FIRST_URGE = -30
 WHIM = 20
 """Closes by whim teach the play that follows a doubtful one."""
 
-HEAD = '''"""What each habit counts for. scripts/learn_santase.py writes this file.
+HEAD = '''"""Each habit's weight, as written by scripts/learn_santase.py.
 
 A card's weight of `ODDS_UNIT` multiplies its odds by e. The weights for
 closing add up to the gain that it promises, with `POINT_UNIT` a game point.

@@ -1,82 +1,119 @@
-"""`hard` tries every move on many sampled deals."""
+"""`hard` tries every move on the same sampled deals."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from domain.play.ranking import Ranked, from_samples, stream
 from domain.play.tricks import Play
-from domain.santase.bots import bits
+from domain.santase.bots import bits, medium
 from domain.santase.bots.bits import Ints
 from domain.santase.bots.compact import Deals
-from domain.santase.bots.playout import play_out
+from domain.santase.bots.playout import play_out, unfinished
+from domain.santase.bots.purpose import purpose
 from domain.santase.bots.sampling import sample
 from domain.santase.bots.solver import solve
 from domain.santase.commands import Command, Extra
+from domain.santase.legality import LEAST_STOCK
 from domain.santase.view import View
 
 SAMPLES = 2000
-SOLVED_HAND = 4
+SOLVED_HAND = 3
+"""After a close, hands this small are solved. Before that, a solver that
+sees both hands would count on guesses that no player can make."""
+
+Results = dict[Command, Ints]
+"""Each move's game points in each deal: the mover's less the opponent's."""
 
 
 def search(
     view: View, moves: Sequence[Command], samples: int = SAMPLES
 ) -> list[Ranked[Command]]:
+    """Equal moves keep their order, unless playouts tell them apart."""
     chance = np.random.default_rng(stream(view).getrandbits(128))
     deals = sample(view, samples if view.stock_size else 1, chance)
-    results = _results(view, deals, moves)
+    trial = Trial(view, lambda batch: play_out(batch, view.failed_close))
+    results = trial.of_moves(deals, moves)
+    if _is_ending(view):
+        moves = sorted(moves, key=lambda move: -results[move].sum())
+        results = Trial(view, _solved).of_moves(deals, moves)
     ranked = from_samples({move: results[move].tolist() for move in moves})
-    return ranked
+    return [
+        replace(move, why=_why(view, move.command, results[move.command]))
+        for move in ranked
+    ]
 
 
-def _results(
-    view: View, deals: Deals, moves: Sequence[Command]
-) -> dict[Command, Ints]:
-    plays = [move for move in moves if isinstance(move, Play)]
-    cards = [bits.bits_of([play.card], view.trump) for play in plays]
-    results: dict[Command, Ints] = dict(
-        zip(plays, _tried(view, deals, cards), strict=True)
-    )
-    if Extra.CLOSE in moves:
-        results[Extra.CLOSE] = _best(_after_close(view, deals))
-    if Extra.EXCHANGE in moves:
-        deals = deals.repeated(1)
-        deals.exchange()
-        leads = _tried(view, deals, _hand(deals))
-        results[Extra.EXCHANGE] = _best([*leads, *_after_close(view, deals)])
+class Trial(msgspec.Struct, frozen=True):
+    """Makes moves in sampled deals, which `finish` then takes to the end."""
+
+    view: View
+    finish: Callable[[Deals], Ints]
+
+    def of_moves(self, deals: Deals, moves: Sequence[Command]) -> Results:
+        """An extra is worth as much as the best way to go on after it."""
+        plays = [move for move in moves if isinstance(move, Play)]
+        cards = [bits.bits_of([play.card], self.view.trump) for play in plays]
+        tried = self._of_cards(deals, cards)
+        results: Results = dict(zip(plays, tried, strict=True))
+        if Extra.CLOSE in moves:
+            results[Extra.CLOSE] = self._of_closing(deals)
+        if Extra.EXCHANGE in moves:
+            results[Extra.EXCHANGE] = self._of_exchanging(deals)
+        return results
+
+    def _of_closing(self, deals: Deals) -> Ints:
+        closed = deals.repeated(1)
+        closed.close(self.view.failed_close)
+        return self._of_best_lead(closed)
+
+    def _of_exchanging(self, deals: Deals) -> Ints:
+        after = deals.repeated(1)
+        after.exchange()
+        return max(self._of_best_lead(after), self._of_closing(after), key=_sum)
+
+    def _of_best_lead(self, deals: Deals) -> Ints:
+        hand = bits.members(int(deals.hands[0, 0]))
+        return max(self._of_cards(deals, hand), key=_sum)
+
+    def _of_cards(self, deals: Deals, cards: Sequence[int]) -> list[Ints]:
+        """Game points past the match's target count for nothing."""
+        batch, view = deals.repeated(len(cards)), self.view
+        batch.play(np.array(cards, np.int32).repeat(len(deals)))
+        needed = [view.target - score for score in view.scores]
+        results = self.finish(batch).clip(-needed[1], needed[0])
+        own = -results if view.to_move else results
+        return list(own.reshape(len(cards), len(deals)))
+
+
+def _sum(results: Ints) -> int:
+    return int(results.sum())
+
+
+def _is_ending(view: View) -> bool:
+    if view.close is not None:
+        return max(view.hand_sizes) <= SOLVED_HAND
+    return view.stock_size < LEAST_STOCK
+
+
+def _solved(deals: Deals) -> Ints:
+    """Until the last draw, the opponent replies without seeing our hand."""
+    results = np.zeros(len(deals), np.int32)
+    if deals.stock_size:
+        deals = unfinished(deals, results)
+        deals.play(medium.choose(deals.sight()))
+    results[deals.number] = solve(deals)
     return results
 
 
-def _after_close(view: View, deals: Deals) -> list[Ints]:
-    deals = deals.repeated(1)
-    deals.close(view.failed_close)
-    return _tried(view, deals, _hand(deals))
+def _why(view: View, move: Command, results: Ints) -> str:
+    return f"{purpose(view, move)}; {_outlook(view, results)}"
 
 
-def _hand(deals: Deals) -> list[int]:
-    return bits.members(int(deals.hands[0, 0]))
-
-
-def _best(results: Sequence[Ints]) -> Ints:
-    return max(results, key=lambda each: int(each.sum()))
-
-
-def _tried(view: View, deals: Deals, cards: Sequence[int]) -> list[Ints]:
-    batch = deals.repeated(len(cards))
-    batch.play(np.repeat(cards, len(deals)).astype(np.int32))
-    if _is_solved(view):
-        results = np.array(solve(batch))
-    else:
-        results = play_out(batch, view.failed_close)
-    seat = view.trick.leader ^ len(view.trick.cards)
-    needed = [view.target - score for score in view.scores]
-    own = results.clip(-needed[1], needed[0]) * (1 - 2 * seat)
-    return list(own.reshape(len(cards), -1))
-
-
-def _is_solved(view: View) -> bool:
+def _outlook(view: View, results: Ints) -> str:
     if not view.stock_size:
-        return True
-    return view.strict and max(view.hand_sizes) <= SOLVED_HAND
+        verb = ("draws", "wins", "loses")[np.sign(results[0])]
+        return f"{verb} with best play"
+    return f"wins {np.mean(results > 0):.0%} of deals"

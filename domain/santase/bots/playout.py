@@ -35,7 +35,7 @@ def play_out(
     """Each deal's game points: seat 0's less seat 1's. It uses the deals up."""
     policy, closed = policy or Medium(), []
     results = np.zeros(len(deals), np.int32)
-    deals = _unfinished(deals, results)
+    deals = unfinished(deals, results)
     while deals.stock_size:
         if deals.allows_extras:
             deals.exchange()
@@ -51,10 +51,10 @@ def play_out(
 
 def _after_a_card(deals: Deals, policy: Policy, results: Ints) -> Deals:
     deals.play(policy.card(deals))
-    return _unfinished(deals, results)
+    return unfinished(deals, results)
 
 
-def _unfinished(deals: Deals, results: Ints) -> Deals:
+def unfinished(deals: Deals, results: Ints) -> Deals:
     """Writes down the results of the others."""
     over = deals.are_over
     if not over.any():
