@@ -28,7 +28,7 @@ from domain.scrabble.bots.leaves import (
 from domain.scrabble.layout import Numbers
 from domain.scrabble.lexicon import lexicon_of
 from domain.scrabble.tiles import BLANK, RACK_SIZE, tile_set
-from scripts.leave_trials import RACKS_A_BOARD, SelfPlay, Trials
+from scripts.leave_trials import LEAVES_A_RACK, RACKS_A_BOARD, SelfPlay, Trials
 from storage.wordlists.shipped import EnglishList
 
 Reals = NDArray[np.float64]
@@ -100,7 +100,7 @@ class Fit:
         return worth
 
     def _totals(self, advantages: Reals) -> Reals:
-        each = advantages.repeat(self.rows.shape[1])
+        each = advantages.repeat(LEAVES_A_RACK)
         by_leave = np.bincount(self.rows.ravel(), each)
         totals = np.zeros(len(NAMES))
         for leaves, features in self.features:

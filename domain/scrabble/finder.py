@@ -77,6 +77,15 @@ class Plays:
         x, y = np.where(across, (step, line), (line, step)).tolist()
         return list(map(Placement, x, y, across.tolist(), self._words(rows)))
 
+    def squares(self, rows: Numbers | slice) -> Numbers:
+        """A column a play: where its tiles go, padded with repeats."""
+        squares, codes = self._new_tiles(rows)
+        return np.where(codes > 0, squares, squares[0])
+
+    def ends(self, rows: Numbers) -> Numbers:
+        """A column a play: the squares just before and just after its word."""
+        return np.array((self._start[rows] - 1, self._end[rows]))
+
     def _are_offered(self, words: Stems) -> Flags:
         """A single tile that makes two words counts as played across."""
         last = self._gaps[self._gaps.searchsorted(words.square) - 1]
@@ -93,7 +102,8 @@ class Plays:
 
     def _points_reused(self) -> Numbers:
         before = self.layout.points.cumsum() - self.layout.points
-        return before[self._end] - before[self._start]
+        reused: Numbers = before[self._end] - before[self._start]
+        return reused
 
     def _new_tiles(self, rows: Numbers | slice) -> tuple[Numbers, Numbers]:
         """Their squares and their codes plus 1, from each play's last back."""
@@ -132,11 +142,11 @@ class CrosswordPlays(Plays):
     def _are_offered(self, words: Stems) -> Flags:
         self._hold(words)
         length = self._end - self._start
-        if self.layout.grid == EMPTY_GRID:
-            return np.equal(self._start, CENTRE * LINE + (SIZE - length) // 2)
+        centred: Flags = self._start == CENTRE * LINE + (SIZE - length) // 2
         squares, codes = self._new_tiles(slice(None))
         has_neighbour = (self.layout.crossed[squares] & (codes > 0)).any(0)
-        return np.logical_and(length > self.counts, ~has_neighbour)
+        joins: Flags = (length > self.counts) & ~has_neighbour
+        return centred if self.layout.grid == EMPTY_GRID else joins
 
     def _scores(self) -> Numbers:
         _, codes = self._new_tiles(slice(None))

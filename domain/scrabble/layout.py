@@ -38,7 +38,7 @@ FIRST_DOWN = SIZE * LINE
 SQUARES = np.arange(2 * FIRST_DOWN)
 
 _ON_BOARD = SQUARES % LINE < SIZE
-_CROSSING = np.where(
+CROSSING = np.where(
     _ON_BOARD,
     SQUARES % LINE * LINE
     + SQUARES % FIRST_DOWN // LINE
@@ -67,18 +67,19 @@ class Layout:
         self.lying: CodeSets = letter.astype(np.uint64)
         """The code of the tile on a square."""
         self.allowed: CodeSets = (
-            joining[_CROSSING].astype(np.uint64) * REAL_OR_BLANK
+            joining[CROSSING].astype(np.uint64) * REAL_OR_BLANK
         )
         """The codes that may be laid on it, given the word across it."""
         self.crossed = self._has_cross_word()
-        self.cross_points: Numbers = beside[_CROSSING]
+        self.cross_points: Numbers = beside[CROSSING]
         self.anchors, self.room = self._anchors()
 
     def _has_cross_word(self) -> Flags:
         touched = np.zeros_like(self.taken)
         touched[1:] = self.taken[:-1]
         touched[:-1] |= self.taken[1:]
-        return touched.take(_CROSSING) & ~self.taken & _ON_BOARD
+        crossed: Flags = touched[CROSSING] & ~self.taken & _ON_BOARD
+        return crossed
 
     def _anchors(self) -> tuple[Numbers, Numbers]:
         """Where a word may first touch, and how many tiles may go before."""

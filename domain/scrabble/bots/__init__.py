@@ -32,10 +32,9 @@ def appraise(
     if move is None:
         return None
     judge = _judge(prospects)
-    ranking = judge.ranking()
-    made = next((r for r in ranking if r.command == command), None)
-    made = made or judge.ranked(move)
-    return max(ranking[0], made, key=lambda ranked: ranked.value), made
+    best = judge.ranking()[0]
+    made = best if best.command == command else judge.ranked(move)
+    return max(best, made, key=lambda ranked: ranked.value), made
 
 
 def _judge(prospects: Prospects) -> Endgame | Equity:

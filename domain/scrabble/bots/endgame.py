@@ -1,163 +1,129 @@
 """Two players and an empty bag: nothing is hidden, so the game is searched.
 
-Every line is followed to the end of the game, but only through the likeliest
-moves at each turn. Each round tries more of them, until the effort is spent.
-A small endgame is solved outright.
+Each promising move is first played out along one line. Then, while effort
+lasts, whichever move might yet prove the best is played out more widely.
 """
 
 import itertools
-import sys
-from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from domain.play.ranking import Ranked, best_first
-from domain.scrabble.bots.equity import closing_leaves
-from domain.scrabble.bots.prospects import (
-    LISTED,
-    Move,
-    Prospects,
-    Ranking,
-    best_rows,
-    moves_in,
+from domain.play.ranking import Ranked
+from domain.scrabble.bots.lookahead import (
+    UNLIMITED,
+    Ending,
+    Lookahead,
+    OutOfEffort,
+    Widths,
 )
-from domain.scrabble.commands import Command, Pass
-from domain.scrabble.finder import Plays
-from domain.scrabble.grid import Grid, Placement, with_placement
-from domain.scrabble.layout import Numbers
-from domain.scrabble.racks import worth
+from domain.scrabble.bots.prospects import LISTED, Move, Prospects, Ranking
+from domain.scrabble.commands import Command
 from domain.scrabble.tiles import RACK_SIZE
 
-ALL = sys.maxsize
-Widths = tuple[int, ...]
-"""How many moves to try at each later turn; beyond them, only the first."""
-ROUNDS: tuple[tuple[int, Widths], ...] = (
-    (32, ()),
-    (12, (4, 2)),
-    (12, (12, 4, 2)),
-    (24, (40, 10, 4, 2)),
-    (ALL, (ALL,) * 4 * RACK_SIZE),
+EFFORT = 180_000
+FIRST_LOOK = EFFORT // 4
+"""What the single lines may take. A clear choice is given no more."""
+
+
+class Look(NamedTuple):
+    widths: Widths
+    doubt: int
+    """In points. A narrow look misses good replies, and so flatters a move."""
+    reach: int
+    """How far a wider look may well move the value, either way."""
+
+
+LOOKS = (
+    Look((), doubt=4, reach=20),
+    Look((3, 1), doubt=3, reach=11),
+    Look((10, 3, 1), doubt=2, reach=6),
+    Look((30, 8, 3, 1), doubt=1, reach=2),
+    Look((UNLIMITED,) * 4 * RACK_SIZE, doubt=0, reach=0),
 )
-"""How many of the seat's own moves each round tries, and how widely."""
-FEWEST_COMPARED = 3
-EFFORT = 220_000
-"""Counted in plays found; the two costs below are in the same unit."""
-SEARCH_COST, MOVE_COST = 500, 6
-DOUBT = 2.0
-"""In points, for a value that rests on a search with moves left out."""
+SOLVED = len(LOOKS) - 1
 
 
-class Ending(NamedTuple):
-    """A position, for the player whose turn it is."""
+class Estimate(NamedTuple):
+    move: Move
+    gain: int
+    look: int
 
-    grid: Grid
-    rack: str
-    rival: str
-    passes_left: int = 2
-    """If both pass once, both would pass again until the game stalled."""
+    @property
+    def value(self) -> int:
+        return self.gain - LOOKS[self.look].doubt
 
-    def after(self, move: Move) -> "Ending":
-        if not isinstance(move.command, Placement):
-            left = self.passes_left - 1
-            return Ending(self.grid, self.rival, self.rack, left)
-        grid = with_placement(self.grid, move.command)
-        return Ending(grid, self.rival, move.leave)
+    @property
+    def hope(self) -> int:
+        return self.gain + LOOKS[self.look].reach
 
-
-class _OutOfEffort(Exception):
-    pass
+    @property
+    def fear(self) -> int:
+        return self.gain - LOOKS[self.look].reach
 
 
 class Endgame:
     """A move's value is how much the lead changes by the end of the game."""
 
     def __init__(self, prospects: Prospects) -> None:
-        self.prospects, self.tiles = prospects, prospects.tiles
+        self.prospects = prospects
         passes = min(2, prospects.turns_to_stall)
         grid, rack = prospects.view.grid, prospects.rack
         self.root = Ending(grid, rack, prospects.unseen, passes)
-        self.known: dict[tuple[Grid, str, str], Iterator[Move]] = {}
-        self._effort, self._rounds, self._left_out = EFFORT, 0, False
+        self.search = Lookahead(prospects.tiles, prospects.plays_on, EFFORT)
+        self.estimates = self._first_looks()
+        with suppress(OutOfEffort):
+            while (place := self._most_in_doubt()) is not None:
+                self.estimates[place] = self._wider(self.estimates[place])
+        self.estimates.sort(key=lambda estimate: -estimate.value)
 
     def ranking(self) -> Ranking:
-        rows = self._likeliest(self.prospects.plays, self.root)
-        waiting = self.prospects.decent(rows)
-        moves = [*itertools.islice(waiting, ROUNDS[0][0] - 1)]
-        moves.append(self.prospects.passing)
-        ranking: list[Ranked[Command]] = []
-        for count, widths in ROUNDS:
-            moves += waiting if count == ALL else []
-            tried = best_first(self._round(moves[:count], widths))
-            if ranking and len(tried) < min(len(moves), FEWEST_COMPARED):
-                break
-            ranking, self._rounds = tried, self._rounds + 1
-            places = {ranked.command: n for n, ranked in enumerate(ranking)}
-            moves.sort(key=lambda move: places.get(move.command, ALL))
-        return ranking[:LISTED]
+        return [self._ranked(estimate) for estimate in self.estimates[:LISTED]]
 
     def ranked(self, move: Move) -> Ranked[Command]:
-        """Searched as widely as `ranking` searched, where effort allows."""
-        self._effort = EFFORT
-        rounds = ROUNDS[: max(self._rounds, 1)]
-        *_, deepest = (r for _, w in rounds for r in self._round([move], w))
-        return deepest
+        """Looked at as widely as the best move was, if effort allows."""
+        self.search.effort_left = EFFORT
+        known = (e for e in self.estimates if e.move.command == move.command)
+        estimate = next(known, None) or self._estimate(move, 0)
+        with suppress(OutOfEffort):
+            while estimate.look < self.estimates[0].look:
+                estimate = self._wider(estimate)
+        return self._ranked(estimate)
 
-    def _round(
-        self, moves: Sequence[Move], widths: Widths
-    ) -> Iterator[Ranked[Command]]:
-        with suppress(_OutOfEffort):
-            for move in moves:
-                self._left_out = False
-                value = self._after(self.root, move, widths, (-ALL, ALL))
-                why = self._why(move)
-                yield Ranked(move.command, value, DOUBT * self._left_out, why)
-                if self._effort < 0:
-                    return
+    @property
+    def _is_early(self) -> bool:
+        return EFFORT - self.search.effort_left < FIRST_LOOK
 
-    def _after(
-        self, ending: Ending, move: Move, widths: Widths, window: Sequence[int]
-    ) -> int:
-        self._effort -= MOVE_COST
+    def _first_looks(self) -> list[Estimate]:
+        prospects = self.prospects
+        plays = prospects.decent(self.search.likeliest(self.root, is_wary=True))
+        affordable = itertools.takewhile(lambda _: self._is_early, plays)
+        moves = itertools.chain(affordable, [prospects.passing])
+        return [self._estimate(move, 0) for move in moves]
+
+    def _most_in_doubt(self) -> int | None:
+        """The place of the move to look at again, unless all is settled."""
+        estimates = self.estimates
+        best = max(estimates, key=lambda estimate: estimate.value)
+        hopes = (other.hope for other in estimates if other is not best)
+        if not self._is_early and all(hope <= best.fear for hope in hopes):
+            return None
+        unsolved = (n for n, e in enumerate(estimates) if e.look != SOLVED)
+        return max(unsolved, key=lambda n: estimates[n].hope, default=None)
+
+    def _wider(self, estimate: Estimate) -> Estimate:
+        return self._estimate(estimate.move, estimate.look + 1)
+
+    def _estimate(self, move: Move, look: int) -> Estimate:
+        outcome = self.search.outcome(self.root, move, LOOKS[look].widths)
+        return Estimate(
+            move, outcome.gain, SOLVED if outcome.is_exact else look
+        )
+
+    def _ranked(self, estimate: Estimate) -> Ranked[Command]:
+        move, best = estimate.move, self.estimates[0]
+        doubt = LOOKS[min(estimate.look, best.look)].doubt
+        error = 0 if estimate is best else doubt
+        why = f"{move.why} against {self.root.rival}"
         if not move.leave:
-            return move.score + 2 * worth(ending.rival, self.tiles)
-        low, high = (move.score - bound for bound in reversed(window))
-        return move.score - self._best(ending.after(move), widths, low, high)
-
-    def _best(self, ending: Ending, widths: Widths, low: int, high: int) -> int:
-        """Negamax with alpha-beta: exact between `low` and `high`."""
-        if not ending.passes_left:
-            rival, own = ending.rival, ending.rack
-            return worth(rival, self.tiles) - worth(own, self.tiles)
-        if widths and self._effort < 0:
-            raise _OutOfEffort
-        best, width = -ALL, widths[0] if widths else 1
-        for tried, move in enumerate(self._moves(ending)):
-            if tried == width:
-                self._left_out = True
-                break
-            window = max(low, best), high
-            best = max(best, self._after(ending, move, widths[1:], window))
-            if best >= high:
-                break
-        return best
-
-    def _moves(self, ending: Ending) -> Iterator[Move]:
-        """The likeliest first. A position's plays are found only once."""
-        key = ending.grid, ending.rack, ending.rival
-        if key not in self.known:
-            plays = self.prospects.plays_on(ending.grid, ending.rack)
-            self._effort -= SEARCH_COST + len(plays)
-            moves = moves_in(plays, self._likeliest(plays, ending))
-            passing = Move(Pass(), 0, ending.rack)
-            self.known[key] = itertools.chain(moves, [passing])
-        self.known[key], moves = itertools.tee(self.known[key])
-        return moves
-
-    def _likeliest(self, plays: Plays, ending: Ending) -> Numbers:
-        leaves = closing_leaves(plays, 2 * worth(ending.rival, self.tiles))
-        return best_rows(plays.scores + leaves[plays.kept])
-
-    def _why(self, move: Move) -> str:
-        if not move.leave:
-            return f"scores {move.score} and goes out"
-        return f"{move.why} against {self.root.rival}"
+            why = f"scores {move.score} and goes out"
+        return Ranked(move.command, estimate.value, float(error), why)

@@ -1,11 +1,11 @@
 """A move's worth without a search: its score, and the tiles that it keeps."""
 
-from collections import Counter
 from functools import cached_property
 
 import numpy as np
 
 from domain.play.ranking import Ranked
+from domain.scrabble.bots.closing import closing_leaves
 from domain.scrabble.bots.leaves import TENTHS, kept_places, leaves_for
 from domain.scrabble.bots.prospects import (
     LISTED,
@@ -16,7 +16,6 @@ from domain.scrabble.bots.prospects import (
     first_few,
 )
 from domain.scrabble.commands import Command, Pass
-from domain.scrabble.finder import Plays
 from domain.scrabble.layout import Numbers
 from domain.scrabble.racks import worth
 
@@ -24,37 +23,10 @@ DOUBT = 1.5
 """In points: leaves are estimates, and what a play opens is not counted."""
 CLOSING_DOUBT = 3.0
 """The same, once the bag is too low for an exchange."""
-RIVAL_TURN = 12
-"""What a rival makes of a late turn that going out would have denied them."""
 CROSSWORD_SHARE = 8
 """Without bingos or premiums, a leave counts for one part in this many."""
 THROWN_GAME = 100
 """The cost of the last scoreless turn, to a player who is not ahead."""
-
-
-def closing_leaves(plays: Plays, stake: int) -> Numbers:
-    """Each leave's worth in points once the bag is empty, as a first guess.
-
-    Going out wins the `stake`. A leave that could all be played on this board
-    may well go out next turn, and any other may never be played.
-    """
-    places = kept_places(len(plays.rack))
-    kinds = places @ _kind_steps(plays.rack)
-    finishes = np.full(len(kinds), -1)
-    np.maximum.at(finishes, kinds[-1] - kinds[plays.kept], plays.scores)
-    finish = finishes[kinds]
-    stuck = places @ [plays.layout.tiles.value(tile) for tile in plays.rack]
-    worths = np.where(finish < 0, -stuck, (3 * finish + stake) // 4)
-    worths[0] = stake + RIVAL_TURN
-    return worths
-
-
-def _kind_steps(rack: str) -> list[int]:
-    """Numbers whose sum is the same only for leaves with the same tiles."""
-    steps, step = {}, 1
-    for tile, count in Counter(rack).items():
-        steps[tile], step = step, step * (count + 1)
-    return [steps[tile] for tile in rack]
 
 
 class Equity:
