@@ -1,10 +1,11 @@
 """A game in progress, as programs and screens play it."""
 
+import hashlib
 import uuid
 from typing import Any, Protocol
 
 from domain.errors import GameMovedOn, IllegalMove, unknown
-from domain.play.events import as_data
+from domain.play.events import as_data, to_json
 from domain.play.history import Entry, History
 from domain.play.players import read_level
 from domain.play.viewers import OPEN, PUBLIC, Viewer
@@ -26,6 +27,13 @@ class Journal(Protocol):
 
 def fresh_id() -> str:
     return uuid.uuid4().hex
+
+
+def transcribed_id(history: History) -> str:
+    """A game from elsewhere is known by its players and their moves."""
+    moves = [(entry.seat, entry.move) for entry in history.entries[1:]]
+    game = (history.setup.names, history.setup.hands, moves)
+    return hashlib.sha256(to_json(game)).hexdigest()[:32]
 
 
 class Game:

@@ -63,6 +63,8 @@ class Rules(ABC, Generic[State, View, Command, Fact]):
     """Without choices there are no levels, hints, reviews or contests."""
     has_secrets: ClassVar[bool] = True
     """Does one seat know what another must not?"""
+    can_be_transcribed: ClassVar[bool] = False
+    """Is there a notation for games that were played elsewhere?"""
     expected_hands: ClassVar[Mapping[str, float]] = {}
     """The share of `Facts.hands` that chance gives each name."""
 

@@ -63,6 +63,7 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
     unit = "point"
     grades = (6, 15, 30)
     notation = NOTATION
+    can_be_transcribed = True
     offered = (
         Option("tiles", ENGLISH, "Tile set", tuple(TILE_SETS)),
         Option("words", ENGLISH, "Word list", names_word_list=True),

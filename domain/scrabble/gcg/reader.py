@@ -1,6 +1,5 @@
 """From a GCG file's text to a transcribed game."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -8,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.errors import ParlourError, unknown
+from domain.play.game import transcribed_id
 from domain.play.history import Entry, History
 from domain.play.narration import miscounts
 from domain.play.options import read_options
@@ -114,7 +114,7 @@ def _transcribe(record: Record, tiles: TileSet) -> Transcript:
         with at_line(rack.number):
             state = history.positions[-1].state
             check_supply(state, read_rack(rack.text, tiles))
-    return Transcript(_id_of(history), history, tuple(warnings))
+    return Transcript(transcribed_id(history), history, tuple(warnings))
 
 
 def _setup(record: Record, tiles: TileSet, hands: Sequence[str]) -> Setup:
@@ -173,9 +173,3 @@ def _move(line: Line, next_rack: str) -> str:
 
 def _note(lines: list[str]) -> str | None:
     return "\n".join(lines).strip() or None
-
-
-def _id_of(history: History) -> str:
-    moves = [(entry.seat, entry.move) for entry in history.entries[1:]]
-    game = (history.setup.names, history.setup.hands, moves)
-    return hashlib.sha256(msgspec.json.encode(game)).hexdigest()[:32]
