@@ -47,10 +47,11 @@ def arrivals(
     path: Path, shelf: Shelf, progress: Progress = lambda _: None
 ) -> Iterator[Arrival]:
     """A file that holds no game at all is a `ParlourError` that names it."""
+    size = done = 0
     try:
         with path.open("rb", buffering=_HEAD_SIZE) as file:
             assert isinstance(file, BufferedReader)
-            done = 0
+            size = path.stat().st_size
             for arrival in _by_content(path, file, shelf):
                 yield arrival
                 if not file.closed and file.seekable():
@@ -59,6 +60,8 @@ def arrivals(
     except OSError as error:
         reason = "it is a folder" if path.is_dir() else error.strerror
         raise ParlourError(f"{path} could not be read: {reason}.") from error
+    finally:
+        progress(max(size - done, 0))
 
 
 def _by_content(
@@ -67,7 +70,7 @@ def _by_content(
     head = file.peek(_HEAD_SIZE)
     encoding = unicode_encoding(head)
     if _is_gcg(head.decode(encoding, errors="replace")):
-        return iter([_transcribed(path)])
+        return iter([_transcribed(path, file)])
     games = (_gathered(game, shelf) for game in jsonl.games(file, encoding))
     return _if_any_is_a_game(path, games)
 
@@ -80,10 +83,10 @@ def _is_gcg(head: str) -> bool:
     return gcg.recognises(head)
 
 
-def _transcribed(path: Path) -> Arrival:
+def _transcribed(path: Path, file: BufferedReader) -> Arrival:
     from storage.formats import gcg
 
-    transcript = gcg.read(path)
+    transcript = gcg.read_open(path, file)
     saved, lines = sealed(transcript.id, transcript.history)
     warnings = tuple(transcript.warnings)
     return Arrival(saved.id, saved, lines=lines, warnings=warnings)

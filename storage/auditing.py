@@ -9,6 +9,7 @@ import msgspec
 from domain.errors import DamagedGame
 from domain.play.audit import Blemish, Fault, faults_in
 from domain.play.events import to_json
+from domain.play.game import transcribed_id
 from domain.play.marks import MARKS, marks_of
 from domain.play.wording import counted
 from domain.play.words import Shelf
@@ -89,7 +90,15 @@ def faults_of(saved: SavedGame | None, damage: str | None) -> list[Fault]:
     faults = list(faults_in(saved.history)) if saved else []
     if damage and all(isinstance(fault, Blemish) for fault in faults):
         faults.append(Fault(len(saved.hashes) if saved else 0, damage))
+    elif saved and _is_misnamed(saved):
+        message = "The game's players and moves are not those of its id."
+        faults.append(Fault(saved.history.last_seq, message))
     return faults
+
+
+def _is_misnamed(saved: SavedGame) -> bool:
+    history = saved.history
+    return history.setup.transcribed and saved.id != transcribed_id(history)
 
 
 def _reports(

@@ -100,9 +100,13 @@ class Database:
         """One snapshot of the log, whatever others write meanwhile."""
         return self._transaction(self._reader, "BEGIN")
 
-    def writing(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
         """All of it is on the disk when the block ends, or none of it."""
-        return self._transaction(self._engine.connect, "BEGIN IMMEDIATE")
+        connect = self._engine.connect
+        with self._transaction(connect, "BEGIN IMMEDIATE") as connection:
+            yield connection
+            connection.commit()
 
     def close(self) -> None:
         self._closed = True
@@ -139,7 +143,8 @@ class Database:
     ) -> Iterator[Connection]:
         if self._closed:
             raise LogError(self.path, "has been closed. Open it again.")
-        with _explained(self.path), connect() as connection, connection.begin():
+        with _explained(self.path), connect() as connection:
+            connection.begin()  # Which sends nothing to SQLite.
             _driver(connection).execute(begin)
             yield connection
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from sqlalchemy import Connection, Row, bindparam, select, update
+from sqlalchemy.exc import DatabaseError
 
 from domain.errors import DamagedGame
 from domain.play.facts import Facts
@@ -54,7 +55,7 @@ def _counted(
 ) -> SeatFacts | None:
     try:
         saved = load(row.id, rows.lines(connection, row.number), None)
-    except DamagedGame:
+    except (DamagedGame, DatabaseError):
         return None
     if facts := rows.facts_of(saved.history):
         text = rows.as_text(facts)

@@ -58,7 +58,8 @@ def _setup_flaw(history: History) -> str | None:
     if setup.options != history.rules.options:
         return "Entry 0 does not list every option in its own spelling."
     if setup.seed is None:
-        return None
+        is_possible = history.rules.can_be_transcribed
+        return None if is_possible else "Entry 0 has no seed."
     if any(map(is_control, setup.seed)):
         return "Entry 0 has a seed that is not plain text."
     if not setup.chosen_seed and not _FRESH_SEED.fullmatch(setup.seed):

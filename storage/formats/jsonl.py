@@ -15,7 +15,7 @@ from domain.errors import BadValue
 from domain.play.events import to_json
 from storage import chain
 from storage.codec import GAME_ID
-from storage.formats.strict_json import depth_change, read_json
+from storage.formats.strict_json import DEPTH_LIMIT, depth_change, read_json
 from storage.text import decode_text
 
 LINE_LIMIT = 2**20
@@ -44,10 +44,10 @@ class Record(msgspec.Struct, frozen=True, gc=False):
 def games(file: BinaryIO, encoding: str) -> Iterator[Iterator[Record]]:
     """Each game's records. What is left unread of one game is skipped."""
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    text = io.TextIOWrapper(file, encoding, errors)
-    numbered = _with_game_numbers(_placed(_records(text)))
-    for _, game in itertools.groupby(numbered, key=lambda pair: pair[0]):
-        yield (record for _, record in game)
+    with io.TextIOWrapper(file, encoding, errors) as text:
+        numbered = _with_game_numbers(_placed(_records(text)))
+        for _, game in itertools.groupby(numbered, key=lambda pair: pair[0]):
+            yield (record for _, record in game)
 
 
 def _with_game_numbers(
@@ -116,7 +116,7 @@ def _gathered(lines: Iterator[tuple[int, str]]) -> str:
     for _, line in lines:
         whole.write(line + " ")
         depth += depth_change(line)
-        if depth <= 0 or whole.tell() > LINE_LIMIT:
+        if not 0 < depth <= DEPTH_LIMIT or whole.tell() > LINE_LIMIT:
             break
     return whole.getvalue()
 

@@ -1,0 +1,176 @@
+import json
+import re
+
+import pytest
+
+from domain.catalogue import GAMES, rules_of
+from domain.errors import BadValue, ParlourError
+from storage import auditing, chain
+from storage.auditing import MARKS, audit_game, audit_games
+from tests.logs import (
+    audited,
+    doctored,
+    entries_of,
+    rehashed,
+    run_sql,
+    save,
+    tamper,
+)
+from tests.playing import new_game, stacked
+
+
+@pytest.fixture
+def sitting(log):
+    game = log.new_game("poker", seed="friday")
+    for move in ("bet 1", "swap 1 4 5", "bet 5", "stand", "cash out"):
+        game.play(move)
+    return entries_of(log)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_honest_game_passes(log, name):
+    game = save(log, name, seed=None)
+    game.play("resign")
+    report = audit_game(log, "last", game.receipt)
+    assert (report.id, report.ok) == (game.id, True)
+    assert report.marks == report.faults == ()
+    assert "follows from the seed" in report.verdict
+
+
+def test_marks_are_not_faults(log):
+    game = save(log, "poker", 2, deals=[stacked("poker", "AS")])
+    log.fork(game.id, 2).play("take back")
+    report = audit_game(log, "last")
+    assert report.ok
+    assert report.marks == ("chosen-seed", "set-deal", "fork", "taken-back")
+    assert set(report.marks) < set(MARKS)
+
+
+@pytest.mark.parametrize(
+    ("seq", "change", "at_fault", "said"),
+    [
+        (0, {"seed": "monday"}, 1, "seed and the rules do not give"),
+        (0, {"chosen_seed": False}, 0, "as a random one"),
+        (0, {"seed": "\x1b[2J"}, 0, "not plain text"),
+        (0, {"options": {"credits": 200}}, 0, "every option"),
+        (0, {"events": [{"type": "sat-down", "credits": 900}]}, 0, "opening"),
+        (0, {"rules": 99}, 0, "Upgrade"),
+        (0, {"move": "bet 1"}, 0, "before the deal"),
+        (0, {"parent": {"id": "x", "receipt": "y"}}, 0, "receipt"),
+        (1, {"move": "bet 5"}, 1, "do not give"),
+        (1, {"move": "bet 9"}, 1, "A bet is 1 to 5"),
+        (2, {"move": "hold 2 3"}, 2, "not spelt"),
+        (2, {"move": None}, 2, "no move"),
+        (2, {"events": []}, 2, "do not give"),
+        (2, {"events": [{"type": "taken-back", "to": 0}]}, 2, "do not give"),
+        (2, {"events": [{"type": "taken-back", "to": 7}]}, 2, "does not fit"),
+        (3, {"seat": 1}, 3, "no seat"),
+        (3, {"at": "2026-13-01T00:00:00Z"}, 3, "time"),
+        (3, {"at": None}, 3, "time"),
+    ],
+)
+def test_a_rewritten_chain_hides_no_doctoring(
+    sitting, tmp_path, seq, change, at_fault, said
+):
+    (report,) = audited(tmp_path, doctored(sitting, seq, **change))
+    (fault,) = report.faults
+    assert (report.ok, fault.seq) == (False, at_fault)
+    assert said in fault.message
+    assert f"line {at_fault + 1}:" in fault.message
+    assert f"move {at_fault}" in report.verdict
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_cannot_pass_for_transcribed(log, tmp_path, name):
+    save(log, name, 2)
+    undated = [entry | {"at": None} for entry in entries_of(log)[:1]]
+    (report,) = audited(tmp_path, doctored(undated, 0, seed=None))
+    assert not report.ok
+
+
+def test_a_change_without_new_hashes_breaks_the_chain(sitting, tmp_path):
+    sitting[3]["note"] = "added later"
+    (report,) = audited(tmp_path, sitting)
+    assert [fault.seq for fault in report.faults] == [3]
+
+
+def test_a_receipt_pins_all_that_came_before_it(sitting, tmp_path):
+    receipt = f"4:{sitting[4]['hash']}"
+    redated = doctored(sitting, 2, at="2001-01-01T00:00:00Z")
+    for spelling in (receipt, f" {receipt[:18].upper()} "):
+        assert audited(tmp_path, sitting, spelling)[0].ok
+    for forged, said in ((sitting[:4], "cut short"), (redated, "rewritten")):
+        assert audited(tmp_path, forged)[0].ok
+        assert said in audited(tmp_path, forged, receipt)[0].faults[0].message
+
+
+def test_one_game_of_several_must_match_a_receipt(log):
+    receipt, _ = (save(log, "poker", 2).receipt for _ in range(2))
+    assert all(report.ok for report in audit_games(log, log.ids(), receipt))
+    wrong = "2:" + "0" * 16
+    assert not any(report.ok for report in audit_games(log, log.ids(), wrong))
+
+
+@pytest.mark.parametrize("receipt", ["", "5", "5:abc", "-1:" + "a" * 16])
+def test_a_receipt_too_short_to_prove_anything_is_refused(log, receipt):
+    with pytest.raises(BadValue, match="not a receipt"):
+        audit_game(log, log.new_game("poker").id, receipt)
+
+
+def test_a_fault_in_an_unfinished_game_tells_no_secret(log, tmp_path):
+    save(log, "santase", 2)
+    for card in rules_of("santase").deck:
+        forged = doctored(entries_of(log), 2, move=f"play {card.code}")
+        for fault in audited(tmp_path, forged)[0].faults:
+            said = fault.message.partition("line 3:")[2]
+            assert not re.search("[♠♥♦♣]|[0-9JQKA][SHDC]", said)
+
+
+def test_older_rules_are_named_and_every_difference_is_found(
+    sitting, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(rules_of("poker"), "version", 2)
+    (report,) = audited(tmp_path, sitting)
+    assert (report.ok, report.marks) == (True, ("chosen-seed", "older-rules"))
+    for seq in (2, 4):
+        sitting[seq]["events"][1]["points"] += 1
+    (report,) = audited(tmp_path, rehashed(sitting))
+    assert [fault.seq for fault in report.faults] == [2, 4, 5]
+    assert "older rules (version 1)" in report.faults[0].message
+
+
+def test_a_move_under_newer_rules_says_so_in_its_entry(log, monkeypatch):
+    save(log, "poker", 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(rules_of("poker"), "version", 2)
+        log.open("last").play("stand")
+        assert audit_game(log, "last").ok
+    assert [entry.get("rules") for entry in entries_of(log)] == [1, None, 2]
+    with pytest.raises(ParlourError, match="newer rules"):
+        log.open("last")
+
+
+def test_a_summary_that_flatters_is_a_fault(log):
+    log.new_game("poker").play("cash out")
+    run_sql(log.path, "UPDATE games SET summary=replace(summary,'[200','[900')")
+    assert log.games()[0].scores == (900,)
+    assert "list of games" in audit_game(log, "last").faults[0].message
+
+
+def test_a_stored_line_must_be_canonical(log):
+    log.new_game("poker")
+    body = json.dumps(json.loads(chain.body_of(log.stored("last").lines[0])))
+    digest = chain.link(chain.GENESIS, body.encode())
+    line = chain.line_of(body.encode(), digest).decode()
+    tamper(log, f"UPDATE entries SET line = '{line}'")
+    assert "canonical" in audit_game(log, "last").faults[0].message
+
+
+def test_many_games_are_shared_out_and_reported_in_order(log, monkeypatch):
+    monkeypatch.setattr(auditing, "_BATCH", 2)
+    monkeypatch.setattr(auditing, "core_count", lambda: 2)
+    games = [log.store(new_game("poker").history) for _ in range(9)]
+    tamper(log, "DELETE FROM entries WHERE game = 6")
+    reports = list(audit_games(log, games))
+    assert [report.id for report in reports] == games
+    assert [report.id for report in reports if not report.ok] == [games[5]]

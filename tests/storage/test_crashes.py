@@ -1,0 +1,136 @@
+"""Real processes, killed at the worst moment or racing each other."""
+
+import multiprocessing
+import os
+import signal
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import Engine, event
+
+from domain.errors import GameMovedOn
+from storage.auditing import audit_games
+from storage.database import LogError
+from storage.importing import import_files
+from storage.log import open_log
+from tests.logs import as_file, exported, save
+from tests.playing import play_at_random
+
+resource = pytest.importorskip("resource", reason="needs fork and signals")
+
+
+def exit_codes(*jobs):
+    fork = multiprocessing.get_context("fork")
+    children = [fork.Process(target=job) for job in jobs]
+    for child in children:
+        child.start()
+    for child in children:
+        child.join(60)
+    return [child.exitcode for child in children]
+
+
+def killed_after(statement, occurrence, job):
+    """`kill -9` strikes inside the transaction that runs that statement."""
+    seen = []
+
+    def strike(connection, cursor, sql, *_):
+        seen.extend([sql] * (statement in sql))
+        if len(seen) == occurrence:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def doomed():
+        event.listen(Engine, "after_cursor_execute", strike)
+        job()
+
+    assert exit_codes(doomed) == [-signal.SIGKILL]
+
+
+def is_sound(log):
+    return all(report.ok for report in audit_games(log, log.ids()))
+
+
+@pytest.mark.parametrize("statement", ["INSERT INTO entries", "UPDATE games"])
+def test_a_kill_during_a_move_loses_that_move_alone(log, statement):
+    log.new_game("poker")
+    log.close()
+    killed_after(
+        statement, 4, lambda: play_at_random(open_log(log.path).open("last"))
+    )
+    with open_log(log.path) as again:
+        assert again.games()[0].moves == 3
+        again.open("last").play("stand")
+        assert is_sound(again)
+
+
+def test_a_kill_during_an_import_keeps_whole_games(log, tmp_path):
+    games = [save(log).id for _ in range(3)]
+    file, path = as_file(tmp_path, exported(log)), tmp_path / "new.db"
+    killed_after(
+        "INSERT INTO entries",
+        3,
+        lambda: list(import_files(open_log(path), [file])),
+    )
+    with open_log(path) as again:
+        assert again.ids() == games[:2]
+        statuses = [outcome.status for outcome in import_files(again, [file])]
+        assert statuses == ["unchanged", "unchanged", "added"]
+        assert exported(again) == exported(log)
+
+
+def test_a_kill_during_a_migration_leaves_no_half_schema(tmp_path):
+    path = tmp_path / "new.db"
+    killed_after("CREATE TRIGGER", 2, lambda: open_log(path))
+    with closing(sqlite3.connect(path)) as raw:
+        assert raw.execute("SELECT * FROM sqlite_master").fetchall() == []
+    with open_log(path) as log:
+        save(log)
+        assert is_sound(log)
+
+
+def test_four_writers_start_one_log_at_once(tmp_path):
+    def write():
+        with open_log(tmp_path / "new.db") as log:
+            save(log, "poker", 10)
+
+    assert exit_codes(*[write] * 4) == [0] * 4
+    with open_log(tmp_path / "new.db") as log:
+        assert [summary.moves for summary in log.games()] == [10] * 4
+        assert is_sound(log)
+
+
+def test_four_writers_share_one_game(log):
+    def write():
+        game, made = open_log(log.path).open("last"), 0
+        while made < 6:
+            try:
+                game.play("turn")
+                made += 1
+            except GameMovedOn:
+                continue
+
+    log.new_game("war", seed="s")
+    log.close()
+    assert exit_codes(*[write] * 4) == [0] * 4
+    with open_log(log.path) as again:
+        assert again.games()[0].moves == 24
+        assert is_sound(again)
+
+
+@pytest.mark.parametrize("room", [0, 60_000])
+def test_a_disk_that_takes_no_more_bytes(log, room):
+    """With no room at all, even SQLite's shared memory cannot be made."""
+
+    def write():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+        with open_log(log.path) as cramped:
+            game = cramped.open("last")
+            with pytest.raises(LogError, match="full"):
+                play_at_random(game)
+            assert cramped.read("last").history.entries == game.history.entries
+
+    log.new_game("war", seed="s")
+    log.close()
+    assert exit_codes(write) == [0]
+    with open_log(log.path) as again:
+        assert is_sound(again)

@@ -1,0 +1,163 @@
+import pytest
+
+from domain.catalogue import GAMES, rules_of
+from domain.errors import ParlourError
+from storage.auditing import audit_game
+from storage.importing import import_files
+from storage.tallies import all_facts
+from tests.logs import (
+    as_file,
+    doctored,
+    entries_of,
+    exported,
+    imported,
+    rehashed,
+    save,
+)
+from tests.playing import new_game, play_at_random, stacked
+
+GCG = """#player1 ana Ana
+#player2 ivo Ivo
+>ana: AEHLORT 8H HALT +14 14
+>ivo: EIOSTUV K7 I.S +{score} {score}
+"""
+
+
+def statuses(outcomes):
+    return [outcome.status for outcome in outcomes]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_was_exported_imports_again(log, other_log, name):
+    game = save(log, name, players=['Иво "\\😀'])
+    game.play("take back", seat=game.history.entries[-1].seat)
+    log.fork(game.id, 3).play("resign")
+    log.store(play_at_random(new_game(name), 3).history)
+    assert statuses(imported(other_log, exported(log))) == ["added"] * 3
+    assert statuses(imported(other_log, exported(log))) == ["unchanged"] * 3
+    assert exported(other_log) == exported(log)
+    assert other_log.games() == log.games()
+    assert other_log.games()[0].simulated
+    assert list(all_facts(other_log)) == list(all_facts(log))
+    assert other_log.open(game.id).view(0) == game.view(0)
+
+
+def test_a_longer_copy_extends_and_a_shorter_changes_nothing(log, other_log):
+    save(log)
+    entries = entries_of(log)
+    copies = entries[:3] + entries + entries[:5]
+    outcomes = imported(other_log, copies)
+    assert statuses(outcomes) == ["added", "extended", "unchanged"]
+    assert "6 moves" in outcomes[1].message
+    assert other_log.games() == log.games()
+
+
+def test_a_copy_that_differs_is_refused_with_the_first_such_move(log):
+    game, before = save(log), exported(log)
+    (outcome,) = imported(log, doctored(entries_of(log), 4, note="mine"))
+    assert (outcome.status, outcome.id) == ("refused", game.id)
+    assert game.id in outcome.message
+    assert "move 4" in outcome.message
+    assert exported(log) == before
+
+
+def test_a_binned_game_stays_in_the_bin(log):
+    save(log)
+    copy = exported(log)
+    log.delete("last")
+    assert "parlour restore" in imported(log, copy)[0].message
+    assert log.count() == 0
+
+
+def test_good_games_go_in_and_the_others_are_named(log, other_log, tmp_path):
+    first, bad, last = (entries_of(log, save(log).id) for _ in range(3))
+    file = as_file(tmp_path, first + doctored(bad, 2, move="close") + last)
+    paths, read = [tmp_path / "absent", file, tmp_path], []
+    outcomes = list(import_files(other_log, paths, read.append))
+    assert statuses(outcomes) == ["refused", "added"] * 2 + ["refused"]
+    assert "absent could not be read" in outcomes[0].message
+    assert f"line 12: game {bad[0]['id'][:8]}" in outcomes[2].message
+    assert "folder" in outcomes[4].message
+    assert other_log.ids() == [first[0]["id"], last[0]["id"]]
+    assert sum(read) == file.stat().st_size
+
+
+def test_an_outcome_comes_once_its_game_is_committed(log, other_log, tmp_path):
+    first, _ = save(log), save(log)
+    outcomes = import_files(other_log, [as_file(tmp_path, exported(log))])
+    next(outcomes)
+    outcomes.close()
+    assert other_log.ids() == [first.id]
+
+
+def test_keys_that_are_not_known_yet_are_kept(log, other_log):
+    save(log)
+    entries = doctored(entries_of(log), 1, clock={"z": [1, None], "a": "é\x7f"})
+    imported(other_log, entries)
+    play_at_random(other_log.open("last"), 1)
+    assert entries_of(other_log)[:-1] == entries
+    assert audit_game(other_log, "last").ok
+
+
+def test_older_rules_import_with_a_warning(log, other_log, monkeypatch):
+    save(log, "poker", 2)
+    entries = entries_of(log)
+    entries[2]["events"][1]["points"] = 1000
+    assert statuses(imported(other_log, rehashed(entries))) == ["refused"]
+    monkeypatch.setattr(rules_of("poker"), "version", 2)
+    (outcome,) = imported(other_log, rehashed(entries))
+    assert outcome.status == "added"
+    assert "older rules" in outcome.warnings[0]
+    assert other_log.open("last").scores[0] > 1000
+    assert not audit_game(other_log, "last").ok
+
+
+def test_a_game_travels_without_its_word_list(log, other_log):
+    log.shelf.add("club", ["ZA", "ZAX"])
+    bag = stacked("scrabble", "Z A X E E E E")
+    game = log.new_game("scrabble", options={"words": "club"}, deals=[bag])
+    game.play("play 8H ZA")
+    (outcome,) = imported(other_log, exported(log))
+    assert "parlour words add" in outcome.warnings[0]
+    assert "words-unchecked" in audit_game(other_log, "last").marks
+    with pytest.raises(ParlourError, match="parlour words add"):
+        other_log.open("last")
+    with pytest.raises(ParlourError, match="parlour words add"):
+        other_log.fork("last", 1)
+    other_log.shelf.add("theirs", ["ZAX", "ZA"])
+    assert other_log.open("last").legal_moves() == game.legal_moves()
+    assert "words-unchecked" not in audit_game(other_log, "last").marks
+
+
+def test_a_transcribed_game_is_stored_once_and_travels_on(log, other_log):
+    text = GCG.format(score=3)
+    (outcome,) = imported(log, text)
+    assert (outcome.status, outcome.warnings) == ("added", ())
+    resaved = (text + "#note Well played.\n").encode("utf-16")
+    assert statuses(imported(log, resaved)) == ["unchanged"]
+    assert statuses(imported(log, entries_of(log)[:2])) == ["unchanged"]
+    assert statuses(imported(other_log, exported(log))) == ["added"]
+    (summary,) = other_log.games()
+    assert (summary.transcribed, summary.started) == (True, None)
+    assert other_log.last_unfinished() is None
+    with pytest.raises(ParlourError, match="played elsewhere"):
+        log.open("last")
+    with pytest.raises(ParlourError, match="played elsewhere"):
+        log.fork("last", 1)
+
+
+def test_a_transcribed_game_cannot_take_another_games_id(log, other_log):
+    imported(log, GCG.format(score=3))
+    renamed = [entry | {"id": "a" * 32} for entry in entries_of(log)]
+    assert statuses(imported(other_log, rehashed(renamed))) == ["refused"]
+
+
+def test_a_miscount_is_kept_with_a_warning(log, other_log):
+    (from_gcg,) = imported(log, GCG.format(score=30))
+    (from_log,) = imported(other_log, exported(log))
+    assert "line 4" in from_gcg.warnings[0].lower()
+    assert "line 3" in from_log.warnings[0]
+    assert other_log.games()[0].scores == (14, 30)
+    (fault,) = audit_game(other_log, "last").faults
+    assert fault.seq == 2
+    assert "30" in fault.message

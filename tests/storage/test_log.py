@@ -1,0 +1,249 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from domain.catalogue import GAMES
+from domain.errors import BadValue, DamagedGame, GameMovedOn, ParlourError
+from storage import log as log_module
+from storage.auditing import audit_game
+from storage.log import open_log
+from storage.tallies import all_facts
+from tests.logs import entries_of, exported, rehashed, run_sql, save, tamper
+from tests.playing import new_game, play_at_random
+
+
+def ids(summaries):
+    return [summary.id for summary in summaries]
+
+
+def test_the_default_log_is_the_users_own(tmp_path):
+    with open_log() as log:
+        assert log.path == tmp_path / "games.db"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_read_back_as_it_was_played(log, name):
+    game = save(log, name)
+    again = log.open(game.id)
+    assert again.history.entries == game.history.entries
+    assert (again.view(0), again.receipt) == (game.view(0), game.receipt)
+    assert entries_of(log) == rehashed(entries_of(log))
+
+
+def test_a_summary_follows_each_move(log):
+    game = log.new_game("poker", players=["Иво"])
+    for move in ("bet 5", "take back", "bet 1", "resign"):
+        game.play(move)
+    (summary,), entries = log.games(), entries_of(log)
+    assert (summary.names, summary.scores) == (("Иво",), (199,))
+    assert (summary.moves, summary.finished) == (4, True)
+    assert summary.marks == ("taken-back",)
+    assert summary.receipt == f"4:{entries[4]['hash'][:16]}" == game.receipt
+    assert summary.started == entries[0]["at"]
+
+
+def test_the_game_written_last_comes_first(log):
+    old, new = log.new_game("poker"), log.new_game("war")
+    assert ids(log.games()) == [new.id, old.id]
+    old.play("bet 1")
+    assert ids(log.games()) == [old.id, new.id] == log.ids()[::-1]
+    assert ids(log.games(limit=1, offset=1)) == [new.id]
+    assert log.resolve("last") == old.id
+
+
+def test_games_are_filtered_and_searched(log):
+    ivo = log.new_game("santase", players=["Иво", "Zoe\u0308"])
+    sharp = log.new_game("poker", players=["100%"])
+    sharp.play("cash out")
+    for search in ("иВО", "ZOË", "sant", ivo.id[:9].upper(), "иво santase"):
+        assert ids(log.games(search=search)) == [ivo.id]
+    for wanted in ({"search": "%"}, {"game": "poker"}, {"finished": True}):
+        assert ids(log.games(**wanted)) == [sharp.id]
+        assert log.count(**wanted) == 1
+    assert log.games(search="_ \0 \udc80") == []
+    with pytest.raises(BadValue, match="belote"):
+        log.games(game="chess")
+
+
+def test_an_id_may_be_cut_short_while_it_stays_unique(log, monkeypatch):
+    fixed = iter(["ab" * 16, "ac" * 16])
+    monkeypatch.setattr(log_module, "fresh_id", lambda: next(fixed))
+    first, second = log.new_game("poker"), log.new_game("war")
+    assert log.resolve(" AB ") == first.id
+    with pytest.raises(BadValue, match=f"2 games .*{second.id}"):
+        log.resolve("a")
+    for unknown in ("b", "", "%", "\udc80"):
+        with pytest.raises(BadValue, match=r"acacacac \(war\), abababab"):
+            log.read(unknown)
+
+
+def test_an_empty_log_says_how_to_start(log):
+    with pytest.raises(BadValue, match="parlour play"):
+        log.open("last")
+    assert (log.count(), log.last_unfinished()) == (0, None)
+
+
+def test_the_bin_hides_a_game_and_keeps_its_place(log):
+    games = [log.new_game("poker").id for _ in range(3)]
+    before = exported(log)
+    assert log.delete(games[1][:8]) == games[1]
+    assert ids(log.games(binned=True)) == [games[1]]
+    assert log.ids() == [games[0], games[2]]
+    with pytest.raises(BadValue, match="parlour restore"):
+        log.open(games[1])
+    with pytest.raises(BadValue, match="not in the bin"):
+        log.restore(games[0])
+    assert log.read(games[1], binned=True).id == log.restore("last")
+    assert exported(log) == before
+
+
+def test_only_a_game_of_ones_own_is_offered_to_continue(log):
+    waiting = log.new_game("poker")
+    log.new_game("poker").play("cash out")
+    log.store(new_game("war").history)
+    log.delete(log.new_game("war").id)
+    assert log.last_unfinished().id == waiting.id
+
+
+@pytest.mark.parametrize("late_move", ["bet 5", "stand"])
+def test_the_slower_writer_is_told_and_catches_up(log, late_move):
+    fast = log.new_game("poker")
+    slow = log.open(fast.id)
+    fast.play("bet 1")
+    with pytest.raises(GameMovedOn):
+        slow.play(late_move)
+    assert (slow.view(0), slow.receipt) == (fast.view(0), fast.receipt)
+    slow.play("stand")
+    assert audit_game(log, fast.id).ok
+
+
+def test_threads_share_one_log(log):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda _: save(log, "poker", 4), range(8)))
+    assert [summary.moves for summary in log.games()] == [4] * 8
+
+
+def test_a_closed_log_takes_no_move(log):
+    game = log.new_game("poker")
+    log.close()
+    with pytest.raises(ParlourError, match="closed"):
+        game.play("bet 1")
+    assert game.scores == [200]
+
+
+def test_a_fork_copies_the_moves_that_stand(log):
+    game = log.new_game("poker", seed="s")
+    for move in ("bet 5", "take back", "bet 2", "stand"):
+        game.play(move)
+    before = entries_of(log)
+    fork = log.fork(game.id, 3)
+    opening, *moves = entries_of(log, fork.id)
+    assert [entry["move"] for entry in moves] == ["bet 2"]
+    receipt = f"3:{before[3]['hash'][:16]}"
+    assert opening["parent"] == {"id": game.id, "receipt": receipt}
+    assert fork.play("stand") == before[4]["events"]
+    assert entries_of(log, game.id) == before
+    assert audit_game(log, fork.id).marks == ("chosen-seed", "fork")
+
+
+@pytest.mark.parametrize("seq", [-1, 3, "1"])
+def test_a_fork_needs_a_move_that_was_made(log, seq):
+    with pytest.raises(BadValue, match="from 0 to 2"):
+        log.fork(save(log, "poker", 2).id, seq)
+    assert log.count() == 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE entries SET line = replace(line, 'at\":\"2', 'at\":\"1') WHERE",
+        "UPDATE entries SET line = x'ff00' WHERE",
+        "DELETE FROM entries WHERE",
+        "DELETE FROM entries WHERE game = 1 AND seq > 3 OR",
+    ],
+)
+def test_a_damaged_game_offers_its_sound_part(log, damage):
+    hurt, whole = save(log), save(log)
+    tamper(log, f"{damage} game = 1 AND seq = 3")
+    saved = log.read(hurt.id)
+    assert saved.history.last_seq == 2
+    assert saved.damage.startswith("Entry 3 ")
+    assert [fault.seq for fault in audit_game(log, hurt.id).faults] == [3]
+    assert ids(log.games()) == [whole.id, hurt.id]
+    with pytest.raises(DamagedGame, match="--move 2"):
+        log.open(hurt.id)
+    assert audit_game(log, log.fork(hurt.id, 2).id).ok
+
+
+def test_a_game_of_which_nothing_is_left_hides_no_other(log):
+    hurt, whole = save(log), save(log)
+    tamper(
+        log,
+        "UPDATE entries SET line = '{' WHERE game = 1;"
+        "UPDATE games SET summary = '', facts = NULL WHERE number = 1",
+    )
+    assert ids(log.games()) == [whole.id, hurt.id]
+    assert [summary.id for summary, _ in all_facts(log)] == [whole.id]
+    assert [fault.seq for fault in audit_game(log, hurt.id).faults] == [0]
+    with pytest.raises(DamagedGame, match="Entry 0"):
+        log.read(hurt.id)
+
+
+def test_summaries_are_rebuilt_from_the_entries(log):
+    save(log)
+    before = log.games()
+    run_sql(log.path, "UPDATE games SET summary = 'x', keywords = ''")
+    assert log.games() == before
+    assert not audit_game(log, "last").ok
+    log.rebuild()
+    assert log.games(search="santase") == before
+    assert audit_game(log, "last").ok
+
+
+def test_facts_follow_the_moves_and_leave_some_games_out(log):
+    def hands_played():
+        return [facts.counts["Hands played"] for _, (facts,) in all_facts(log)]
+
+    log.store(play_at_random(new_game("poker"), 2).history)
+    log.delete(save(log, "poker").id)
+    save(log, "poker", 6).play("cash out")
+    game = save(log, "poker", 2)
+    assert hands_played() == hands_played() == [3, 1]
+    play_at_random(game, 2)
+    assert hands_played() == [3, 2]
+    assert list(all_facts(log, "war")) == []
+
+
+def test_a_backup_is_one_whole_file(log, tmp_path):
+    game, target = save(log), tmp_path / "copies" / "backup.db"
+    target.parent.mkdir()
+    with log.database.writing():
+        log.backup(target)
+    assert list(target.parent.iterdir()) == [target]
+    with open_log(target) as copy:
+        assert exported(copy) == exported(log)
+        assert copy.open(game.id).legal_moves() == game.legal_moves()
+
+
+def test_a_backup_replaces_only_what_it_may(log, other_log, tmp_path):
+    save(log)
+    notes, alias = tmp_path / "notes.txt", tmp_path / "alias.db"
+    notes.write_text("mine")
+    alias.hardlink_to(log.path)
+    with pytest.raises(ParlourError, match="--force"):
+        log.backup(notes)
+    assert notes.read_text() == "mine"
+    refusals = {
+        log.path: "the log itself",
+        alias: "the log itself",
+        tmp_path / "games.db-wal": "the log itself",
+        tmp_path: "not a file",
+        tmp_path / "nowhere" / "b.db": "could not be written",
+        other_log.path: "another program",
+    }
+    for path, reason in refusals.items():
+        with pytest.raises(ParlourError, match=reason):
+            log.backup(path, force=True)
+    log.backup(notes, force=True)
+    with open_log(notes) as copy:
+        assert copy.count() == 1
