@@ -1,0 +1,1 @@
+"""The lobby, with the library of saved games and the statistics."""

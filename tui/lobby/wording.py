@@ -1,0 +1,31 @@
+"""A saved game in a few words."""
+
+from datetime import datetime
+
+from domain.play.wording import listed
+from storage.summary import Summary
+
+
+def players_of(game: Summary) -> str:
+    return ", ".join(game.names)
+
+
+def standing_of(game: Summary) -> str:
+    """Partners' equal scores are given once."""
+    is_paired = len(game.scores) > 2 and game.scores[:2] == game.scores[2:]
+    scores = game.scores[:2] if is_paired else game.scores
+    figures = ":".join(f"{score:,}" for score in scores)
+    if not game.finished:
+        return f"{figures}, move {game.moves}"
+    if len(game.players) == 1:
+        return f"{figures}, finished"
+    winners = listed(game.names[seat] for seat in game.winners)
+    return f"{figures}, {winners} won" if winners else f"{figures}, drawn"
+
+
+def when(game: Summary) -> str:
+    if game.updated is None:
+        return "imported"
+    moment = datetime.fromisoformat(game.updated).astimezone()
+    is_this_year = moment.year == datetime.now().year
+    return moment.strftime("%d %b %H:%M" if is_this_year else "%d %b %Y")

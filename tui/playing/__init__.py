@@ -1,0 +1,1 @@
+"""Playing a game: its pace, its bots, its log and its hints."""

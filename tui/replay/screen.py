@@ -1,0 +1,304 @@
+"""The replay screen: any game's real table, stepped through."""
+
+from collections.abc import Collection, Iterable
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+from textual.timer import Timer
+from textual.widget import Widget
+
+from domain.catalogue import GAMES
+from domain.errors import ParlourError, quoted
+from domain.play import narration
+from domain.play.events import Beat
+from domain.play.review import Verdict
+from domain.play.viewers import OPEN, PUBLIC, Viewer
+from domain.play.wording import with_signs
+from storage.log import SavedGame
+from tui.replay.coach import Coach
+from tui.replay.panels import MoveList, ReviewPanel, Scrubber
+from tui.replay.reel import Reel
+from tui.requests import Leave, OpenReplay, OpenTable
+from tui.tables.catalogue import table_for
+from tui.tables.table import Scene
+from tui.widgets.entry_line import EntryLine
+from tui.widgets.room import Room
+
+AUTOPLAY_SECONDS = 0.8
+
+
+class ReplayScreen(Room):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            "left", "step(-1)", "Step", key_display="←→", tooltip="A move back"
+        ),
+        Binding("right", "step(1)", "A move on", show=False),
+        Binding("j", "mistake(1)", "Mistake", tooltip="Next mistake"),
+        Binding("k", "mistake(-1)", "Previous mistake", show=False),
+        Binding("b", "fork", "Play on", tooltip="Play on from here"),
+        Binding("r", "review", "Review", tooltip="Show or hide the review"),
+        Binding("v", "viewpoint", "View", tooltip="Change the viewpoint"),
+        Binding("ctrl+l", "moves", "Moves", tooltip="Show or hide the moves"),
+        Binding("space", "autoplay", "Autoplay"),
+        Binding("g", "go_to", "Go to", tooltip="Go to a move"),
+        Binding("m", "more", "More of the review", show=False),
+        Binding("up", "trick(-1)", "A trick back", show=False),
+        Binding("down", "trick(1)", "A trick on", show=False),
+        Binding("pageup", "deal(-1)", "A deal back", show=False),
+        Binding("pagedown", "deal(1)", "A deal on", show=False),
+        Binding("home", "jump(0)", "The start", show=False),
+        Binding("end", "jump(-1)", "The end", show=False),
+        Binding("ctrl+e", "export", "Export"),
+        Binding("escape", "back", "Back"),
+    ]
+
+    def __init__(self, saved: SavedGame, request: OpenReplay) -> None:
+        super().__init__()
+        self.saved, self.history, self._request = saved, saved.history, request
+        self.reel = Reel(self.history, request.viewer)
+        self.table = table_for(self.history)
+        self.table.can_focus = False
+        self.coach: Coach | None = None
+        self._scrubber = Scrubber(self.reel, self._go)
+        self._moves = MoveList(self.reel, self._go)
+        self._review = ReviewPanel(self.reel, self._go)
+        self._side = Container(self._review, self._moves, classes="side")
+        self._go_line = EntryLine("Go to move:", "a number", self._go_to_typed)
+        self._mistake: Verdict | None = None
+        """The reel stands just before it."""
+        self._player: Timer | None = None
+        self._show()
+
+    @property
+    def game_name(self) -> str:
+        return self.history.setup.game
+
+    @property
+    def guarded_keys(self) -> Collection[str]:
+        return {"b"}
+
+    def furniture(self) -> Iterable[Widget]:
+        self.title_bar.display = self._review.display = False
+        yield self._scrubber
+        yield Container(self.table, self._side, id="stage")
+        yield self._go_line
+
+    def on_mount(self) -> None:
+        self.on_resize()
+        self.reel.go_to_move(self._request.seq)
+        if self._request.whole_deal:
+            self.reel.wanted = OPEN
+            self.reel.skip(Beat.DEAL, -1)
+        self._update()
+        if self._request.review:
+            self.action_review()
+
+    def on_resize(self) -> None:
+        self._side.display = self.is_wide or self._review.display
+        self._moves.display = self.is_wide or not self._review.display
+
+    # Showing a step
+
+    def _go(self, place: int) -> None:
+        self.reel.go(place)
+        self._mistake = None
+        self._update()
+
+    def _update(self) -> None:
+        self._show()
+        self._scrubber.heading = (
+            f"{GAMES[self.game_name].title}, {self._viewpoint()}"
+        )
+        self._moves.detail = "\n".join(self._remarks())
+        for widget in (self._scrubber, self._moves, self._review):
+            widget.repaint()
+        self._caption()
+        self.refresh_bindings()
+
+    def _show(self) -> None:
+        step, rules, mistake = self.reel.step, self.history.rules, self._mistake
+        viewer: Viewer = mistake.seat if mistake else self.reel.viewer
+        better = rules.parse(mistake.best, step.state) if mistake else None
+        view = rules.view(step.state, viewer)
+        beats = () if mistake else step.beats
+        self.table.show(Scene(view, viewer, False, beats, better))
+
+    def _viewpoint(self) -> str:
+        viewer = self.table.scene.viewer
+        if isinstance(viewer, int):
+            return f"as {self.history.setup.names[viewer]} saw it"
+        return "from the side" if viewer == PUBLIC else "all open"
+
+    def _caption(self) -> None:
+        history, reel, step = self.history, self.reel, self.reel.step
+        if self._mistake:
+            self.prompt.say(" ".join(self._remarks()), "turn")
+            return
+        told = narration.sentences_of(history, step, reel.viewer)
+        if reel.at_end and history.finished:
+            result = narration.result_line(history)
+            told = [f"{result} Receipt {self.saved.receipt()}."]
+        remarks = [] if self._side.display else self._remarks()
+        is_damaged = reel.at_end and self.saved.damage
+        said = [self.saved.damage or ""] if is_damaged else [*told, *remarks]
+        self.prompt.say(
+            " ".join(" ".join(said).split()),
+            "refusal" if is_damaged else "plain",
+        )
+
+    def _remarks(self) -> list[str]:
+        """A miscount, a verdict and a note, whichever the step has."""
+        history, step, unit = (
+            self.history,
+            self.reel.step,
+            self.history.rules.unit,
+        )
+        if mistake := self._mistake:
+            who = history.setup.names[mistake.seat]
+            played = with_signs(mistake.played)
+            return [f"{who} chose {played}. {mistake.sentence(unit)}"]
+        entry = history.entries[step.seq]
+        if step.events.start:
+            return []
+        verdict = self.coach.verdicts.get(step.seq) if self.coach else None
+        return [
+            *narration.miscounts(history, entry),
+            *([verdict.sentence(unit)] if verdict else []),
+            *([f"Note: {entry.note}"] if entry.note else []),
+        ]
+
+    # Keys
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "mistake": self.history.rules.has_choices,
+            "review": self.history.rules.has_choices,
+            "more": self._review.display,
+            "fork": not self.history.setup.transcribed,
+        }.get(action, True)
+
+    def action_step(self, steps: int) -> None:
+        self._go(self.reel.place + steps)
+
+    def action_jump(self, place: int) -> None:
+        self._go(place % len(self.reel.steps))
+
+    def action_trick(self, direction: int) -> None:
+        self.reel.skip(Beat.TRICK, direction)
+        self._go(self.reel.place)
+
+    def action_deal(self, direction: int) -> None:
+        self.reel.skip(Beat.DEAL, direction)
+        self._go(self.reel.place)
+
+    def action_go_to(self) -> None:
+        self._go_line.open()
+
+    def action_autoplay(self) -> None:
+        if self._player is not None:
+            self._player.stop()
+            self._player = None
+        else:
+            seconds = self.house.paced(AUTOPLAY_SECONDS)
+            self._player = self.set_interval(seconds, self._play_on)
+            self._go(0 if self.reel.at_end else self.reel.place + 1)
+
+    def action_viewpoint(self) -> None:
+        self.reel.turn_viewpoint()
+        self._go(self.reel.place)
+        if self.reel.viewer != self.reel.wanted:
+            self.refuse(
+                "What the others hold stays hidden until it is played out."
+            )
+
+    def action_moves(self) -> None:
+        is_shown = self._side.display and self._moves.display
+        self._review.display = self._review.display and self.is_wide
+        self._side.display, self._moves.display = not is_shown, True
+        self._update()
+
+    def action_review(self) -> None:
+        if self._summon_coach():
+            self._review.display = not (
+                self._review.display and self._side.display
+            )
+            self.on_resize()
+            self._update()
+
+    def action_more(self) -> None:
+        self._review.more()
+
+    def action_mistake(self, direction: int) -> None:
+        if not (coach := self._summon_coach()):
+            return
+        here = self._mistake.seq if self._mistake else self.reel.step.seq + 0.5
+        mistakes = coach.mistakes(self.reel.wanted)[::direction]
+        ahead = [v for v in mistakes if (v.seq - here) * direction > 0]
+        if not mistakes:
+            so_far = f" yet. {coach.status}" if coach.busy else "."
+            self.tell(f"No mistake has been found{so_far}")
+            return
+        self._mistake = (ahead or mistakes)[0]
+        self.reel.go_before_move(self._mistake.seq)
+        self._fold_side()
+        self._update()
+
+    def action_fork(self) -> None:
+        seq = self.reel.step.seq
+        if self.history.standing(seq).to_move is None:
+            self.refuse(
+                "The game is over here. Step back, and play on from there."
+            )
+            return
+        try:
+            self.post_message(
+                OpenTable(self.house.log.fork(self.saved.id, seq))
+            )
+        except ParlourError as error:
+            self.refuse(error)
+
+    def action_export(self) -> None:
+        from tui.dialogs.export import ExportDialog
+
+        self.app.push_screen(
+            ExportDialog(self.saved.id, self.game_name), self.tell
+        )
+
+    def action_back(self) -> None:
+        if self._side.display and not self.is_wide:
+            self._fold_side()
+            self._update()
+        else:
+            self.post_message(Leave())
+
+    def _fold_side(self) -> None:
+        if not self.is_wide:
+            self._side.display = self._review.display = False
+
+    def _play_on(self) -> None:
+        self.action_step(1)
+        if self.reel.at_end and self._player is not None:
+            self.action_autoplay()
+
+    def _go_to_typed(self, text: str) -> None:
+        number, last = text.strip(), self.history.last_seq
+        if number.isdecimal() and int(number) <= last:
+            self.reel.go_to_move(int(number))
+            self._go(self.reel.place)
+        else:
+            self.refuse(
+                f"Moves go from 0 to {last}, and {quoted(text)} is not one."
+            )
+
+    def _summon_coach(self) -> Coach | None:
+        if self.coach is None:
+            try:
+                self.coach = Coach(
+                    self, self.saved, self.reel.trusted, self._update
+                )
+            except ParlourError as error:
+                self.refuse(error)
+            self._moves.coach = self._review.coach = self.coach
+        return self.coach

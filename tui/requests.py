@@ -1,0 +1,28 @@
+"""What a screen asks of the app, so that no screen imports another."""
+
+from dataclasses import dataclass
+
+from textual.message import Message
+
+from domain.play.game import Game
+from domain.play.viewers import Viewer
+
+
+@dataclass
+class OpenTable(Message):
+    game: Game
+
+
+@dataclass
+class OpenReplay(Message):
+    game_id: str
+    viewer: Viewer | None = None
+    """Asked for by name, so it may see an unfinished deal's secrets."""
+    seq: int = 0
+    whole_deal: bool = False
+    """From the start of the deal that `seq` scored, with all hands open."""
+    review: bool = False
+
+
+class Leave(Message):
+    """Back to the screen before, or else to the lobby."""

@@ -1,0 +1,1 @@
+"""One table a game. Playing and replaying both use it."""

@@ -1,0 +1,1 @@
+"""Belote's table, its auction and its score sheet."""

@@ -1,0 +1,1 @@
+"""Scrabble's table, and the play that is being laid on it."""

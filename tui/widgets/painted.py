@@ -1,0 +1,81 @@
+"""A widget that draws itself on a canvas, and knows where it was clicked."""
+
+from functools import partial
+
+from rich.cells import cell_len
+from textual import events
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui.drawing.canvas import Canvas, Ink
+from tui.drawing.look import Look
+from tui.house import house_of
+
+
+class Painted(Widget):
+    """One widget with many cells repaints far faster than many widgets."""
+
+    ALLOW_SELECT = False
+    _canvas: Canvas | None = None
+
+    @property
+    def look(self) -> Look:
+        return house_of(self).look
+
+    @property
+    def ground(self) -> Ink:
+        return self.look.page
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    def scrolled(self, rows: int) -> None:
+        """The wheel turned; down is positive."""
+
+    def render_line(self, y: int) -> Strip:
+        canvas = self._painted()
+        return canvas.strip(y) if y < canvas.height else Strip.blank(0)
+
+    def buttons(
+        self, canvas: Canvas, row: Region, actions: dict[str, str]
+    ) -> None:
+        """A centred row of buttons, from each one's label to its action."""
+        labels = [f" {label} " for label in actions]
+        x = row.x + (row.width - cell_len("  ".join(labels))) // 2
+        for label, action in zip(labels, actions.values(), strict=True):
+            place = Region(x, row.y, cell_len(label), 1)
+            canvas.left(place, label, self.look.button.strong)
+            canvas.clickable(place, partial(self.act, action))
+            x = place.right + 2
+
+    def act(self, action: str) -> None:
+        self.call_next(self.run_action, action)
+
+    def on_click(self, event: events.Click) -> None:
+        if reaction := self._painted().reaction_at(event.x, event.y):
+            event.stop()
+            reaction()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scrolled(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scrolled(1)
+
+    def on_focus(self) -> None:
+        self.repaint()
+
+    def on_blur(self) -> None:
+        self.repaint()
+
+    def _painted(self) -> Canvas:
+        canvas = self._canvas
+        if canvas is None or Size(canvas.width, canvas.height) != self.size:
+            canvas = self._canvas = Canvas(*self.size, self.ground)
+            self.paint(canvas)
+        return canvas
