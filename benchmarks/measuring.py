@@ -1,6 +1,9 @@
 """What every benchmark shares: a figure beside its peer, and timers."""
 
+import os
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -38,3 +41,14 @@ def medians(*trials: Callable[[], float], rounds: int = 5) -> list[float]:
 
 def ms(seconds: float) -> str:
     return f"{seconds * 1000:,.{1 if seconds > 0.002 else 2}f} ms"
+
+
+def process_seconds(*arguments: str) -> float:
+    """The CPU time of a whole Python process, and of those that it starts."""
+    before = os.times()
+    subprocess.run(
+        [sys.executable, *arguments], check=True, capture_output=True
+    )
+    after = os.times()
+    user = after.children_user - before.children_user
+    return user + after.children_system - before.children_system

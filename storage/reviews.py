@@ -14,7 +14,7 @@ import msgspec
 from domain.errors import BadValue, quoted
 from domain.play.history import History
 from domain.play.review import Verdict, choices, judge
-from domain.play.viewers import Viewer
+from domain.play.viewers import PUBLIC, Viewer
 from domain.play.words import Shelf, Words
 from storage.cache import recall, remember
 from storage.log import Log, SavedGame
@@ -55,9 +55,13 @@ class Review:
             return None
         if not self.history.rules.has_choices:
             return "This game has no choices, so there is nothing to review."
+        if self._viewer == PUBLIC and self.history.rules.has_secrets:
+            return "To judge a move would give away what its player holds."
         if self.history.setup.transcribed:
-            return "No move has all that its player held on show to judge by."
-        return "No choice has been made that this viewpoint may judge."
+            return (
+                "The record does not say what was held, so nothing is judged."
+            )
+        return "There is no choice to review yet."
 
     def cached(self) -> list[Verdict]:
         kept = (self._kept.get(self._hashes[seq]) for seq in self.seqs)

@@ -25,7 +25,8 @@ def amount(value: float | Fraction, unit: str, error: float = 0.0) -> str:
     """`1 point`, `2.68 credits`, or with its 95% margin `12.5 ± 3 points`."""
     text = figure(value)
     if error:
-        text += f" ± {figure(Z_95 * error)}"
+        margin = float(f"{Z_95 * error:.2g}")
+        text += f" ± {figure(margin)}"
     return f"{text} {unit if text in ('1', '-1') else unit + 's'}"
 
 

@@ -1,5 +1,6 @@
 """`parlour review`: the mistakes in a game, and what they cost."""
 
+import textwrap
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cached_property
@@ -134,7 +135,8 @@ def _as_lines(telling: Telling, review: "Review") -> Iterator[str]:
 def _mistake(verdict: Verdict, unit: str) -> list[str]:
     cost = amount(verdict.cost, unit, verdict.error)
     why = f": {verdict.why}" if verdict.why else ""
+    better = f"Better was {verdict.best}{why}."
     return [
-        f"  {verdict.seq:>4}. {verdict.played} was a {verdict.grade}, {cost}.",
-        f"        Better was {verdict.best}{why}.",
+        f"{verdict.seq:>6}. {verdict.played}: a {verdict.grade} of {cost}.",
+        *(" " * 8 + line for line in textwrap.wrap(better, 72)),
     ]

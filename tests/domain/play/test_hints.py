@@ -20,7 +20,7 @@ def test_a_sampled_value_shows_its_margin(monkeypatch):
     ranked = [Ranked(command, -3.5, error=1.0)]
     monkeypatch.setattr(rules, "rank", lambda view, level: ranked)
     assert list(map(str, hints(rules, game.view(0)))) == [
-        f"{command} (-3.5 ± 1.96 points)"
+        f"{command} (-3.5 ± 2 points)"
     ]
 
 
