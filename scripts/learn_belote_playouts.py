@@ -24,7 +24,7 @@ from domain.belote.bots.search.playouts import WEIGHT_SCALE, Options
 from domain.belote.bots.search.tables import Array
 
 SEED = 151
-ROUNDS = 3000
+ROUNDS = 2000
 DEALS, REPEATS = 600, 6
 STEP = 0.05
 DECAY = 0.002

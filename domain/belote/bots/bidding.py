@@ -44,15 +44,15 @@ class Needs(NamedTuple):
 
 
 COUNTS = {
-    Role.SIDE: Count((16, 6, 2, 1, 0, 0, 0, 0), 4, 0),
-    Role.TRUMP: Count((55, 35, 24, 20, 16, 15, 13, 13), 0, 16),
-    Role.NO_TRUMPS: Count((42, 18, 8, 4, 2, 0, 0, 0), 10, 0),
-    Role.ALL_TRUMPS: Count((42, 17, 8, 4, 2, 1, 0, 0), 12, 12),
+    Role.SIDE: Count((18, 8, 3, 3, 2, 0, 0, 0), 2, 0),
+    Role.TRUMP: Count((55, 31, 21, 20, 18, 15, 14, 14), 0, 16),
+    Role.NO_TRUMPS: Count((42, 14, 6, 5, 4, 0, 0, 0), 10, 0),
+    Role.ALL_TRUMPS: Count((45, 14, 2, 1, 0, 0, 0, 0), 12, 12),
 }
 NEEDS = {
-    Role.TRUMP: Needs(88, 100, 150, Position(3, -35, 5, 0, 0)),
-    Role.NO_TRUMPS: Needs(95, 120, 150, Position(10, -20, 5, 0, 0)),
-    Role.ALL_TRUMPS: Needs(98, 125, 150, Position(10, -20, 5, 0, 28)),
+    Role.TRUMP: Needs(84, 100, 150, Position(1, -19, 17, 0, 0)),
+    Role.NO_TRUMPS: Needs(106, 120, 150, Position(8, -20, 7, 0, 10)),
+    Role.ALL_TRUMPS: Needs(102, 125, 150, Position(2, -10, 4, 12, 24)),
 }
 DECLARATIONS_SHARE = 2
 """A run or carre adds its points over this, since it may yet be beaten."""

@@ -44,7 +44,7 @@ class Stakes:
             np.where(ours > theirs, made, tied),
             np.sign(ours - theirs) * pool,
         )
-        return np.where(team, -margin, margin)
+        return np.asarray(np.where(team, -margin, margin))
 
 
 @dataclass
@@ -87,7 +87,7 @@ class Deals:
 
     @property
     def to_move(self) -> Array:
-        return (self.leader + self.place) & 3
+        return np.asarray((self.leader + self.place) & 3)
 
     def take(self, rows: Array) -> "Deals":
         """A copy of those deals."""
@@ -104,7 +104,7 @@ class Deals:
         return allowed
 
     def watch(self, cards: Array) -> None:
-        """Notes the duties that these cards, about to be played, leave unmet."""
+        """Notes the duties that these cards, played next, leave unmet."""
         if self.place:
             bits, is_unmet = 1 << cards, np.True_
             for demand in self._demands():
@@ -126,7 +126,8 @@ class Deals:
     def _demands(self) -> Array:
         led, best, top, _ = self.trick
         key = key_of(self.stakes.contract, best) << 3 | led << 1
-        return tables.DEMANDS.take(key | (top == self.place - 2), axis=1)
+        key |= top == self.place - 2
+        return np.asarray(tables.DEMANDS.take(key, axis=1))
 
     def _join_trick(self, cards: Array, points: Array) -> None:
         led, best, top, pot = self.trick

@@ -28,7 +28,7 @@ def integers(values: object) -> Array:
 
 def key_of(contracts: Array, cards: Array) -> Array:
     """What to `take` from a table by contract and card."""
-    return contracts << 5 | cards
+    return np.asarray(contracts << 5 | cards)
 
 
 def suit_bytes(hands: Array) -> Array:
