@@ -10,6 +10,7 @@ import typer
 
 from domain.errors import ParlourError
 from parlour.cli.output import warn
+from parlour.cli.streams import release_streams
 from storage.places import cache_folder
 
 DONE, REFUSED, INTERRUPTED = 0, 1, 130
@@ -17,9 +18,9 @@ DONE, REFUSED, INTERRUPTED = 0, 1, 130
 
 def status_after(error: BaseException) -> int:
     status, message = _ending(error)
-    if message:
-        with suppress(OSError):
-            warn(message)
+    release_streams()
+    with suppress(OSError):
+        warn(message)
     return status
 
 

@@ -63,6 +63,10 @@ class LazyCommands(MutableMapping[str, Any]):
         return len(self._commands)
 
     def _fitted(self, command: Any) -> Any:
+        for parameter in command.params:
+            if parameter.param_type_name == "argument":
+                # Or the help would show its Python type.
+                parameter.display_type_rich = lambda ctx: ""
         command.params.append(self._shared_option)
         command.help = _keep_examples(command.help)
         for inner in getattr(command, "commands", {}).values():

@@ -29,10 +29,8 @@ def say(*lines: str) -> None:
 def warn(*lines: str | None) -> None:
     """To standard error, after all that has been said. None is skipped."""
     for line in filter(None, lines):
-        try:
-            sys.stdout.flush()
-        finally:
-            print(tamed(line), file=sys.stderr)
+        sys.stdout.flush()
+        print(tamed(line), file=sys.stderr)
 
 
 def print_json(value: object) -> None:

@@ -3,6 +3,7 @@
 // Drawing one scene. The arrays follow the fields of domain/play/picture.py.
 // Text only ever reaches the page through `append`, so it stays text.
 
+const MOST_NOTES = 5;
 const RED_SUITS = "♥♦";
 const AS_TEXT = "\ufe0e"; // Or a phone draws a suit as an emoji.
 const COURTS = { J: "♞", Q: "♛", K: "♚" };
@@ -109,23 +110,36 @@ function drawPlate(name, seat, [scores, toMove, winners]) {
   return plate;
 }
 
+// Once every hand is played out, a long reckoning takes the whole table.
+function isReckoning([, spreads, notes]) {
+  const held = spreads.filter(([, pieces, seat]) => seat !== null && pieces.length);
+  return notes.length > MOST_NOTES && !held.length;
+}
+
+function drawSheet(notes) {
+  return make("div", "sheet", ...notes.map((note) => make("p", "", note)));
+}
+
 function drawScene(felt, { names, near }, [, , picture, standing]) {
   const [headline, spreads, notes, board] = picture;
   const hasBoard = board.length > 0;
+  const sheet = !hasBoard && isReckoning(picture) && drawSheet(notes);
   const spreadsOf = (seat) =>
-    spreads.filter((s) => s[2] === seat).map((s) => drawSpread(s, hasBoard));
+    spreads
+      .filter((spread) => !sheet && spread[2] === seat)
+      .map((spread) => drawSpread(spread, hasBoard));
   const seats = names.map((name, seat) => {
     const turn = (seat - near + names.length) % names.length;
     const place = PLACES[names.length]?.[turn] ?? "";
     const plate = drawPlate(name, seat, standing);
     return make("div", `seat ${place}`, plate, ...spreadsOf(seat));
   });
-  const middle = [hasBoard && drawBoard(board), ...spreadsOf(null)];
+  const middle = [sheet, hasBoard && drawBoard(board), ...spreadsOf(null)];
   felt.className = `seats-${names.length} ${hasBoard ? "tiles" : "cards"}`;
   felt.replaceChildren(
     make("h2", "headline", headline),
     ...seats,
     make("div", "middle", ...middle),
-    make("p", "notes", notes.join(" ")),
+    make("p", "notes", !sheet && notes.join(" ")),
   );
 }

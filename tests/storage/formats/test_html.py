@@ -1,0 +1,113 @@
+import html
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from domain.catalogue import GAMES
+from domain.play.steps import all_steps
+from domain.play.viewers import OPEN
+from domain.scrabble import gcg
+from storage.formats.html import write
+from storage.formats.telling import Telling
+from tests.playing import new_game, play_at_random
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+FLAGS = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-sync "
+    "--disable-background-networking --disable-component-update "
+    "--allow-file-access-from-files --dump-dom"
+)
+MARKUP = "</script><img src=x onerror=go()><!--"
+SHEET = f"#player1 a A\n#player2 b B\n>a: ACT 8G CAT +11 11\n#note {MARKUP}\n"
+MOVES = {"belote": 45, "scrabble": 4}
+
+
+def telling(name, moves, viewer=0, **asked):
+    game = new_game(name, seed="friday", players=[MARKUP], **asked)
+    return Telling(game.id, play_at_random(game, moves).history, viewer, "0:r")
+
+
+def page_of(*games):
+    return "".join(write(games))
+
+
+@pytest.fixture(scope="module")
+def games():
+    played = [telling(name, MOVES.get(name, 8)) for name in GAMES]
+    return [*played, Telling("id", gcg.read(SHEET).history, OPEN, "0:r")]
+
+
+@pytest.fixture(scope="module")
+def visits(games, tmp_path_factory):
+    """What `visit.html` saw of each game, on a screen the size of a phone's."""
+    if not CHROMIUM:
+        pytest.skip("needs Chromium")
+    folder = tmp_path_factory.mktemp("page")
+    (folder / "games.html").write_text(page_of(*games), "utf-8")
+    visitor = Path(shutil.copy(Path(__file__).with_name("visit.html"), folder))
+    flags = [*FLAGS.split(), f"--user-data-dir={folder / 'profile'}"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags.append("--no-sandbox")
+    command = [CHROMIUM, *flags, visitor.as_uri()]
+    done = subprocess.run(command, capture_output=True, timeout=120)
+    found = re.search("<pre>(.*)</pre>", done.stdout.decode(), re.DOTALL)
+    return json.loads(html.unescape(found[1]))
+
+
+def test_the_page_fetches_nothing_and_names_stay_text(games):
+    page = page_of(*games)
+    assert "default-src 'none'" in page
+    assert not re.search(r"https?:|<link|@import|url\(|<img|<!--", page)
+    assert page.count("</script>") == len(games) + 1
+    assert html.escape(MARKUP) in page
+
+
+def test_a_battle_of_war_takes_little_room():
+    war = telling("war", 500, OPEN)
+    size = len(page_of(war).encode()) - len(page_of().encode())
+    assert size / war.history.last_seq < 500
+
+
+def test_each_step_draws_the_pieces_of_its_picture(games, visits):
+    for game, visit in zip(games, visits, strict=True):
+        history, rules = game.history, game.history.rules
+        steps = all_steps(history)
+        assert len(visit["steps"]) == len(steps)
+        for step, drawn in zip(steps, visit["steps"], strict=True):
+            view = rules.view(step.state, game.viewer)
+            picture = rules.picture(view, history.setup.names)
+            assert drawn["move"] == step.seq
+            assert drawn["headline"] == picture.headline
+            assert drawn["sheet"] or drawn["pieces"] == pieces_of(picture)
+    assert any(drawn["sheet"] for drawn in visits[3]["steps"])
+
+
+def pieces_of(picture):
+    held = [piece for spread in picture.spreads for piece in spread.pieces]
+    laid = [sq.tile for row in picture.board for sq in row if sq.tile]
+    return sorted(map(name_of, held + laid))
+
+
+def name_of(piece):
+    if not hasattr(piece, "letter"):
+        return piece.short if piece else "face down"
+    is_blank = not piece.letter.isupper()
+    return "blank " * is_blank + piece.letter.upper().strip("?")
+
+
+def test_keys_buttons_the_slider_and_the_list_all_step(games, visits):
+    for game, visit in zip(games, visits, strict=True):
+        last = game.history.last_seq
+        assert visit["stops"] == [0, last, 0, 1, 0, 1, 0, last]
+
+
+def test_it_fits_a_phone_and_shows_markup_as_typed(visits):
+    assert all(visit["fits"] and not visit["images"] for visit in visits)
+    assert visits[0]["name"] == MARKUP
+    assert MARKUP in visits[-1]["caption"]
+    assert "11" in visits[-1]["miscount"]
