@@ -6,7 +6,7 @@ from domain.errors import BadValue, quoted
 from domain.scrabble.finder import ScoredPlay, find_plays
 from domain.scrabble.grid import EMPTY, SIZE, Grid
 from domain.scrabble.lexicon import lexicon_of
-from domain.scrabble.tiles import BLANK, RACK_SIZE, tile_set
+from domain.scrabble.tiles import BLANK, BLANKS_IN_A_SET, RACK_SIZE, tile_set
 from storage.wordlists.shipped import EnglishList
 
 _TILES = tile_set("english")
@@ -62,4 +62,6 @@ def _read_rack(rack: object) -> str:
         raise BadValue(
             f"A rack holds at most {RACK_SIZE} tiles, not {len(tiles)}."
         )
+    if tiles.count(BLANK) > BLANKS_IN_A_SET:
+        raise BadValue(f"A rack holds at most {BLANKS_IN_A_SET} blanks.")
     return "".join(tiles).upper()

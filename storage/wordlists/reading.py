@@ -11,7 +11,7 @@ from storage.wordlists.decoding import decoded, likely_encoding
 
 SIZE_LIMIT = 200 * 2**20
 
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A%PDF-|\A\{\\rtf")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a]")
 _COMMENT = ("#", "//", ";", "%")
 _FIRST_WORD = re.compile(
@@ -39,7 +39,7 @@ class Reading(NamedTuple):
 def read_word_file(path: Path, encoding: str | None = None) -> Reading:
     data = _contents(path)
     encoding = encoding or likely_encoding(data)
-    if _BINARY.search(data[:4096].decode(likely_encoding(data), "replace")):
+    if _NOT_TEXT.search(data[:4096].decode(likely_encoding(data), "replace")):
         raise BadValue(
             f"{quoted(path.name)} is not a text file. Unpack it, or save it "
             "as plain text with one word on each line."

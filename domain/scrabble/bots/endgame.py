@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from domain.play.ranking import Ranked
 from domain.scrabble.bots.lookahead import (
+    TELLING_PASSES,
     UNLIMITED,
     Ending,
     Lookahead,
@@ -66,7 +67,7 @@ class Endgame:
 
     def __init__(self, prospects: Prospects) -> None:
         self.prospects = prospects
-        passes = min(2, prospects.turns_to_stall)
+        passes = min(1 + TELLING_PASSES, prospects.turns_to_stall)
         grid, rack = prospects.view.grid, prospects.rack
         self.root = Ending(grid, rack, prospects.unseen, passes)
         self.search = Lookahead(prospects.tiles, prospects.plays_on, EFFORT)

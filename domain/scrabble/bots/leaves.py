@@ -42,9 +42,11 @@ def _groups(rack_size: int, sizes: range) -> tuple[Numbers, Numbers]:
         for group in itertools.combinations(range(rack_size), size)
     ]
     padded = [(*group, -1, -1, -1)[: sizes[-1]] for group in groups]
-    bits = np.array([sum(1 << place for place in group) for group in groups])
+    bits = np.array([sum(1 << n for n in group) for group in groups], np.int64)
     holds = np.arange(1 << rack_size)[:, None] & bits == bits
-    return np.array(padded).T, holds.astype(np.int64)
+    return np.array(padded, np.int64).reshape(-1, sizes[-1]).T, holds.astype(
+        np.int64
+    )
 
 
 class Leaves:

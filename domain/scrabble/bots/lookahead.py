@@ -17,6 +17,8 @@ from domain.scrabble.tiles import TileSet
 UNLIMITED = sys.maxsize
 SEARCH_COST, MOVE_COST = 500, 8
 """Effort is counted in plays found. Other work is priced in the same unit."""
+TELLING_PASSES = 2
+"""If both choose to pass, both would pass again until the game stalled."""
 
 Widths = tuple[int, ...]
 """How many moves to try at each coming turn; after those, only the first."""
@@ -29,8 +31,7 @@ class Ending(NamedTuple):
     grid: Grid
     rack: str
     rival: str
-    passes_left: int = 2
-    """If both pass once, both would pass again until the game stalled."""
+    passes_left: int = TELLING_PASSES
 
     def after(self, move: Move) -> "Ending":
         if not isinstance(move.command, Placement):
@@ -59,7 +60,11 @@ class Lookahead:
         self.tiles, self.find, self.effort_left = tiles, find, effort
         self._plays: dict[tuple[Grid, str], Plays] = {}
         self._lists: dict[tuple[Ending, bool], Iterator[Move]] = {}
-        self._left_out = False
+        self.nodes, self._left_out = 0, False
+
+    @property
+    def positions(self) -> int:
+        return len(self._plays)
 
     def outcome(self, ending: Ending, move: Move, widths: Widths) -> Outcome:
         self._left_out = False
@@ -84,6 +89,7 @@ class Lookahead:
     def _after(
         self, ending: Ending, move: Move, widths: Widths, window: Window
     ) -> int:
+        self.nodes += 1
         self.effort_left -= MOVE_COST
         if not move.leave:
             return move.score + 2 * worth(ending.rival, self.tiles)
