@@ -148,7 +148,7 @@ def fit_closing(chance: np.random.Generator) -> list[float]:
     for _ in range(CLOSING_DEALS // 10_000):
         play_out(fresh_deals(chance, 10_000), FAILED_CLOSE, trier)
     signs, gains = np.hstack(trier.signs), np.hstack(trier.gains)
-    fitted = np.zeros(len(signs))
+    fitted: Floats = np.zeros(len(signs))
     for _ in range(5):
         leaning = signs / (1 + (fitted @ signs / 0.4) ** 2) ** 2
         ridge = np.eye(len(signs))

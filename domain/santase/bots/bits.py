@@ -14,7 +14,6 @@ from domain.cards.card import Card, Suit
 from domain.santase.values import (
     DECK,
     FORTY,
-    HAND_SIZE,
     RANK_POINTS,
     STRENGTH,
     TWENTY,
@@ -98,7 +97,8 @@ def strict_replies(hand: Sets, lead: Sets) -> Sets:
     suited = hand & suits_of(lead)
     pool = suited | hand * (suited == 0)
     taking = pool & takers(lead)
-    return taking | pool * (taking == 0)
+    replies: Sets = taking | pool * (taking == 0)
+    return replies
 
 
 def ruled_out(lead: Sets, reply: Sets) -> Sets:
@@ -106,12 +106,15 @@ def ruled_out(lead: Sets, reply: Sets) -> Sets:
     suit, taking = suits_of(lead), takers(lead)
     owed = suit | TRUMPS * (reply & (suit | TRUMPS) == 0)
     ducked = suit & taking * (reply & taking == 0)
-    return ducked | owed * (reply & suit == 0)
+    lacked: Sets = ducked | owed * (reply & suit == 0)
+    return lacked
 
 
 def marriage_worth(married: Sets) -> Sets:
     """What the best of these halves would score if it were led."""
-    return TWENTY * (married != 0) + (FORTY - TWENTY) * (married & TRUMPS != 0)
+    in_trumps = married & TRUMPS != 0
+    worth: Sets = TWENTY * (married != 0) + (FORTY - TWENTY) * in_trumps
+    return worth
 
 
 def points_of_card(card: int) -> int:
@@ -133,7 +136,8 @@ def worth_at_least(points: Ints) -> Ints:
 
 def spread(hand: Ints) -> Ints:
     """A row for each card of the hand. A shorter hand is padded with 0."""
-    rows = np.empty((HAND_SIZE, len(hand)), np.int32)
+    longest = np.bitwise_count(hand).max(initial=1)
+    rows = np.empty((longest, len(hand)), np.int32)
     for row in rows:
         row[:] = hand & -hand
         hand = hand ^ row

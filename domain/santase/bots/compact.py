@@ -107,7 +107,8 @@ class Deals:
         won = np.sign(ours - theirs) * (1 + (least < HALFWAY) + no_trick)
         lost = self.at_stake * (self.points < GOAL)
         for_leader = np.where(lost.any(axis=0), lost[1] - lost[0], won)
-        return for_leader * (1 - 2 * self.leader)
+        for_seat_0: Ints = for_leader * (1 - 2 * self.leader)
+        return for_seat_0
 
     def _lead(self, card: Ints) -> None:
         self.lead = card[np.newaxis]

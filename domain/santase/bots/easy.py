@@ -16,7 +16,7 @@ TRUMP_COST = 12
 def in_order(view: View, moves: Sequence[Command]) -> list[Command]:
     plays = [move for move in moves if isinstance(move, Play)]
     plays.sort(key=lambda play: -_liking(view, play.card))
-    order = (Extra.EXCHANGE, *plays, Extra.CLOSE)
+    order: list[Command] = [Extra.EXCHANGE, *plays, Extra.CLOSE]
     return [move for move in order if move in moves]
 
 

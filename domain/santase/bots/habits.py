@@ -28,6 +28,9 @@ from domain.santase.values import FORTY, GOAL, HALFWAY, TWENTY
 
 Habits = dict[str, Ints | int]
 
+OUTRIGHT = ("declares 66", "reaches 66")
+"""These win the deal on the spot, so no other habit may outweigh them."""
+
 _KINDS: Habits = {
     "a jack": JACKS,
     "a queen": QUEENS,
@@ -57,6 +60,7 @@ def signs_for_closing(sight: Sight) -> dict[str, Ints | Flags | int]:
     needed, tops = sight.needed - sight.marriage, bits.count(sight.tops)
     short = (needed - sight.top_points - 3 * tops).clip(-12, 36)
     top_trumps = bits.count(sight.tops & TRUMPS)
+    undrawn = (sight.trumps_out - top_trumps).clip(0)
     return {
         "always": 1,
         "fours short after the top cards": short.clip(0) // 4,
@@ -69,11 +73,19 @@ def signs_for_closing(sight: Sight) -> dict[str, Ints | Flags | int]:
         "trumps": sight.trumps,
         "no trumps": sight.trumps == 0,
         "trumps out": sight.trumps_out,
-        "trumps that cannot be drawn": (sight.trumps_out - top_trumps).clip(0),
+        "trumps that cannot be drawn": undrawn,
         "trumps shown": bits.count(sight.shown & TRUMPS),
         "big cards that can be beaten": bits.count(
             sight.hand & BIG & ~sight.tops
         ),
+        "big trumps": bits.count(sight.hand & TRUMPS & BIG),
+        "plain top cards at risk": (tops - top_trumps) * (undrawn > 0),
+        "big cards to catch": bits.count(
+            sight.theirs & BIG & suits_of(sight.tops)
+        ),
+        "marriages out": bits.count(sight.theirs & bits.spouses(sight.theirs))
+        // 2,
+        "a marriage in trumps": sight.married & TRUMPS != 0,
         "a marriage": sight.married != 0,
         "draws left": sight.stock // 2,
         "they have nothing": sight.their_points == 0,
@@ -105,19 +117,32 @@ def _keeping(sight: Sight) -> Habits:
         "the nine to exchange": TRUMP_NINE * (sight.stock > LEAST_STOCK),
         "the guard of a ten": below(lone_tens) & doubletons,
         "one of many trumps": TRUMPS * (sight.trumps > 2),
+        "a trump, late": TRUMPS * (sight.stock <= LEAST_STOCK),
+        "the only trump": TRUMPS * (sight.trumps == 1),
+        "one of a long suit": PLAIN & ~doubletons,
     }
 
 
 def _open_lead(sight: Sight) -> Habits:
     theirs, plain_tops = sight.theirs, sight.tops & PLAIN
     top_trumps, needed = sight.tops & TRUMPS, sight.needed - sight.marriage
+    long = suits_of(but_the_best(but_the_best(theirs)))
     return _keeping(sight) | {
         "a top card": plain_tops,
         "a big top card": plain_tops & BIG,
         "a top card, with few trumps out": plain_tops * (sight.trumps_out < 2),
         "a top card, with no trumps out": plain_tops * (sight.trumps_out == 0),
         "a top card, near 66": plain_tops * (needed <= 13),
+        "a top card, to declare next": sight.tops
+        * (sight.is_first_trick & (sight.married != 0)),
+        "a top card, at the last draw": plain_tops * (sight.stock == 2),
+        "a top card, in a suit of many": plain_tops & long,
+        "a ten that can be beaten": TENS & ~sight.tops,
         "a top trump": top_trumps,
+        "a top trump, while they have nothing": top_trumps
+        * ((sight.their_points == 0) & (needed < HALFWAY)),
+        "a top trump, as they near 66": top_trumps
+        * (sight.their_points >= GOAL - 24),
         "top trumps reach 66": top_trumps * (needed <= sight.top_trump_points),
         "top trumps come close": top_trumps
         * (needed <= sight.top_trump_points + 4),
@@ -196,6 +221,7 @@ def _taking(sight: Sight, lead: Ints) -> Habits:
     needed = sight.needed - bits.points_of(lead) - sight.marriage
     may_exchange = (sight.hand & TRUMP_NINE != 0) & (sight.stock > LEAST_STOCK)
     couples = sight.theirs & bits.spouses(sight.theirs)
+    cheap = sight.hand & PLAIN & (bits.NINES | JACKS)
     last_draw = takes * (sight.stock == 2)
     return {
         "takes": takes,
@@ -203,6 +229,12 @@ def _taking(sight: Sight, lead: Ints) -> Habits:
         "takes a nine": takes * (lead & bits.NINES != 0),
         "takes a big card": takes * (lead & BIG != 0),
         "takes a first trick": takes * (sight.points == 0),
+        "leaves them with nothing": takes * (sight.their_points == 0),
+        "leaves them with nothing, near 66": takes
+        * ((sight.their_points == 0) & (needed < HALFWAY)),
+        "takes, with nothing cheap to lead": takes * (cheap == 0),
+        "takes, with a top card to lead": takes * (sight.tops & PLAIN != 0),
+        "takes, to declare 40": takes * (sight.married & TRUMPS != 0),
         "takes, to declare": takes * (sight.married != 0),
         "takes, to exchange": takes & ~TRUMP_NINE * may_exchange,
         "takes, to cash top trumps": takes

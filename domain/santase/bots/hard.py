@@ -20,6 +20,8 @@ from domain.santase.legality import LEAST_STOCK
 from domain.santase.view import View
 
 SAMPLES = 2000
+FORCED_SAMPLES = 200
+"""The only move needs no more than a rough value."""
 SOLVED_HAND = 3
 """After a close, hands this small are solved. Before that, a solver that
 sees both hands would count on guesses that no player can make."""
@@ -33,7 +35,8 @@ def search(
 ) -> list[Ranked[Command]]:
     """Equal moves keep their order, unless playouts tell them apart."""
     chance = np.random.default_rng(stream(view).getrandbits(128))
-    deals = sample(view, samples if view.stock_size else 1, chance)
+    count = samples if len(moves) > 1 else min(samples, FORCED_SAMPLES)
+    deals = sample(view, count if view.stock_size else 1, chance)
     trial = Trial(view, lambda batch: play_out(batch, view.failed_close))
     results = trial.of_moves(deals, moves)
     if _is_ending(view):

@@ -7,14 +7,14 @@ import numpy as np
 from domain.play.tricks import Play
 from domain.santase.bots import bits
 from domain.santase.bots.bits import Ints
-from domain.santase.bots.habits import habits_of, signs_for_closing
+from domain.santase.bots.habits import OUTRIGHT, habits_of, signs_for_closing
 from domain.santase.bots.memory import moments
 from domain.santase.bots.sight import Sight
-from domain.santase.bots.weights import WEIGHTS
+from domain.santase.bots.weights import POINT_UNIT, WEIGHTS
 from domain.santase.commands import Command, Extra
 from domain.santase.view import View
 
-_NO_CARD = -30_000
+_NO_CARD, _OVERRIDING = -20_000, 5000
 
 
 def in_order(view: View, moves: Sequence[Command]) -> list[Command]:
@@ -26,7 +26,7 @@ def in_order(view: View, moves: Sequence[Command]) -> list[Command]:
         for move in moves
         if isinstance(move, Play)
     }
-    cards, liking = (rows[: len(plays), 0] for rows in appeal(sight))
+    cards, liking = (rows[:, 0] for rows in appeal(sight))
     order: list[Command] = [
         plays[card] for card in cards[np.argsort(-liking, kind="stable")]
     ]
@@ -39,7 +39,7 @@ def in_order(view: View, moves: Sequence[Command]) -> list[Command]:
 def appeal(sight: Sight) -> tuple[Ints, Ints]:
     """A row for each playable card, and how much `medium` likes it."""
     cards, (decision, habits) = bits.spread(sight.playable), habits_of(sight)
-    weights = WEIGHTS[decision]
+    weights = WEIGHTS[decision] | dict.fromkeys(OUTRIGHT, _OVERRIDING)
     liking: Ints = (cards == 0) * np.int16(_NO_CARD)
     for name, these in habits.items():
         liking += (cards & these != 0) * np.int16(weights[name])
@@ -55,8 +55,8 @@ def choose(sight: Sight) -> Ints:
 
 
 def urge_to_close(sight: Sight) -> Ints:
-    """It closes when this is above 0."""
+    """It closes when this is above 0, unless a marriage wins at once."""
     urge = np.zeros_like(sight.hand)
     for name, amount in signs_for_closing(sight).items():
         urge += amount * np.int32(WEIGHTS["close"][name])
-    return urge
+    return np.where(sight.marriage < sight.needed, urge, -POINT_UNIT)

@@ -88,7 +88,7 @@ def _shuffled(cards: int, count: int, chance: Generator) -> Ints:
 
 
 def _without(rows: Ints, hands: Ints) -> Ints:
-    kept = rows.T[(rows & hands == 0).T]
+    kept: Ints = rows.T[(rows & hands == 0).T]
     return kept.reshape(len(hands), len(kept) // len(hands)).T
 
 
