@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, cast, get_args
 
 from msgspec.structs import replace
 
@@ -27,7 +27,7 @@ from domain.scrabble.commands import (
 from domain.scrabble.events import ScrabbleEvent, seen
 from domain.scrabble.facts import seat_facts
 from domain.scrabble.grid import Grid, Placement
-from domain.scrabble.laying import Laid, placement_of, read_letter
+from domain.scrabble.laying import Laid, placement_of, read_laid
 from domain.scrabble.picture import picture_of
 from domain.scrabble.racks import check_holds, selections, without, worth
 from domain.scrabble.scoring import (
@@ -55,6 +55,7 @@ ENGLISH = "english"
 """The default tiles, and the word list that Parlour ships."""
 
 Move = Command | Written
+Appraisal = tuple[Ranked[Move], Ranked[Move]]
 
 
 class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
@@ -169,12 +170,9 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
 
     def preview(self, view: View, laid: Laid) -> Preview:
         """What tiles on empty squares would score, or why they are refused."""
-        letters = {
-            field: read_letter(char, field, self.tiles)
-            for field, char in laid.items()
-        }
-        placement = placement_of(letters, view.grid)
-        return self._judged(placement, view.grid, view.rack)
+        letters = read_laid(laid, view.grid, self.tiles)
+        rack = view.racks[_seat_of(view)] or ""
+        return self._judged(placement_of(letters, view.grid), view.grid, rack)
 
     def has_choice(self, view: View) -> bool:
         """A transcribed turn counts only where the whole rack is known."""
@@ -212,19 +210,15 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
         headers = {name.lower(): text for name, text in setup.headers}
         return headers.get("lexicon") or super().words_wanted(setup)
 
-    def appraise(
-        self, view: View, command: Move
-    ) -> tuple[Ranked[Move], Ranked[Move]] | None:
+    def appraise(self, view: View, command: Move) -> Appraisal | None:
         from domain.scrabble import bots
 
-        if not isinstance(command, Written):
-            return bots.appraise(self, view, command)
-        if not isinstance(command.action, Command):
+        turn = command.action if isinstance(command, Written) else command
+        if not (isinstance(turn, Command) and self.can_appraise(view, command)):
             return None
-        if not self.can_appraise(view, command):
-            return None
-        own = replace(view, to_move=_seat_of(view), transcribed=False)
-        return bots.appraise(self, own, command.action)
+        if view.transcribed:
+            view = replace(view, to_move=_seat_of(view), transcribed=False)
+        return cast(Appraisal | None, bots.appraise(self, view, turn))
 
     def miscount(self, event: ScrabbleEvent) -> str | None:
         return telling.miscount(event)
@@ -258,5 +252,5 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
 
 
 def _seat_of(view: View) -> int:
-    """A record need not keep to the order of turns, so the viewer decides."""
+    """The viewer's own, which need not be the seat to move."""
     return view.viewer if isinstance(view.viewer, int) else view.to_move or 0
