@@ -51,7 +51,7 @@ class War(CardRules[State, View, Turn, WarEvent]):
         Option(
             "battles",
             5000,
-            "Battles before the larger pile wins",
+            "Battles, at most",
             span=range(1, 1_000_001),
         ),
     )
