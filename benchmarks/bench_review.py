@@ -1,6 +1,8 @@
-"""Reviews: the first verdict, one player's whole game, and a cached one."""
+"""Reviews: how long they take, and how often they fault a good move."""
 
+import itertools
 import os
+import random
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -8,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
+import parlour
 from benchmarks.measuring import (
     Figure,
     cpu_seconds,
@@ -16,11 +19,15 @@ from benchmarks.measuring import (
     process_seconds,
     wall_seconds,
 )
+from domain.play.game import Game
+from domain.play.review import Verdict, judge
 from domain.play.steps import all_steps
 from storage.log import Log, open_log
 from storage.reviews import Review
 
 GAMES = ("belote", "scrabble")
+SAMPLED_GAMES = ("santase", "belote")
+SECOND_OPINIONS = 300
 FIRST_SECONDS, WHOLE_SECONDS = 2, 60
 CACHED_SLACK = 0.016
 """One frame of a screen, which nobody can see."""
@@ -43,6 +50,7 @@ def run() -> Iterator[Figure]:
                 yield _first_verdict(name, cache / "reviews")
                 yield _whole_game(name, log)
                 yield _cached(name, log)
+    yield from map(_false_alarms, SAMPLED_GAMES)
 
 
 def _play(log: Log, name: str) -> None:
@@ -97,3 +105,32 @@ def _cached(name: str, log: Log) -> Figure:
         f"at most {ms(CACHED_SLACK)} more",
         review - replay <= CACHED_SLACK,
     )
+
+
+def _false_alarms(name: str) -> Figure:
+    """The judge gets other samples, or the bot would agree with itself."""
+    games = (
+        parlour.new_game(name, seed=f"alarm {n}") for n in itertools.count()
+    )
+    opinions = itertools.chain.from_iterable(map(_second_opinions, games))
+    verdicts = list(itertools.islice(opinions, SECOND_OPINIONS))
+    differ = sum(verdict.best != verdict.played for verdict in verdicts)
+    return Figure(
+        f"Review of {name}: {len(verdicts)} choices of the hard bot, judged on "
+        "other samples",
+        f"{sum(verdict.mistake for verdict in verdicts)} called mistakes, "
+        f"{sum(verdict.cost > 0 for verdict in verdicts)} given a cost",
+        f"another move came first in {differ}",
+    )
+
+
+def _second_opinions(game: Game) -> Iterator[Verdict]:
+    bot = f"domain.{game.history.setup.game}.bots.hard.stream"
+    while game.to_move is not None:
+        had_choice = len(game.legal_moves()) > 1
+        game.play(game.hint("hard"))
+        seq = game.history.last_seq
+        with patch(bot, return_value=random.Random(seq)):
+            verdict = judge(game.history, seq) if had_choice else None
+        if verdict:
+            yield verdict

@@ -29,7 +29,7 @@ class Belote(CardRules[State, View, Command, BeloteEvent]):
     seat_counts = range(4, 5)
     bot_names = SEAT_NAMES
     unit = "point"
-    grades = (1, 3, 8)
+    grades = (2, 5, 10)
     notation = NOTATION
     offered = (
         Option("target", 151, "Points that win a match", span=range(1, 10_001)),

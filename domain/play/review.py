@@ -12,7 +12,7 @@ from domain.play.figures import amount
 from domain.play.history import Entry, History
 from domain.play.ranking import Ranked
 from domain.play.rules import AnyRules
-from domain.play.viewers import OPEN, Viewer, knows
+from domain.play.viewers import Viewer, knows
 from domain.play.wording import counted
 
 GRADES = ("small mistake", "mistake", "blunder")
@@ -22,6 +22,7 @@ NOISE = 3
 Two would do for one rival move. The best of several is more often lucky.
 """
 _ROUNDING = 1e-9
+_FAIR_SHARE = 0.8
 
 
 class Verdict(msgspec.Struct, frozen=True):
@@ -70,14 +71,12 @@ def choices(history: History, viewer: Viewer) -> list[int]:
 
     Even that a move had a choice is its maker's secret.
     """
-    rules = history.rules
-    moves = (p.entry for p in history.line()[1:] if p.resigned is None)
+    is_public = not history.rules.has_secrets
     return [
         entry.seq
-        for entry in moves
-        if (knows(viewer, entry.seat or 0) or not rules.has_secrets)
-        and (choice := _view_and_command(history, entry))
-        and rules.can_appraise(*choice)
+        for entry in _moves(history)
+        if (is_public or knows(viewer, entry.seat or 0))
+        and _is_choice(history, entry)
     ]
 
 
@@ -100,6 +99,15 @@ def summarise(history: History, verdicts: Iterable[Verdict]) -> list[Account]:
 def course(history: History, seat: int) -> list[float]:
     """The seat's lead after each entry. It follows from the scores alone."""
     return [history.rules.lead(p.state, seat) for p in history.positions]
+
+
+def _moves(history: History) -> list[Entry]:
+    return [p.entry for p in history.line()[1:] if p.resigned is None]
+
+
+def _is_choice(history: History, entry: Entry) -> bool:
+    made = _view_and_command(history, entry)
+    return made is not None and history.rules.can_appraise(*made)
 
 
 def _view_and_command(history: History, entry: Entry) -> tuple[Any, Any] | None:
@@ -136,11 +144,18 @@ def _is_whole(history: History, verdicts: Sequence[Verdict]) -> bool:
     """Are all choices judged? Before the end, even that could be a secret."""
     if history.rules.has_secrets and not history.finished:
         return False
+    if history.setup.transcribed and _is_lopsided(history, verdicts):
+        return False
+    judged = {verdict.seq for verdict in verdicts}
+    rest = (entry for entry in _moves(history) if entry.seq not in judged)
+    return not any(_is_choice(history, entry) for entry in rest)
+
+
+def _is_lopsided(history: History, verdicts: Sequence[Verdict]) -> bool:
+    """A record is often made by one player, who saw only their own hand."""
     judged = Counter(verdict.seat for verdict in verdicts)
     turns = [judged[seat] for seat in range(history.rules.seats)]
-    if history.setup.transcribed and max(turns) - min(turns) > 1:
-        return False  # The record lacks what one of the players held.
-    return {verdict.seq for verdict in verdicts} >= {*choices(history, OPEN)}
+    return min(turns) < _FAIR_SHARE * max(turns)
 
 
 def _account(
@@ -155,7 +170,7 @@ def _account(
         word = _lone_luck_lines if is_alone else _shared_luck_lines
         lines += word(lead, skill, unit)
     elif not is_alone:
-        lines.append("Luck is told only once a whole game is judged for all.")
+        lines.append("Luck: known only for a whole game, with all judged.")
     return Account(
         seat,
         len(own),

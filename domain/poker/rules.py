@@ -122,6 +122,9 @@ class Poker(CardRules[State, View, Command, PokerEvent]):
     def legal(self, view: View) -> Sequence[Command]:
         return [move for move in _COMMANDS if not _objection(view, move)]
 
+    def has_choice(self, view: View) -> bool:
+        return not view.over
+
     def describe(self, event: PokerEvent, names: Names) -> str:
         return describe(event, names[0], self.paytable)
 
