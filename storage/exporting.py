@@ -19,6 +19,7 @@ from storage.finding import SHORT_ID
 from storage.formats.telling import Telling
 from storage.formats.viewpoint import chosen_viewer
 from storage.log import Log
+from storage.places import typed_path
 from storage.summary import read_summary
 
 Item = TypeVar("Item")
@@ -80,8 +81,10 @@ def export_to_file(
     log: Log, export: Export, path: str | Path, force: bool = False
 ) -> list[str]:
     """As `write_export`. The file is written whole or not at all."""
+    if str(path).endswith(("/", os.sep)):
+        raise BadValue(f"{path} is the name of a folder. Name a file in it.")
     try:
-        with _opened(log, Path(os.path.expanduser(path)), force) as stream:  # noqa: PTH111
+        with _opened(log, typed_path(path), force) as stream:
             return write_export(log, export, stream)
     except BrokenPipeError:
         raise

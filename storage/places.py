@@ -21,6 +21,11 @@ def cache_folder() -> Path:
     return _chosen("PARLOUR_CACHE") or _FOLDERS.user_cache_path
 
 
+def typed_path(text: str | Path) -> Path:
+    """`~` is a home folder. `Path.expanduser` fails on `~nobody-here`."""
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111
+
+
 def _chosen(variable: str) -> Path | None:
     value = os.environ.get(variable)
-    return Path(value).expanduser() if value else None
+    return typed_path(value) if value else None

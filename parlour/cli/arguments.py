@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from domain.errors import BadValue, quoted
+from storage.places import typed_path
 
 if TYPE_CHECKING:
     from domain.play.history import History
@@ -104,7 +105,7 @@ def choose_log(given: str | None) -> None:
     if given == "":
         raise BadValue("--db needs the name of a file.")
     if given is not None:
-        _chosen_log.set(Path(given).expanduser())
+        _chosen_log.set(typed_path(given))
 
 
 def the_log() -> "Log":

@@ -156,6 +156,7 @@ def test_export_takes_its_format_from_the_ending(cli, log):
     assert Path("a.HTML").read_text("utf-8").startswith("<!doctype")
     again = ["export", "last", "--output", "a.HTML", "--format", "text"]
     assert "--force" in cli.refusal(*again)
+    assert "folder" in cli.refusal("export", "last", "--output", "new/")
     cli(*again, "--force")
     assert Path("a.HTML").read_text("utf-8").startswith("Santase")
 
