@@ -49,7 +49,7 @@ def laid_by(written: Placement, grid: Grid, tiles: TileSet) -> Laid:
     for field, char in zip(written.fields, written.word, strict=True):
         there = letter_at(grid, field)
         if there == EMPTY:
-            laid[field] = read_letter(char, field, tiles)
+            laid[field] = _read_letter(char, field, tiles)
         elif char != EMPTY and char.upper() != there.upper():
             raise IllegalMove(
                 f"{name_of(field)} already holds {there.upper()}, so "
@@ -58,7 +58,14 @@ def laid_by(written: Placement, grid: Grid, tiles: TileSet) -> Laid:
     return laid
 
 
-def read_letter(char: str, field: Field, tiles: TileSet) -> str:
+def read_laid(laid: Laid, grid: Grid, tiles: TileSet) -> Laid:
+    """Tiles that somebody has put on the board one by one."""
+    if any(not is_on_board(at) or letter_at(grid, at) != EMPTY for at in laid):
+        raise IllegalMove("A new tile needs an empty square of the board.")
+    return {at: _read_letter(char, at, tiles) for at, char in laid.items()}
+
+
+def _read_letter(char: str, field: Field, tiles: TileSet) -> str:
     if char == EMPTY:
         raise IllegalMove(
             f"A dot stands for a tile on the board, and {name_of(field)} is "

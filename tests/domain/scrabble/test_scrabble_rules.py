@@ -99,6 +99,7 @@ def test_a_refused_later_play_says_why(move, reason):
     ("laid", "reason"),
     [
         ({}, "at least one new tile"),
+        (along(14, 7, "HA"), "an empty square"),
         (along(7, 7, "HA O"), "There is a gap at J8."),
         ({(7, 7): "H", (7, 9): "A"}, "There is a gap at H9."),
         ({(7, 7): "H", (8, 8): "A"}, "one row or one column"),
@@ -115,6 +116,14 @@ def test_a_preview_refuses_as_the_game_does(word):
     with pytest.raises(IllegalMove) as refused:
         preview(game, along(7, 7, word))
     assert str(refused.value) == refusal(game, f"play 8H {word}")
+
+
+def test_tiles_can_be_tried_out_of_turn_but_not_on_others():
+    game = played(dealt("HALOEST"), "play 8G HALO")
+    rules, view = game.history.rules, game.view(0)
+    assert rules.preview(view, {(10, 7): "S"}).total == 8
+    with pytest.raises(IllegalMove, match="an empty square"):
+        rules.preview(view, along(9, 7, "TS"))
 
 
 def test_the_finder_the_preview_and_the_game_agree():
