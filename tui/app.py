@@ -15,7 +15,7 @@ from domain.errors import ParlourError
 from tui.drawing.glyphs import AsciiOnly, SuitLetters
 from tui.held_keys import REPEAT_GAP, HeldKeys, Press
 from tui.house import House
-from tui.requests import Leave, OpenReplay, OpenTable
+from tui.requests import GoBack, OpenReplay, OpenTable
 from tui.widgets.bars import key_name, offered_keys
 from tui.widgets.painted import Painted
 from tui.widgets.room import LEAST_SIZE, WIDE, Room
@@ -49,7 +49,7 @@ class ParlourApp(App[None]):
     def __init__(
         self,
         house: House,
-        first: Leave | OpenTable | OpenReplay,
+        first: GoBack | OpenTable | OpenReplay,
         warning: str | None = None,
     ) -> None:
         self.house = house
@@ -66,8 +66,8 @@ class ParlourApp(App[None]):
                 await self._open_table(request)
             case OpenReplay() as request:
                 await self._open_replay(request)
-            case Leave():
-                await self._leave()
+            case GoBack():
+                await self._go_back()
         if self._warning:
             self.notify(
                 self._warning, severity="warning", markup=False, timeout=9
@@ -96,8 +96,8 @@ class ParlourApp(App[None]):
         else:
             await self.push_screen(ReplayScreen(saved, request))
 
-    @on(Leave)
-    async def _leave(self) -> None:
+    @on(GoBack)
+    async def _go_back(self) -> None:
         from tui.lobby.screen import LobbyScreen
 
         if len(self.screen_stack) > 1:

@@ -12,14 +12,14 @@ from storage.log import Log
 from storage.settings import load_settings
 from tui.app import ParlourApp
 from tui.house import House
-from tui.requests import Leave, OpenReplay, OpenTable
+from tui.requests import GoBack, OpenReplay, OpenTable
 
 # A thinking bot must hand the interpreter back long before a frame is due.
 SWITCH_INTERVAL = 0.0005
 
 
 def run_lobby(log: Log) -> None:
-    _run(log, Leave())
+    _run(log, GoBack())
 
 
 def run_table(log: Log, game: Game) -> None:
@@ -30,7 +30,7 @@ def run_replay(log: Log, game_id: str, viewer: Viewer | None) -> None:
     _run(log, OpenReplay(game_id, viewer))
 
 
-def _run(log: Log, first: Leave | OpenTable | OpenReplay) -> None:
+def _run(log: Log, first: GoBack | OpenTable | OpenReplay) -> None:
     """A crash is raised again once the terminal has been restored."""
     sys.setswitchinterval(SWITCH_INTERVAL)
     settings, warning = load_settings()

@@ -24,5 +24,5 @@ class OpenReplay(Message):
     review: bool = False
 
 
-class Leave(Message):
+class GoBack(Message):
     """Back to the screen before, or else to the lobby."""

@@ -12,7 +12,7 @@ from domain.play.opening import Request
 from domain.play.options import Option
 from domain.play.players import BOT_PREFIX, DEFAULT_BOT, LEVELS
 from storage.settings import Choices
-from tui.dialogs.dialog import Dialog, field, plain, text_field
+from tui.dialogs.dialog import Dialog, field, text_field
 from tui.starting import last_choices, remember_choices
 from tui.widgets.choice import Choice
 
@@ -77,11 +77,9 @@ class NewGameDialog(Dialog[Game]):
             yield field(f"Player {number}", seat.kind, seat.name)
         self._options = {o.name: self._input_for(o, last) for o in kind.offered}
         for option in kind.offered:
-            yield field(option.name.capitalize(), self._options[option.name])
+            yield field(option.help, self._options[option.name])
         self._seed = text_field(last.seed, "empty for a fresh shuffle")
         yield field("Seed", self._seed)
-        helps = (f"{o.name.capitalize()}: {o.help}" for o in kind.offered)
-        yield plain("\n".join(helps), "aside")
 
     def _seats_for(self, specs: tuple[str, ...]) -> Iterable[Seat]:
         kind = rules_of(self._game.value)

@@ -7,6 +7,8 @@ from textual.geometry import Region
 from tui.drawing.canvas import Canvas, Ink, row_of
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
+_LEAST_RANGE = 5
+"""Or a single win would fill the whole graph."""
 
 
 def sampled(values: Sequence[float], count: int) -> list[float]:
@@ -36,7 +38,8 @@ def draw_course(
     The inks are for gains, losses and labels.
     """
     gain, loss, label = inks
-    top, bottom = max(*values, 0), min(*values, 0)
+    bottom = min(*values, 0)
+    top = max(*values, 0, bottom + _LEAST_RANGE)
     high, low = f"{top:+,.0f}", f"{bottom:+,.0f}"
     scale, plot = area.split_vertical(max(len(high), len(low)) + 1)
     step = ((top - bottom) or 1) / max(plot.height - bool(top and bottom), 1)

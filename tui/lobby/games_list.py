@@ -194,7 +194,7 @@ class GamesList(Painted, can_focus=True):
         title = GAMES[game.game].title if game.game in GAMES else "?"
         columns: list[tuple[str, int, Ink]] = [(title, 12, look.page.strong)]
         spare = row.width - 12
-        standing = min(spare // 2, 30) if spare > 40 else 0
+        standing = min(spare // 3 + 2, 30) if spare > 40 else 0
         dated = 13 if spare > 60 else 0
         columns += [
             (players_of(game), spare - standing - dated, look.page),

@@ -128,7 +128,9 @@ class GameShelf(Painted, can_focus=True):
         canvas.left(
             inside, f"▸ Continue {GAMES[game.game].title}", look.felt_accent
         )
-        detail = f"{players_of(game)} · {standing_of(game)}"
+        detail = players_of(game)
+        if inside.width > 50:
+            detail += f" · {standing_of(game)}"
         canvas.left(row_of(inside, 1), detail, look.felt_muted)
 
     def _paint_game(

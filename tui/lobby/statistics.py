@@ -22,7 +22,7 @@ from domain.play.wording import counted
 from storage.statistics import collect
 from tui.drawing.canvas import Canvas, Ink, row_of
 from tui.drawing.graph import draw_course
-from tui.requests import Leave
+from tui.requests import GoBack
 from tui.widgets.painted import Painted
 from tui.widgets.room import Room
 
@@ -113,7 +113,7 @@ class Ledger(Painted):
         results = player.results
         pairs = [
             ("Streak, and best", f"{results.streak}, {results.best_streak}"),
-            *((n, f"{r.label} {r.value:,}") for n, r in player.records.items()),
+            *((n, f"{r.value:,} {r.label}") for n, r in player.records.items()),
             *(
                 (f"v. {r.name}", _tally(r.results))
                 for r in player.opponents[:3]
@@ -192,7 +192,7 @@ class StatisticsScreen(Room):
         self._show(not self._is_marked)
 
     def action_back(self) -> None:
-        self.post_message(Leave())
+        self.post_message(GoBack())
 
     def _arrive(self, statistics: Statistics) -> None:
         self._statistics = statistics

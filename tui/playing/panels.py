@@ -80,7 +80,7 @@ class HintPanel(Painted):
         self.repaint()
 
     def on_resize(self) -> None:
-        self.styles.height = len(self._lines(max(self.size.width, 44) - 4)) + 2
+        self.styles.height = len(self._lines(max(self.size.width, 41) - 4)) + 2
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.box(canvas.area, "Hints", self.look.accent)

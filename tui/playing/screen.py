@@ -24,7 +24,7 @@ from tui.dialogs.confirm import ask
 from tui.playing.covers import draw_celebration, draw_curtain
 from tui.playing.director import Director, Wait
 from tui.playing.panels import HintPanel, LogPanel
-from tui.requests import Leave, OpenReplay, OpenTable
+from tui.requests import GoBack, OpenReplay, OpenTable
 from tui.tables.catalogue import table_for
 from tui.tables.table import CELEBRATING, Question, Table
 from tui.widgets.entry_line import EntryLine
@@ -290,7 +290,7 @@ class PlayScreen(Room):
         elif self._log.display and not self.is_wide:
             self.action_log()
         elif not self.table.escape():
-            self.post_message(Leave())
+            self.post_message(GoBack())
 
     def _show_hints(self, found: Sequence[Hint]) -> None:
         self._hints.show(found)

@@ -14,12 +14,12 @@ from domain.play import narration
 from domain.play.events import Beat
 from domain.play.review import Verdict
 from domain.play.viewers import OPEN, PUBLIC, Viewer
-from domain.play.wording import with_signs
+from domain.play.wording import possessive, with_signs
 from storage.log import SavedGame
 from tui.replay.coach import Coach
 from tui.replay.panels import MoveList, ReviewPanel, Scrubber
 from tui.replay.reel import Reel
-from tui.requests import Leave, OpenReplay, OpenTable
+from tui.requests import GoBack, OpenReplay, OpenTable
 from tui.tables.catalogue import table_for
 from tui.tables.table import Scene
 from tui.widgets.entry_line import EntryLine
@@ -109,7 +109,7 @@ class ReplayScreen(Room):
     def _update(self) -> None:
         self._show()
         self._scrubber.heading = (
-            f"{GAMES[self.game_name].title}, {self._viewpoint()}"
+            f"{GAMES[self.game_name].title} · {self._viewpoint()}"
         )
         self._moves.detail = "\n".join(self._remarks())
         for widget in (self._scrubber, self._moves, self._review):
@@ -128,8 +128,8 @@ class ReplayScreen(Room):
     def _viewpoint(self) -> str:
         viewer = self.table.scene.viewer
         if isinstance(viewer, int):
-            return f"as {self.history.setup.names[viewer]} saw it"
-        return "from the side" if viewer == PUBLIC else "all open"
+            return f"{possessive(self.history.setup.names[viewer])} view"
+        return "Public view" if viewer == PUBLIC else "All open"
 
     def _caption(self) -> None:
         history, reel, step = self.history, self.reel, self.reel.step
@@ -271,7 +271,7 @@ class ReplayScreen(Room):
             self._fold_side()
             self._update()
         else:
-            self.post_message(Leave())
+            self.post_message(GoBack())
 
     def _fold_side(self) -> None:
         if not self.is_wide:

@@ -33,6 +33,10 @@ class SantaseTable(TrickTable[Santase, View]):
         Binding("c", "close", "Close", tooltip="Close the stock"),
     ]
 
+    @property
+    def idle_actions(self) -> list[str]:
+        return [extra.value for extra in Extra if extra not in self.offered]
+
     def action_exchange(self) -> None:
         self.submit(Extra.EXCHANGE)
 
@@ -41,6 +45,9 @@ class SantaseTable(TrickTable[Santase, View]):
 
     def draw(self, canvas: Canvas) -> None:
         view, near = self.view, self.near_seat
+        if view.result is not None:
+            self._draw_result(canvas, view.result)
+            return
         size = largest_card(canvas.width // 6, (canvas.height - 5) // 3)
         far_height = max(3, size.height - 4) + 1
         top, rest = canvas.area.split_horizontal(far_height)
@@ -52,8 +59,6 @@ class SantaseTable(TrickTable[Santase, View]):
         self._draw_name(canvas, foot, near)
         hand = foot.shrink((1, 0, 0, 0))
         self.draw_near_hand(canvas, hand, size, view.hand_sizes[near])
-        if view.result is not None:
-            self._draw_result(canvas, view.result)
 
     def _known_cards(self, seat: int) -> list[Card | None]:
         """A card that was shown stays face up, as a careful player keeps it."""

@@ -1,6 +1,6 @@
 """What a game's table must do, and what the screens do for it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from time import monotonic
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -122,6 +122,11 @@ class Table(Painted, Generic[GameRules, View], can_focus=True):
         self.repaint()
 
     # What a table may add
+
+    @property
+    def idle_actions(self) -> Collection[str]:
+        """Not advertised, though their keys still answer with the rule."""
+        return ()
 
     def view_changed(self) -> None:
         """Forget what was being chosen."""

@@ -8,9 +8,9 @@ from textual.geometry import Region, Size
 from domain.cards.decks import WarDeck
 from domain.play.wording import counted
 from domain.war.rules import Turn, War
-from domain.war.view import Battle, Laid, View
-from tui.drawing.canvas import Canvas, row_of
-from tui.drawing.cards import Manner, largest_card
+from domain.war.view import Laid, View
+from tui.drawing.canvas import Canvas, centred, row_of
+from tui.drawing.cards import largest_card
 from tui.drawing.graph import draw_columns
 from tui.tables.table import Automatic, Table
 
@@ -92,8 +92,7 @@ class WarTable(Table[War, View]):
             canvas.left(
                 row, f"{self.names[seat]} · {cards}", self.look.felt.strong
             )
-        news = row_of(near, 0).shrink((0, 0, 0, size.width + _MOST_LAYERS + 1))
-        canvas.left(news, self._news(), self.look.felt_accent)
+        canvas.centre(near, self._news(), self.look.felt_accent)
         has_buttons = self.check_action("autoplay", ())
         self._draw_graph(canvas, rest.shrink((0, 0, int(has_buttons), 0)))
         if has_buttons:
@@ -119,31 +118,31 @@ class WarTable(Table[War, View]):
         painter.pile(Region(*pile.offset, *size), layers)
         if self.scene.active:
             canvas.clickable(pile, self.action_turn)
-        if self.view.last is None:
-            painter.slot(Region(*field.offset, *size))
-        else:
-            self._draw_battle(
-                canvas, Region(*field.offset, *size), self.view.last, seat
-            )
+        self._draw_battle(canvas, field, seat, size)
 
     def _draw_battle(
-        self, canvas: Canvas, first: Region, battle: Battle, seat: int
+        self, canvas: Canvas, field: Region, seat: int, size: Size
     ) -> None:
         """Wars run to the right. If there are too many, the last are kept."""
+        battle, painter = self.view.last, self.painter(canvas)
+        place = centred(canvas.area, *size)
+        place = place.at_offset((place.x, field.y))
+        if battle is None:
+            painter.slot(place)
+            return
         step = _DOWN_STEP * (1 + (self.view.piles is not None))
-        span = first.width + 3 * step + 1
-        fitting = (canvas.width - first.right) // span + 1
-        place = first
-        for number, both in list(enumerate(battle.rounds))[-fitting:]:
-            is_decisive = (
-                number == len(battle.rounds) - 1 and seat == battle.taker
+        span = size.width + 3 * step + 1
+        rounds = battle.rounds[-((field.width - size.width) // span + 1) :]
+        overhang = place.right + span * (len(rounds) - 1) - field.right
+        place = place.translate((-max(overhang, 0), 0))
+        for number, both in enumerate(rounds):
+            if number:
+                down = place.translate((-3 * step, 0))
+                self._draw_down(canvas, down, both[seat], step)
+            is_decisive = both is rounds[-1] and seat == battle.taker
+            painter.card(
+                place, both[seat].up, "chosen" if is_decisive else "plain"
             )
-            if place is not first:
-                self._draw_down(
-                    canvas, place.translate((-3 * step, 0)), both[seat], step
-                )
-            manner: Manner = "chosen" if is_decisive else "plain"
-            self.painter(canvas).card(place, both[seat].up, manner)
             place = place.translate((span, 0))
 
     def _draw_down(
@@ -173,9 +172,9 @@ class WarTable(Table[War, View]):
 
     def _draw_buttons(self, canvas: Canvas, row: Region) -> None:
         autoplay = "Autoplay" if self._seconds is None else "  Stop  "
-        actions = {"Turn": "turn", autoplay: "autoplay", "-": "speed(-1)"}
+        actions = {"Turn": "turn", autoplay: "autoplay", "Slower": "speed(-1)"}
         actions |= {
-            f"Speed {self._speed + 1} +": "speed(1)",
+            "Faster": "speed(1)",
             "Play out": "play_out",
         }
         self.buttons(canvas, row, actions)

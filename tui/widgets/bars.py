@@ -42,7 +42,8 @@ def offered_keys(screen: Screen[Any]) -> list[tuple[DOMNode, Binding]]:
     """The first described key of each action that works now, and its owner."""
     offered: dict[str, tuple[DOMNode, Binding]] = {}
     for node, binding, *_ in screen.active_bindings.values():
-        if binding.description:
+        is_idle = binding.action in getattr(node, "idle_actions", ())
+        if binding.description and not is_idle:
             offered.setdefault(binding.action, (node, binding))
     return list(offered.values())
 

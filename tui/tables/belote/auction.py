@@ -11,7 +11,7 @@ from domain.belote.view import View
 from tui.drawing.canvas import Canvas, centred, row_of
 from tui.drawing.look import Look
 
-_COLUMN = 9
+_COLUMN = 8
 _BRIEF = {
     "no-trumps": "NT",
     "all-trumps": "AT",

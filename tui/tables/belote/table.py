@@ -43,6 +43,10 @@ class BeloteTable(TrickTable[Belote, View]):
         raised = Double() if self.view.multiplier == 1 else Redouble()
         return [Pass(), *map(Bid, LADDER), raised]
 
+    @property
+    def idle_actions(self) -> list[str]:
+        return [] if self.calls[-1] in self.offered else ["double"]
+
     def view_changed(self) -> None:
         super().view_changed()
         self.cursor = 0 if self.view.bidding else None
@@ -98,6 +102,11 @@ class BeloteTable(TrickTable[Belote, View]):
 
     def draw(self, canvas: Canvas) -> None:
         view, near = self.view, self.near_seat
+        if view.sheet is not None:
+            draw_score_sheet(
+                canvas, self.look, view, (self.names, team_of(near))
+            )
+            return
         size = largest_card(canvas.width // 6, (canvas.height - 5) // 3)
         far_height = 1 if size.height < 7 else max(3, size.height - 6)
         upper, foot = canvas.area.split_horizontal(
@@ -119,10 +128,6 @@ class BeloteTable(TrickTable[Belote, View]):
             )
         else:
             self.draw_trick(canvas, self._trick_places(middle, size))
-        if view.sheet is not None:
-            draw_score_sheet(
-                canvas, self.look, view, (self.names, team_of(near))
-            )
 
     def _trick_places(self, area: Region, size: Size) -> dict[int, Region]:
         cross = centred(area, 3 * size.width + 2, 2 * size.height)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from rich.cells import set_cell_size
 from textual.geometry import Region
 
 from domain.play.picture import Tile
@@ -73,10 +74,8 @@ class Panel:
         if row.width > 22:
             figures += f"{turn.total:>4}"
         end = canvas.right(row, figures, ink)
-        initials = name[: 1 if row.width < 30 else 4]
-        x = canvas.left(
-            row, f"{initials:<{1 if row.width < 30 else 4}}", look.felt_muted
-        )
+        width = 1 if row.width < 30 else 7
+        x = canvas.left(row, set_cell_size(name, width), look.felt_muted)
         canvas.left(Region(x + 1, row.y, end - x - 2, 1), turn.text, ink)
 
     def _rack(self, row: Region, rack: str) -> None:

@@ -45,9 +45,8 @@ class ScrabbleTable(HandsOn):
 
     def _release_on_rack(self, end: int) -> None:
         """A tile that was dragged moves, and one that was clicked is laid."""
-        pressed = (
-            n for n, p in enumerate(self._rack_places) if p.contains_point(self._pressed_at)
-        )
+        places = enumerate(self._rack_places)
+        pressed = (n for n, p in places if p.contains_point(self._pressed_at))
         start = next(pressed, end)
         if start != end and self.mode is not Mode.EXCHANGE:
             self.draft.reorder(start, end)
