@@ -16,14 +16,10 @@ from domain.santase.events import (
 )
 from domain.santase.values import in_hand_order
 
-_UNDER_66 = "{loser} closed and made only {low} of the 66 needed"
-_WHY = {
-    Reason.LOSER_REACHED_33: "{loser} had 33 or more",
-    Reason.LOSER_UNDER_33: "{loser} had a trick but under 33",
-    Reason.LOSER_NO_TRICK: "{loser} took no trick",
-    Reason.FAILED_CLOSE: _UNDER_66,
-    Reason.FAILED_CLOSE_NO_TRICK: _UNDER_66
-    + ", and {winner} had no trick at the close",
+_THE_LOSER = {
+    Reason.LOSER_REACHED_33: "had 33 or more",
+    Reason.LOSER_UNDER_33: "had a trick but under 33",
+    Reason.LOSER_NO_TRICK: "took no trick",
 }
 
 
@@ -50,25 +46,25 @@ def describe(event: SantaseEvent, names: Names) -> str:
 
 def explain(result: DealScored, names: Names) -> str:
     """Why the deal scored what it did."""
-    if result.seat is None or result.reason is Reason.DRAW:
+    if result.seat is None:
         return f"The deal was drawn at {result.totals[0]} each: nobody scored."
     winner, loser = names[result.seat], names[1 - result.seat]
     high, low = result.totals[result.seat], result.totals[1 - result.seat]
-    why = _WHY[result.reason].format(winner=winner, loser=loser, low=low)
     gain = counted(result.points, "game point")
-    if result.closer == 1 - result.seat:
-        return f"{winner} scored {gain}, because {why}."
-    return f"{winner} won {high} to {low} and scored {gain}, because {why}."
+    if why := _THE_LOSER.get(result.reason):
+        won = f"{winner} won {high} to {low} and scored {gain}"
+        return f"{won}, because the loser {why}."
+    early = result.reason is Reason.FAILED_CLOSE_NO_TRICK
+    closed = f"{loser} closed" + " against a player with no trick" * early
+    return f"{closed} and made only {low} of 66, which gave away {gain}."
 
 
 def _tell_deal(deal: CardsDealt, names: Names) -> str:
     trump = deal.card.suit
-    parts = [
-        f"The deal turned up {deal.card.short}, making {trump.value} trumps"
-    ]
-    parts += [
+    hands = [
         f"{name} got {faces(in_hand_order(hand, trump))}"
         for name, hand in zip(names, deal.hands, strict=True)
         if hand
     ]
-    return "; ".join(parts) + "."
+    dealt = ", ".join(hands) or "The cards were dealt"
+    return f"{dealt}, and {deal.card.short} made {trump.value} trumps."

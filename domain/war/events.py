@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from domain.cards.card import Card, Cards
 from domain.play.events import Beat, Event
-from domain.play.wording import Names, counted, listed
+from domain.play.wording import Names, listed
 
 Piles = tuple[Cards, Cards]
 """One a seat, the top card first."""
@@ -94,12 +94,12 @@ def tell_ending(winner: int | None, reason: Ending, names: Names) -> str:
 
 
 def _tell_battle(battle: BattleFought, names: Names) -> str:
-    ours, theirs = battle.up
-    parts = [f"{names[0]} turned up {ours.short} and {names[1]} {theirs.short}"]
+    ties, last = [], battle.up
     for war in battle.wars:
-        ours, theirs = war.up[0] or ours, war.up[1] or theirs
-        parts.append(f"in a war, {ours.short} met {theirs.short}")
-    if battle.seat is not None:
-        taken = counted(battle.taken, "card")
-        parts.append(f"{names[battle.seat]} took {taken}")
-    return "; ".join(parts) + "."
+        ties.append(f"{last[0].short} tied {last[1].short}, then ")
+        last = war.up[0] or last[0], war.up[1] or last[1]
+    story, seat = "".join(ties), battle.seat
+    if seat is None:
+        return f"Nobody won: {story}{last[0].short} tied {last[1].short}."
+    took = f"{names[seat]} took {battle.taken} cards{' in a war' * bool(ties)}"
+    return f"{took}: {story}{last[seat].short} beat {last[1 - seat].short}."

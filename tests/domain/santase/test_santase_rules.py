@@ -62,8 +62,8 @@ def test_a_higher_card_of_another_suit_does_not_beat_the_lead(game):
 
 def test_no_marriage_counts_in_the_first_trick_or_as_a_reply():
     game = dealt("KH QH AS 9S JS 9C", "KS QS AH JH JC AC")
-    play(game, "KH KS")
-    assert (game.view(0).points, game.view(0).marriages) == ((8, 0), ())
+    play(game, "KH JH 9C KS")
+    assert (game.view(0).points, game.view(0).marriages) == ((10, 0), ())
 
 
 @pytest.mark.parametrize(("lead", "other"), [("KH", "QH"), ("QH", "KH")])
@@ -180,7 +180,7 @@ def test_a_win_is_worth_what_the_loser_lacks(points, tricks, gain, why):
     assert game.scores == [gain, 0]
     told = narration.sentences(game.history, game.history.entries[-1], 0)[2]
     assert told.startswith(f"You won 66 to {points} and scored {gain} game")
-    assert told.endswith(f"because Boris {why}.")
+    assert told.endswith(f"because the loser {why}.")
 
 
 def test_the_last_trick_is_worth_ten_even_past_66():
@@ -204,7 +204,8 @@ def test_a_failed_close_gets_no_last_ten(option, tricks_then, cost):
     play(game, "AS 9S")
     assert game.scores == [0, cost]
     told = narration.sentences(game.history, game.history.entries[-1], 0)[2]
-    assert "You closed and made only 65 of the 66 needed" in told
+    assert told.endswith(f"only 65 of 66, which gave away {cost} game points.")
+    assert ("with no trick" in told) == (cost > option)
 
 
 def test_a_close_fails_when_the_opponent_gets_there_first():

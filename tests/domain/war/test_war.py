@@ -42,7 +42,7 @@ def test_a_war_takes_three_cards_down_and_one_up():
     game.play("turn")
     assert game.scores == [31, 21]
     assert said(game) == [
-        "You turned up 5♠ and Boris 5♥; in a war, A♣ met Q♠; You took 10 cards."
+        "You took 10 cards in a war: 5♠ tied 5♥, then A♣ beat Q♠."
     ]
 
 
