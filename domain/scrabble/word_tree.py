@@ -13,7 +13,10 @@ Spellings = NDArray[np.uint8]
 
 
 def packed_tree(words: Iterable[str], letters: str) -> bytes:
-    depths = zip(*_depths(_spellings(words, letters)), strict=True)
+    spellings = _spellings(words, letters)
+    if not len(spellings):
+        spellings = np.zeros((1, SIZE + 1), np.uint8)  # Only the root.
+    depths = zip(*_depths(spellings), strict=True)
     branches, endings = map(np.concatenate, depths)
     fanouts = np.bitwise_count(branches)
     children = 1 + np.cumsum(fanouts, dtype=np.uint32) - fanouts
@@ -24,8 +27,9 @@ def _spellings(words: Iterable[str], letters: str) -> Spellings:
     """The playable words, sorted as the tile set sorts its letters."""
     playable = re.compile(f"[{letters}]{{2,{SIZE}}}").fullmatch
     numbers = {ord(letter): n for n, letter in enumerate(letters, 1)}
-    text = "\0".join(filter(playable, words)).translate(numbers)
-    rows = np.array(sorted(text.encode().split(b"\0")), f"S{SIZE + 1}")
+    spelt = (word.translate(numbers) for word in filter(playable, words))
+    rows = np.fromiter(spelt, f"S{SIZE + 1}")
+    rows.sort(kind="stable")
     return rows.view(np.uint8).reshape(-1, SIZE + 1)
 
 

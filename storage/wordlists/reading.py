@@ -1,5 +1,6 @@
 """Reading the words from a file, however people saved it."""
 
+import itertools
 import re
 import unicodedata
 from pathlib import Path
@@ -23,6 +24,8 @@ _FIRST_WORD = re.compile(
     """,
     re.VERBOSE,
 )
+_HEADING = re.compile(r'SEP=.$|"?WORDS?"?[,;\t] ?"?(DEFINITION|MEANING)S?\b')
+"""What a spreadsheet puts above its rows."""
 _SEPARATORS = re.compile(r"[\s,;]+")
 
 
@@ -80,6 +83,7 @@ def _contents(path: Path) -> bytes:
 def _lines(text: str) -> list[str]:
     stripped = map(str.strip, as_listed(text).splitlines())
     lines = [row for row in stripped if row and not row.startswith(_COMMENT)]
+    lines[:2] = itertools.filterfalse(_HEADING.match, lines[:2])
     return _run_together(lines) or lines
 
 

@@ -1,6 +1,7 @@
 """The English list, made from SCOWL by scripts/build_word_list.py."""
 
 import lzma
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,7 +15,7 @@ ENGLISH = WordListId(
 ENGLISH_SIZE = 248_527
 ENGLISH_FILE = Path(__file__).with_name("english.txt.xz")
 """On each line a word, then its SCOWL size: the smaller, the commoner."""
-EVERYDAY_SIZE = 35
+EVERYDAY_SIZES = (10, 20, 35)
 
 
 class EnglishList(KeptList):
@@ -22,13 +23,12 @@ class EnglishList(KeptList):
         super().__init__(ENGLISH, ENGLISH_SIZE)
 
     def all(self) -> Sequence[str]:
-        return _fields()[::2]
+        return re.findall("[A-Z]+", _text())
 
     def common(self) -> Sequence[str]:
-        fields = _fields()
-        sized = zip(fields[::2], map(int, fields[1::2]), strict=True)
-        return [word for word, size in sized if size <= EVERYDAY_SIZE]
+        sizes = "|".join(map(str, EVERYDAY_SIZES))
+        return re.findall(f"(?m)^([A-Z]+) (?:{sizes})$", _text())
 
 
-def _fields() -> list[str]:
-    return lzma.decompress(ENGLISH_FILE.read_bytes()).decode().split()
+def _text() -> str:
+    return lzma.decompress(ENGLISH_FILE.read_bytes()).decode()

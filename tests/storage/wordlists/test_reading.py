@@ -48,6 +48,7 @@ def test_the_encoding_is_worked_out(read, words, encoding, case):
         "tea\rcat\rdog\r",
         "tea  a hot drink\ncat\tpet [n]\ndog: barks\n",
         '"tea","a drink"\n"cat",\ndog;pet\n',
+        "sep=;\nWord;Meaning\ntea;drink\ncat;pet\ndog;pet\n",
         "1. tea\n2) cat\n3\tdog\n",
         "- tea\n* cat\n• dog\n",
         "3\ntea/S\ncat/SM\ndog\n",
