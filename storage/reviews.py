@@ -118,11 +118,17 @@ def _with_words(
     own = rules.words if history.setup.word_list else _named(shelf, wanted)
     words = chosen or own or shelf.named(str(option.default))
     said = f"Judged by the word list {words.id.name}."
-    if wanted and not (chosen or own):
-        said += f" The game's own, {quoted(wanted)}, is not here."
+    if not (chosen or own):
+        said += _without_own_list(wanted)
     judged = copy.copy(history)
     judged.rules = type(rules)(rules.options, rules.seats, words)
     return judged, said
+
+
+def _without_own_list(wanted: str | None) -> str:
+    if wanted:
+        return f" The game's own, {quoted(wanted)}, is not here."
+    return " The record does not name its own."
 
 
 def _named(shelf: Shelf, name: str | None) -> Words | None:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from domain.errors import IllegalMove
-from domain.play.figures import amount
+from domain.play.figures import amount, figure
 from domain.play.history import Entry, History
 from domain.play.ranking import Ranked
 from domain.play.rules import AnyRules
@@ -219,10 +219,10 @@ def _lone_luck_lines(lead: float, skill: float, unit: str) -> list[str]:
 
 
 def _shared_luck_lines(lead: float, skill: float, unit: str) -> list[str]:
+    margin = "+" * (lead > 0) + amount(lead, unit)
     return [
-        f"Margin: {_signed(lead, unit)}. Both sides' choices explain "
-        f"{_signed(skill, unit)}.",
-        f"Luck, and play too fine to judge: {_signed(lead - skill, unit)}.",
+        f"Margin: {margin}, of which choices explain {_signed(skill)}.",
+        f"Luck, and play too fine to judge: {_signed(lead - skill)}.",
     ]
 
 
@@ -231,5 +231,5 @@ def _more_or_less(value: float, unit: str) -> str:
     return f"{amount(size, unit)} {'more' if value >= 0 else 'less'}"
 
 
-def _signed(value: float, unit: str) -> str:
-    return "+" * (round(value, 6) > 0) + amount(round(value, 6), unit)
+def _signed(value: float) -> str:
+    return "+" * (value > _ROUNDING) + figure(value)
