@@ -6,6 +6,7 @@ import typer
 
 from parlour.cli.arguments import Force, the_log
 from parlour.cli.output import say
+from storage.places import typed_path
 
 
 def backup(
@@ -22,5 +23,5 @@ def backup(
       parlour backup games-copy.db
     """
     with the_log() as log:
-        log.backup(file, force)
+        log.backup(typed_path(file), force)
     say(f"The log is copied to {file}.")

@@ -25,6 +25,9 @@ class Keyboard:
         except EOFError:
             print(end="\n" * self.is_live)
             return None
+        except KeyboardInterrupt:
+            print(end="\n" * self.is_live)
+            raise
 
     def clear_screen(self) -> None:
         print(end=_CLEAR_SCREEN_AND_SCROLLBACK)

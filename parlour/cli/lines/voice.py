@@ -1,6 +1,9 @@
 """How the line mode puts things: for the eye, or spoken for the ear."""
 
 import re
+import shutil
+import sys
+import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from string import ascii_uppercase
@@ -12,6 +15,7 @@ from domain.play.wording import listed
 from parlour.cli.output import say
 from storage.formats.drawing import PREMIUMS, Board, Drawing, face_down
 
+_NARROWEST = 40
 _CARD = f"(?:{'|'.join(NAMES)})[{SUITS}]"
 _CARDS = re.compile(rf"\b{_CARD}(?: {_CARD})*")
 _SUIT = re.compile(f"[{SUITS}]")
@@ -21,7 +25,8 @@ class Voice(Drawing):
     shows_board_each_turn = True
 
     def say(self, *lines: str) -> None:
-        say(*lines)
+        """A terminal would break a long line in the middle of a word."""
+        say(*map(_wrapped, lines) if sys.stdout.isatty() else lines)
 
     def move(self, text: str, rules: AnyRules) -> str:
         """Text that spells moves as they are typed."""
@@ -65,6 +70,14 @@ def in_words(line: str) -> str:
         line,
     )
     return _SUIT.sub(lambda sign: Suit(sign[0]).value, named)
+
+
+def _wrapped(line: str) -> str:
+    width = max(shutil.get_terminal_size().columns, _NARROWEST)
+    indent = " " * (len(line) - len(line.lstrip()))
+    return textwrap.fill(
+        line, width, subsequent_indent=indent, break_on_hyphens=False
+    )
 
 
 def _named(piece: Piece) -> str:

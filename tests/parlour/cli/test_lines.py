@@ -177,3 +177,13 @@ def test_replay_steps_at_a_terminal(cli, log):
     shown = re.findall(r"^(?:> )? +(\d+)\. ", said, re.MULTILINE)
     assert shown == ["0", "1", "2", "1", "7", "8"]
     assert said.count("The moves go from 0 to 8.") == 2
+
+
+def test_only_a_terminal_gets_long_lines_broken_between_words(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "50")
+    notation = rules_of("belote").notation
+    assert notation in play(cli, "belote", "")
+    cli.is_terminal = True
+    said = play(cli, "belote", "")
+    assert max(map(len, said.splitlines())) <= 50
+    assert notation in said.replace("\n", " ")
