@@ -5,6 +5,7 @@ import itertools
 import secrets
 import struct
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -19,11 +20,17 @@ def fresh_seed() -> str:
 
 def shuffled(items: Iterable[Item], seed: str, number: int) -> list[Item]:
     """The items in the order of the seed's shuffle `number`, top first."""
-    order, words = list(items), _words(seed.encode(), number)
-    for last in range(len(order) - 1, 0, -1):
+    pile = list(items)
+    return [pile[place] for place in _order(len(pile), seed, number)]
+
+
+@lru_cache(maxsize=4)  # A draw asks again for the order of its deal.
+def _order(size: int, seed: str, number: int) -> tuple[int, ...]:
+    order, words = list(range(size)), _words(seed.encode(), number)
+    for last in range(size - 1, 0, -1):
         other = _below(last + 1, words)
         order[last], order[other] = order[other], order[last]
-    return order
+    return tuple(order)
 
 
 def _words(key: bytes, number: int) -> Iterator[int]:
