@@ -5,7 +5,13 @@ from typing import Any
 
 import msgspec
 
-from domain.errors import DamagedGame, IllegalMove, MistypedMove, quoted
+from domain.errors import (
+    DamagedGame,
+    IllegalMove,
+    MistypedMove,
+    ParlourError,
+    quoted,
+)
 from domain.play.events import Event, Resigned, TakenBack
 from domain.play.rules import AnyRules, Standing
 from domain.play.setup import Setup
@@ -22,6 +28,7 @@ MISFITS = (
     AssertionError,
     AttributeError,
     LookupError,
+    ParlourError,
     StopIteration,
     TypeError,
     ValueError,

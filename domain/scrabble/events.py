@@ -1,10 +1,13 @@
 """What happens in a game, and what each viewer sees of it."""
 
+from typing import Annotated
+
 import msgspec
 from msgspec.structs import replace
 
 from domain.play.events import Event
 from domain.play.viewers import OPEN, Viewer, knows
+from domain.scrabble.tiles import RACK_SIZE
 
 
 class BagShuffled(Event, frozen=True, tag="bag-shuffled"):
@@ -14,7 +17,7 @@ class BagShuffled(Event, frozen=True, tag="bag-shuffled"):
 
 class TilesDrawn(Event, frozen=True, tag="tiles-drawn"):
     seat: int
-    count: int
+    count: Annotated[int, msgspec.Meta(ge=0, le=RACK_SIZE)]
     tiles: str
     """Empty if they are not known."""
 
