@@ -1,19 +1,32 @@
 """The log's file, and everything about it that is SQLite's own."""
 
-import errno
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, Engine, NullPool, QueuePool, create_engine
+from sqlalchemy import (
+    Connection,
+    Engine,
+    Insert,
+    NullPool,
+    QueuePool,
+    Update,
+    create_engine,
+)
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 import migrations
-from domain.errors import ParlourError
+from storage import troubles
 from storage.files import replacing
+from storage.troubles import LogError
+
+__all__ = ["Database", "LogError", "Prepared"]
+
+Values = Mapping[str, object]
 
 PATIENCE_SECONDS = 10.0
 """How long a writer waits for the one before it."""
@@ -28,51 +41,23 @@ _SETTINGS = (
     "recursive_triggers=ON",
 )
 
-_ELSEWHERE = "Name another file with --db or PARLOUR_DB."
-_FOLDER = f"is a folder, not a file. {_ELSEWHERE}"
-_NO_DATABASE = f"is not a database, so it was left as it was. {_ELSEWHERE}"
-_FOREIGN = f"is another program's database, so it was left alone. {_ELSEWHERE}"
-_NEWER = "comes from a newer version of Parlour. Upgrade Parlour to open it."
-_READ_ONLY = (
-    "is read-only, so nothing was saved. Allow writing to it and to its "
-    "folder, or name another file with --db."
-)
-_LOCKED = "is locked by another program. Close that one, then try again."
-_FULL = "is on a full disk, so nothing was saved. Free some space first."
-_FAILING = (
-    "could not be read or written, so nothing was saved. Its disk may be "
-    "full or failing."
-)
-_UNREACHABLE = f"cannot be opened: check its permissions. {_ELSEWHERE}"
-_DAMAGED = "is damaged. Export the games that still open, or use a backup."
-_TROUBLES = {
-    sqlite3.SQLITE_NOTADB: _NO_DATABASE,
-    sqlite3.SQLITE_READONLY: _READ_ONLY,
-    sqlite3.SQLITE_BUSY: _LOCKED,
-    sqlite3.SQLITE_LOCKED: _LOCKED,
-    sqlite3.SQLITE_PROTOCOL: _LOCKED,
-    sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_IOERR: _FAILING,
-    sqlite3.SQLITE_CANTOPEN: _UNREACHABLE,
-    sqlite3.SQLITE_PERM: _UNREACHABLE,
+_BY_CODE = {
+    sqlite3.SQLITE_NOTADB: troubles.NO_DATABASE,
+    sqlite3.SQLITE_READONLY: troubles.READ_ONLY,
+    sqlite3.SQLITE_BUSY: troubles.LOCKED,
+    sqlite3.SQLITE_LOCKED: troubles.LOCKED,
+    sqlite3.SQLITE_PROTOCOL: troubles.LOCKED,
+    sqlite3.SQLITE_FULL: troubles.FULL,
+    sqlite3.SQLITE_IOERR: troubles.FAILING,
+    sqlite3.SQLITE_CANTOPEN: troubles.UNREACHABLE,
+    sqlite3.SQLITE_PERM: troubles.UNREACHABLE,
 }
-_STILL_READABLE = (_READ_ONLY, _FULL, _FAILING, _UNREACHABLE)
-
-
-class LogError(ParlourError):
-    """The log's file cannot be used as asked, and is left as it was."""
-
-    def __init__(self, path: Path, trouble: str) -> None:
-        super().__init__(path, trouble)
-        self.path, self.trouble = path, trouble
-
-    def __str__(self) -> str:
-        return f"The log {self.path} {self.trouble}"
-
-    @property
-    def is_damage(self) -> bool:
-        """Then other parts of the file may well be sound."""
-        return self.trouble == _DAMAGED
+_STILL_READABLE = (
+    troubles.READ_ONLY,
+    troubles.FULL,
+    troubles.FAILING,
+    troubles.UNREACHABLE,
+)
 
 
 class Database:
@@ -83,7 +68,7 @@ class Database:
         try:
             self._file = _prepared(path)
         except (OSError, ValueError, RuntimeError) as error:
-            raise LogError(path, _system_trouble(error)) from error
+            raise LogError(path, troubles.of_system(error)) from error
         self._engine = create_engine(
             "sqlite://",
             creator=self._connect,
@@ -126,7 +111,7 @@ class Database:
     def copy_to(self, target: Path) -> None:
         """A sound copy in one file, even while others are writing."""
         if any(_beside(target, end).exists() for end in ("-wal", "-journal")):
-            raise LogError(target, _LOCKED)
+            raise LogError(target, troubles.LOCKED)
         with (
             self.reading() as source,
             replacing(target) as draft,
@@ -182,7 +167,7 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         if _is_read_only(self._file):
-            raise LogError(self.path, _READ_ONLY)
+            raise LogError(self.path, troubles.READ_ONLY)
         connection = self._open()
         try:
             self._revision(connection)  # Before WAL, which alters the file.
@@ -201,13 +186,15 @@ class Database:
         if not tables:
             return None
         if not tables >= _OUR_TABLES:
-            raise LogError(self.path, _FOREIGN)
+            raise LogError(self.path, troubles.FOREIGN)
         found = connection.execute(
             "SELECT max(version_num) FROM alembic_version"
         )
         revision: str = found.fetchall()[0][0]
         if revision not in migrations.REVISIONS:
-            raise LogError(self.path, _NEWER if revision else _DAMAGED)
+            raise LogError(
+                self.path, troubles.NEWER if revision else troubles.DAMAGED
+            )
         return revision
 
     def _bring_up_to_date(self) -> None:
@@ -228,7 +215,23 @@ class Database:
         try:
             self.copy_to(backup)
         except OSError as error:
-            raise LogError(backup, _system_trouble(error)) from error
+            raise LogError(backup, troubles.of_system(error)) from error
+
+
+class Prepared:
+    """A statement of every move, compiled once and sent straight to SQLite."""
+
+    def __init__(self, statement: Insert | Update, *columns: str) -> None:
+        dialect = sqlite.dialect(paramstyle="named")
+        self._sql = str(statement.compile(dialect=dialect, column_keys=columns))
+
+    def run(self, connection: Connection, rows: Iterable[Values]) -> bool:
+        """False if a constraint or a trigger refuses one of the rows."""
+        try:
+            _driver(connection).executemany(self._sql, rows)
+        except sqlite3.IntegrityError:
+            return False
+        return True
 
 
 @contextmanager
@@ -240,7 +243,7 @@ def _explained(path: Path) -> Iterator[None]:
         if _code(cause) is None:
             raise
         raise LogError(
-            path, _TROUBLES.get(_code(cause) or 0, _DAMAGED)
+            path, _BY_CODE.get(_code(cause) or 0, troubles.DAMAGED)
         ) from error
 
 
@@ -250,22 +253,15 @@ def _code(error: BaseException | None) -> int | None:
     return None if extended is None else int(extended) & 0xFF
 
 
-def _system_trouble(error: Exception) -> str:
-    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-        return _FULL
-    reason = getattr(error, "strerror", None) or error
-    return f"cannot be made there ({reason}). {_ELSEWHERE}"
-
-
 def _prepared(path: Path) -> Path:
     """The real file, in a folder that exists."""
     file = path.resolve()
     if file.is_dir():
-        raise LogError(path, _FOLDER)
+        raise LogError(path, troubles.FOLDER)
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
     elif not file.is_file() or 0 < file.stat().st_size < _SMALLEST_DATABASE:
-        raise LogError(path, _NO_DATABASE)
+        raise LogError(path, troubles.NO_DATABASE)
     return file
 
 

@@ -14,7 +14,6 @@ from sqlalchemy import (
     select,
     update,
 )
-from sqlalchemy.exc import IntegrityError
 
 from domain.catalogue import GAMES
 from domain.errors import GameMovedOn
@@ -22,6 +21,7 @@ from domain.play.facts import Facts
 from domain.play.history import MISFITS, History
 from domain.play.players import folded
 from domain.play.words import Shelf
+from storage.database import Prepared
 from storage.saved import SavedGame, load
 from storage.schema import entries, games
 from storage.summary import Summary, read_summary, summarise
@@ -29,9 +29,11 @@ from storage.summary import Summary, read_summary, summarise
 _THIS_GAME = games.c.number == bindparam("row")
 _NEWEST_ENTRY = select(func.max(entries.c.number)).scalar_subquery()
 
-_APPEND = insert(entries)
+_APPEND = Prepared(insert(entries), "game", "seq", "line")
 _REVISE = update(games).where(_THIS_GAME)
-_ADVANCE = _REVISE.values(written=_NEWEST_ENTRY)
+_ADVANCE = Prepared(
+    _REVISE.values(written=_NEWEST_ENTRY), "finished", "summary", "facts"
+)
 _FIND = select(games.c.number, games.c.binned, games.c.summary).where(
     games.c.id == bindparam("id")
 )
@@ -98,11 +100,9 @@ def append(
         {"game": row, "seq": seq, "line": line.decode()}
         for seq, line in enumerate(new, start=first)
     ]
-    try:
-        connection.execute(_APPEND, values)
-    except IntegrityError:
-        raise GameMovedOn from None
-    connection.execute(_ADVANCE, {"row": row, **after.columns})
+    if not _APPEND.run(connection, values):
+        raise GameMovedOn
+    _ADVANCE.run(connection, [{"row": row, **after.columns}])
 
 
 def rederive(connection: Connection, row: int, saved: SavedGame) -> None:

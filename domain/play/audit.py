@@ -91,7 +91,7 @@ def _judged(so_far: History, entry: Entry, whole: History) -> Fault | None:
 def _difference(so_far: History, entry: Entry, whole: History) -> str | None:
     try:
         made = _made_again(so_far, entry)
-    except (ParlourError, *MISFITS) as error:
+    except MISFITS as error:
         may_tell = whole.finished and isinstance(error, ParlourError)
         reason = f" {error}" if may_tell else ""
         return f"{_named(entry, whole)} is against the rules.{reason}"
@@ -118,15 +118,19 @@ def _named(entry: Entry, whole: History) -> str:
 
 def _can_be_shown(history: History, entry: Entry) -> bool:
     """Events that today's rules do not vouch for must at least replay."""
-    rules, names = history.rules, history.setup.names
-    viewers: list[Viewer] = [*range(rules.seats), PUBLIC, OPEN]
+    viewers: list[Viewer] = [*range(history.rules.seats), PUBLIC, OPEN]
     try:
-        narration.result_line(history, entry.seq)
-        for viewer in viewers:
-            narration.seen_move(history, entry, viewer)
-            narration.sentences(history, entry, viewer)
-            for step in steps_of(history, entry.seq, every_trick=True):
-                rules.picture(rules.view(step.state, viewer), names)
-    except (ParlourError, *MISFITS):
+        said = "".join(_shown(history, entry, viewer) for viewer in viewers)
+    except MISFITS:
         return False
-    return True
+    return not any(map(is_control, said))
+
+
+def _shown(history: History, entry: Entry, viewer: Viewer) -> str:
+    """Draws each step of an entry, and returns all that is said of it."""
+    rules, names = history.rules, history.setup.names
+    for step in steps_of(history, entry.seq, every_trick=True):
+        rules.picture(rules.view(step.state, viewer), names)
+    move = narration.seen_move(history, entry, viewer)
+    told = narration.sentences(history, entry, viewer)
+    return " ".join([move, *told, narration.result_line(history, entry.seq)])

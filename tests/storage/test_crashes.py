@@ -7,7 +7,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import Engine, event
+from sqlalchemy import Pool, event
 
 from domain.errors import GameMovedOn
 from storage.auditing import audit_games
@@ -30,17 +30,17 @@ def exit_codes(*jobs):
     return [child.exitcode for child in children]
 
 
-def killed_after(statement, occurrence, job):
-    """`kill -9` strikes inside the transaction that runs that statement."""
+def killed_at(statement, occurrence, job):
+    """`kill -9` strikes as SQLite begins that statement."""
     seen = []
 
-    def strike(connection, cursor, sql, *_):
+    def strike(sql):
         seen.extend([sql] * (statement in sql))
         if len(seen) == occurrence:
             os.kill(os.getpid(), signal.SIGKILL)
 
     def doomed():
-        event.listen(Engine, "after_cursor_execute", strike)
+        event.listen(Pool, "connect", lambda c, _: c.set_trace_callback(strike))
         job()
 
     assert exit_codes(doomed) == [-signal.SIGKILL]
@@ -50,11 +50,11 @@ def is_sound(log):
     return all(report.ok for report in audit_games(log, log.ids()))
 
 
-@pytest.mark.parametrize("statement", ["INSERT INTO entries", "UPDATE games"])
+@pytest.mark.parametrize("statement", ["UPDATE games", "COMMIT"])
 def test_a_kill_during_a_move_loses_that_move_alone(log, statement):
     log.new_game("poker")
     log.close()
-    killed_after(
+    killed_at(
         statement, 4, lambda: play_at_random(open_log(log.path).open("last"))
     )
     with open_log(log.path) as again:
@@ -66,8 +66,8 @@ def test_a_kill_during_a_move_loses_that_move_alone(log, statement):
 def test_a_kill_during_an_import_keeps_whole_games(log, tmp_path):
     games = [save(log).id for _ in range(3)]
     file, path = as_file(tmp_path, exported(log)), tmp_path / "new.db"
-    killed_after(
-        "INSERT INTO entries",
+    killed_at(
+        "UPDATE games",
         3,
         lambda: list(import_files(open_log(path), [file])),
     )
@@ -80,7 +80,7 @@ def test_a_kill_during_an_import_keeps_whole_games(log, tmp_path):
 
 def test_a_kill_during_a_migration_leaves_no_half_schema(tmp_path):
     path = tmp_path / "new.db"
-    killed_after("CREATE TRIGGER", 2, lambda: open_log(path))
+    killed_at("CREATE TRIGGER", 2, lambda: open_log(path))
     with closing(sqlite3.connect(path)) as raw:
         assert raw.execute("SELECT * FROM sqlite_master").fetchall() == []
     with open_log(path) as log:

@@ -112,6 +112,20 @@ def test_older_rules_import_with_a_warning(log, other_log, monkeypatch):
     assert not audit_game(other_log, "last").ok
 
 
+@pytest.mark.parametrize(
+    "change", [{"square": "Z99"}, {"word": "\x1b[2J"}, {"count": 10**9}]
+)
+def test_older_rules_excuse_nothing_that_cannot_be_shown(
+    log, other_log, change
+):
+    bag = stacked("scrabble", "C A T E E E E")
+    log.new_game("scrabble", deals=[bag]).play("play 8H CAT")
+    entries = doctored(entries_of(log), 0, rules=0)
+    for event in entries[1]["events"]:
+        event |= {key: change[key] for key in change.keys() & event.keys()}
+    assert statuses(imported(other_log, rehashed(entries))) == ["refused"]
+
+
 def test_a_game_travels_without_its_word_list(log, other_log):
     log.shelf.add("club", ["ZA", "ZAX"])
     bag = stacked("scrabble", "Z A X E E E E")

@@ -1,0 +1,47 @@
+"""What can be wrong with the log's file, each in a sentence."""
+
+import errno
+from pathlib import Path
+
+from domain.errors import ParlourError
+
+_ELSEWHERE = "Name another file with --db or PARLOUR_DB."
+FOLDER = f"is a folder, not a file. {_ELSEWHERE}"
+NO_DATABASE = f"is not a database, so it was left as it was. {_ELSEWHERE}"
+FOREIGN = f"is another program's database, so it was left alone. {_ELSEWHERE}"
+NEWER = "comes from a newer version of Parlour. Upgrade Parlour to open it."
+READ_ONLY = (
+    "is read-only, so nothing was saved. Allow writing to it and to its "
+    "folder, or name another file with --db."
+)
+LOCKED = "is locked by another program. Close that one, then try again."
+FULL = "is on a full disk, so nothing was saved. Free some space first."
+FAILING = (
+    "could not be read or written, so nothing was saved. Its disk may be "
+    "full or failing."
+)
+UNREACHABLE = f"cannot be opened: check its permissions. {_ELSEWHERE}"
+DAMAGED = "is damaged. Export the games that still open, or use a backup."
+
+
+class LogError(ParlourError):
+    """The log's file cannot be used as asked, and is left as it was."""
+
+    def __init__(self, path: Path, trouble: str) -> None:
+        super().__init__(path, trouble)
+        self.path, self.trouble = path, trouble
+
+    def __str__(self) -> str:
+        return f"The log {self.path} {self.trouble}"
+
+    @property
+    def is_damage(self) -> bool:
+        """Then other parts of the file may well be sound."""
+        return self.trouble == DAMAGED
+
+
+def of_system(error: Exception) -> str:
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return FULL
+    reason = getattr(error, "strerror", None) or error
+    return f"cannot be made there ({reason}). {_ELSEWHERE}"
