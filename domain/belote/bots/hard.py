@@ -22,7 +22,7 @@ from domain.play.ranking import Ranked, from_samples, stream
 from domain.play.tricks import Play
 
 EFFORT = 600
-"""How many deals a move is tried on. Several times as many are dealt."""
+"""How many deals a move is tried on. Ten times as many are dealt."""
 EXACT_FROM = PLAYS - 12
 """With this many cards gone, each deal is solved rather than played out."""
 
@@ -49,7 +49,7 @@ def rank(view: View, effort: int = EFFORT) -> Sequence[Ranked[Command]]:
 def _try(
     view: View, moves: list[Command], effort: int, chance: Chance
 ) -> Trials:
-    hands, weights = beliefs.possible_deals(view, 6 * effort, chance)
+    hands, weights = beliefs.possible_deals(view, 10 * effort, chance)
     by_seat = beliefs.first_strengths(view, hands, chance)
     weights = weights * beliefs.fit_to_auction(view, by_seat)
     if view.stake is None:

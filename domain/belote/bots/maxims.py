@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from domain.belote.bots.reading import Reading
-from domain.belote.commands import Bid, Command
+from domain.belote.commands import Command
 from domain.belote.contracts import Contract
 from domain.belote.declarations import is_belote
 from domain.cards.card import Card
@@ -19,32 +19,37 @@ class Maxim(NamedTuple):
     """What the card does, where that is worth telling."""
 
 
-TRICK = Maxim(8.0)
-POINTS_WON = Maxim(1.0)
-POINTS_LOST = Maxim(-1.0)
-HEIGHT = Maxim(-0.1)
-MASTER = Maxim(-8.0)
-MASTER_POINTS = Maxim(-0.7)
-SECOND = Maxim(-4.0)
-LOSER_POINTS = Maxim(0.3)
-TRUMP = Maxim(-5.0)
-BARES = Maxim(-5.0, "unguards a high card")
-VOIDS = Maxim(3.0, "empties a suit, to trump it later")
-THROWS_MASTER = Maxim(-3.0, "throws away a master card")
-THROWS_LENGTH = Maxim(-2.0, "shortens a winning suit")
-BREAKS_BELOTE = Maxim(-15.0, "gives up a belote")
-DRAWS = Maxim(25.0, "draws trumps with the highest one left")
-FORCES = Maxim(12.0, "draws trumps")
-HELPS_DRAW = Maxim(14.0, "draws trumps for partner")
-WASTES_TRUMP = Maxim(-5.0, "spends a trump when they have none left")
-DEFENDS_WITH_TRUMP = Maxim(-2.0, "leads trumps into their contract")
-CASHES = Maxim(8.0, "cashes a master card")
-CASHES_LENGTH = Maxim(1.0)
-ESTABLISHES = Maxim(4.0, "drives out a master card, to set up the suit")
-UNDERLEADS = Maxim(-4.0, "leads low from a master card")
-LEADS_LENGTH = Maxim(0.5)
-PARTNERS_SUIT = Maxim(6.0, "leads the suit that partner bid")
-RIVALS_SUIT = Maxim(-3.0, "leads a suit that they bid")
+TRICK = Maxim(6)
+POINTS_WON = Maxim(0.5)
+POINTS_LOST = Maxim(-1.1)
+HEIGHT = Maxim(-0.02)
+MASTER = Maxim(-3)
+MASTER_POINTS = Maxim(-0.8)
+SECOND = Maxim(-2)
+TRUMP = Maxim(-9)
+BARES = Maxim(-2, "unguards a high card")
+VOIDS = Maxim(1, "empties a suit, to trump it later")
+THROWS_MASTER = Maxim(-3, "throws away a master card")
+THROWS_LENGTH = Maxim(-2, "shortens a winning suit")
+BREAKS_BELOTE = Maxim(-15, "gives up a belote")
+DRAWS = Maxim(20, "draws trumps with the highest one left")
+FORCES = Maxim(5, "draws trumps")
+HELPS_DRAW = Maxim(12, "draws trumps for partner")
+WASTES_TRUMP = Maxim(2, "spends a trump when they have none left")
+DEFENDS_WITH_TRUMP = Maxim(8, "leads trumps into their contract")
+TRUMP_LENGTH = Maxim(3)
+CASHES = Maxim(13, "cashes a master card")
+SIDE_LENGTH = Maxim(3)
+RUNS_SUIT = Maxim(11, "cashes a master card")
+SPENDS_STOPPER = Maxim(-15, "gives up control of the suit")
+RUN_LENGTH = Maxim(3)
+ESTABLISHES = Maxim(10, "drives out a master card, to set up the suit")
+UNDERLEADS = Maxim(-12, "leads low from a master card")
+LEADS_LENGTH = Maxim(4)
+LEADS_HIGH = Maxim(-0.7)
+LEADS_BLIND = Maxim(-7)
+RIVALS_SUIT = Maxim(-2, "leads a suit that they opened")
+PARTNER_THREW = Maxim(-2, "leads a suit that partner threw away")
 
 Applied = Iterator[tuple[Maxim, float]]
 """Maxims, each with how much it applies."""
@@ -73,8 +78,10 @@ def maxims(card: Card, table: Reading, chance: float) -> Applied:
         yield from _following(card, table)
     elif card.suit is table.contract.trump:
         yield from _leading_trumps(card, table)
+    elif table.higher_out(card):
+        yield from _leading_a_loser(card, table)
     else:
-        yield from _leading(card, table)
+        yield from _leading_a_master(card, table)
 
 
 def _spending(card: Card, table: Reading) -> Applied:
@@ -87,7 +94,6 @@ def _spending(card: Card, table: Reading) -> Applied:
     yield MASTER, not higher
     yield MASTER_POINTS, contract.points[card] * (not higher)
     yield SECOND, is_guarded
-    yield LOSER_POINTS, contract.points[card] * (higher >= length)
     yield TRUMP, is_trump
     is_guard = card is not top and table.higher_out(top) == length - 1
     yield BARES, is_guard and length < 4 and higher > table.higher_out(top)
@@ -109,6 +115,7 @@ def _following(card: Card, table: Reading) -> Applied:
 
 
 def _leading_trumps(card: Card, table: Reading) -> Applied:
+    yield TRUMP_LENGTH, table.length(card.suit) * table.rivals_may_trump
     if not table.rivals_may_trump:
         yield WASTES_TRUMP, 1
     elif not table.is_declaring:
@@ -121,27 +128,29 @@ def _leading_trumps(card: Card, table: Reading) -> Applied:
         yield FORCES, table.length(card.suit) > 1
 
 
-def _leading(card: Card, table: Reading) -> Applied:
-    higher, length = table.higher_out(card), table.length(card.suit)
-    top = table.top_of(card.suit)
-    yield CASHES, not higher
-    yield CASHES_LENGTH, length * (not higher)
-    yield UNDERLEADS, higher > 0 == table.higher_out(top)
-    yield ESTABLISHES, higher == 1 == table.higher_out(top) and card is not top
-    yield LEADS_LENGTH, length * (higher > 0)
-    if higher:
-        bidders = _bidders(card, table)
-        yield PARTNERS_SUIT, table.partner in bidders
-        yield RIVALS_SUIT, any(rival in bidders for rival in table.rivals)
+def _leading_a_master(card: Card, table: Reading) -> Applied:
+    if table.contract.trump:
+        yield CASHES, 1
+        return
+    masters, left = table.masters(card.suit), table.left_in(card.suit)
+    yield RUNS_SUIT, 1
+    yield SPENDS_STOPPER, masters == 1 and left > 2
+    yield RUN_LENGTH, table.length(card.suit)
 
 
-def _bidders(card: Card, table: Reading) -> list[int]:
-    return [
-        called.seat
-        for called in table.view.calls
-        if isinstance(called.call, Bid)
-        and called.call.contract.trump is card.suit
-    ]
+def _leading_a_loser(card: Card, table: Reading) -> Applied:
+    top, length = table.top_of(card.suit), table.length(card.suit)
+    over_top, higher = table.higher_out(top), table.higher_out(card)
+    yield UNDERLEADS, not over_top
+    yield ESTABLISHES, higher == over_top == 1 and card is not top
+    yield RIVALS_SUIT, table.opener_of(card.suit) in table.rivals
+    yield PARTNER_THREW, table.partner_threw(card.suit)
+    if table.contract.trump:
+        yield SIDE_LENGTH, length
+        return
+    yield LEADS_LENGTH, length
+    yield LEADS_HIGH, table.contract.strength[card]
+    yield LEADS_BLIND, table.view.declarer == table.partner
 
 
 def _in_the_trick(card: Card, table: Reading, chance: float) -> str:

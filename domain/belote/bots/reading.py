@@ -50,6 +50,26 @@ class Reading:
     def length(self, suit: Suit | None) -> int:
         return (self.hand & SUIT_MASK[suit]).bit_count() if suit else 0
 
+    def left_in(self, suit: Suit) -> int:
+        return (self.out & SUIT_MASK[suit]).bit_count()
+
+    def masters(self, suit: Suit) -> int:
+        """How many of the hand's cards nobody can beat in that suit."""
+        held = (card for card in self.view.hand if card.suit is suit)
+        return sum(not self.higher_out(card) for card in held)
+
+    def opener_of(self, suit: Suit) -> int | None:
+        """The seat that first led the suit."""
+        led = (t.leader for t in self.view.tricks if t.cards[0].suit is suit)
+        return next(led, None)
+
+    def partner_threw(self, suit: Suit) -> bool:
+        return any(
+            trick.cards[(self.partner - trick.leader) % 4].suit is suit
+            for trick in self.view.tricks
+            if trick.cards[0].suit is not suit
+        )
+
     def top_of(self, suit: Suit) -> Card:
         """The hand's best card of a suit that it holds."""
         held = (card for card in self.view.hand if card.suit is suit)

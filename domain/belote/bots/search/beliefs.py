@@ -19,7 +19,7 @@ from domain.belote.scoring import Stake
 from domain.belote.seats import SEATS, seat_after
 from domain.belote.view import View
 
-BIDDING_TEMPERATURE, PLAYING_TEMPERATURE = 6.0, 30.0
+BIDDING_TEMPERATURE, PLAYING_TEMPERATURE = 6.0, 48.0
 ODD_CALLS, ODD_CARDS = 0.02, 0.1
 """The share of moves that are put down to whim."""
 _ATTEMPTS = 50
@@ -93,7 +93,11 @@ def replayed(view: View, stake: Stake, hands: Array) -> tuple[Deals, Array]:
 
 
 def thinned(weights: Array, count: int) -> tuple[Array, Array]:
-    """At most `count` rows that stand for them all, and their new weights."""
+    """At most `count` rows that stand for them all, and their new weights.
+
+    Weights are capped first, or one deal could outvote all the others.
+    """
+    weights = np.minimum(weights, weights.sum() / np.sqrt(len(weights)) / 2)
     marks = (np.arange(count) + 0.5) / count * weights.sum()
     rows = np.searchsorted(weights.cumsum(), marks)
     kept, times = np.unique(rows, return_counts=True)

@@ -52,7 +52,11 @@ def test_medium_overcalls_a_rival_but_not_its_partner():
 
 def test_medium_draws_trumps_until_it_has_counted_them_out():
     assert top(contract("hearts")).why.startswith("draws trumps")
-    assert contract("hearts").hint("medium") in ("play JH", "play 9H")
+    assert contract("hearts").hint("medium") in (
+        "play JH",
+        "play 9H",
+        "play AH",
+    )
     drawn = contract("hearts", cards="JH 7H 8H 10H")
     assert drawn.hint("medium") == "play AD"
 
