@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, closing, contextmanager
+from operator import methodcaller
 from pathlib import Path
 
 from sqlalchemy import (
@@ -162,7 +163,7 @@ class Database:
             isolation_level=None,
             check_same_thread=False,
         )
-        connection.text_factory = lambda data: data.decode(errors="replace")
+        connection.text_factory = methodcaller("decode", "utf-8", "replace")
         return connection
 
     def _connect(self) -> sqlite3.Connection:

@@ -20,6 +20,9 @@ from storage.summary import Summary
 SeatFacts = tuple[Facts, ...]
 
 _decode = msgspec.json.Decoder(SeatFacts).decode
+_OLDEST_FIRST = select(
+    games.c["number", "id", "written", "game", "summary", "facts"]
+).order_by(games.c.written)
 # A game that has had another move since it was counted stays uncounted.
 _KEEP = update(games).where(
     games.c.number == bindparam("row"), games.c.written == bindparam("as_of")
@@ -30,10 +33,10 @@ def all_facts(
     log: Log, game: str | None = None
 ) -> Iterator[tuple[Summary, SeatFacts]]:
     """Oldest first, without games that are binned, simulated or unreadable."""
-    wanted = select(games).where(*finding.filters(game), ~games.c.simulated)
+    wanted = _OLDEST_FIRST.where(*finding.filters(game), ~games.c.simulated)
     fresh: list[dict[str, object]] = []
     with log.database.reading() as connection:
-        for row in connection.execute(wanted.order_by(games.c.written)):
+        for row in connection.execute(wanted).yield_per(100):
             summary = finding.summary_in(connection, row)
             facts = _kept(row) or _counted(connection, row, fresh)
             if summary and facts and len(facts) == len(summary.players):

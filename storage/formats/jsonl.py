@@ -24,6 +24,8 @@ PATIENCE = 100
 
 # Files that were joined end to end have these between them.
 _PADDING = " \t\n\ufeff\x1a"
+_ARRAY = re.compile(r"\[\s*(\{|\]?$)")
+_NOT_LINES = "begins a JSON array, of which `jq -c '.[]'` makes JSON Lines"
 _HASH = re.compile(r"[0-9a-f]{64}")
 _ID_KEY = re.compile(rf'"id"\s*:\s*"({GAME_ID.pattern})"')
 _OPENING_KEY = re.compile(r'"(chosen_seed|format)"\s*:|"seq"\s*:\s*0\b')
@@ -78,7 +80,10 @@ def _placed(records: Iterator[Record]) -> Iterator[Record]:
 
 def _records(text: TextIO) -> Iterator[Record]:
     bad_in_a_row = 0
-    for number, source in _sources(text):
+    for count, (number, source) in enumerate(_sources(text)):
+        if count == 0 and _ARRAY.match(source):
+            yield Record(number, "", 0, trouble=_NOT_LINES)
+            return
         try:
             yield _record(number, source)
             bad_in_a_row = 0
@@ -138,8 +143,6 @@ def _record(number: int, source: str) -> Record:
 
 
 def _entry_keys(value: Any) -> dict[str, Any]:
-    if isinstance(value, list):
-        raise BadValue("is a JSON array; `jq -c '.[]'` makes JSON Lines of it")
     if not isinstance(value, dict) or type(value.get("seq")) is not int:
         raise BadValue("is not an entry of a game: it has no `seq`")
     for key, form in (("id", GAME_ID), ("hash", _HASH)):

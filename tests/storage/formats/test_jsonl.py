@@ -56,7 +56,7 @@ BAD_FILES = {
     "line 1: The line is not JSON": lambda e: (
         b"\x89PNG\r\n" + bytes(range(256))
     ),
-    "line 1: The line is a JSON array": lambda e: "[1, 2]",
+    "line 1: .* a JSON array": lambda e: as_text([e], indent=1),
     "line 1: The line is not an entry": lambda e: '{"name": "x"}',
     "line 3: .* cut short": lambda e: as_text(e)[:-9],
     "line 3: .* is cut short": lambda e: as_text(e[:2]) + '{"at',
