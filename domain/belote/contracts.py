@@ -58,8 +58,7 @@ class Contract(Enum):
 
 LADDER = tuple(Contract)
 
-_SPOKEN = {Rank.SEVEN: "seven", Rank.EIGHT: "eight", Rank.NINE: "nine"}
-_SPOKEN[Rank.TEN] = "ten"
+_SPOKEN = dict(zip(RUN_ORDER, ("seven", "eight", "nine", "ten"), strict=False))
 
 
 def spoken(rank: Rank) -> str:

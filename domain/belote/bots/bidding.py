@@ -6,13 +6,14 @@ from typing import NamedTuple
 from domain.belote.auction import contract_name
 from domain.belote.bots.masks import CARDS, Role, cards_in, mask_of, role_of
 from domain.belote.commands import Bid, Call, Command, Double, Pass
-from domain.belote.contracts import Contract
+from domain.belote.contracts import Contract, spoken
 from domain.belote.declarations import declarations_in, worth
 from domain.belote.seats import partner_of, team_of
 from domain.belote.view import View
-from domain.cards.card import Cards, Suit
+from domain.cards.card import Cards, Rank, Suit
 from domain.cards.patterns import marriages
 from domain.play.ranking import Ranked
+from domain.play.wording import counted, faces
 
 
 class Count(NamedTuple):
@@ -92,9 +93,7 @@ def judge(call: Call, view: View) -> Ranked[Command]:
     if isinstance(call, Pass) or contract is None:
         return Ranked(call, 0.0, why=_why_pass(view))
     spare = strength(view.hand, contract) - _needed(call, contract, view)
-    held = "is strong enough" if spare > 0 else "is on the weak side"
-    aim = f"for {contract}" if isinstance(call, Bid) else f"to {call}"
-    return Ranked(call, spare / 10, why=f"the hand {held} {aim}")
+    return Ranked(call, spare / 10, why=_why_bid(view.hand, contract))
 
 
 def _needed(call: Call, contract: Contract, view: View) -> int:
@@ -115,6 +114,18 @@ def _position(view: View) -> Position:
         view.contract is Contract.NO_TRUMPS,
         any(isinstance(c, Bid) and c.contract.trump for c in partners),
     )
+
+
+def _why_bid(hand: Cards, contract: Contract) -> str:
+    """The cards that count for most in the contract."""
+    trumps = [card for card in hand if card.suit is contract.trump]
+    best = Rank.JACK if contract is Contract.ALL_TRUMPS else Rank.ACE
+    tops = sum(card.rank is best and card not in trumps for card in hand)
+    name = f"side {spoken(best)}" if contract.trump else spoken(best)
+    masters = counted(tops, name) if tops else f"no {name}"
+    if contract.trump is None:
+        return f"holds {masters}"
+    return f"holds {faces(trumps) or 'nothing'} in trumps and {masters}"
 
 
 def _why_pass(view: View) -> str:

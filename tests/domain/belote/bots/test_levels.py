@@ -35,6 +35,13 @@ def test_a_strong_suit_is_bid(level):
     assert table().hint(level) == "bid hearts"
 
 
+def test_a_bid_is_explained_by_the_cards_behind_it():
+    whys = {str(m.command): m.why for m in rank(table().view(0), "medium")}
+    assert whys["bid hearts"] == "holds A♥ J♥ 9♥ in trumps and no side ace"
+    assert whys["bid diamonds"] == "holds nothing in trumps and 1 side ace"
+    assert whys["bid all-trumps"] == "holds 1 jack"
+
+
 def test_medium_passes_a_weak_hand():
     assert table(moves="pass, pass, pass").hint("medium") == "pass"
 
