@@ -20,11 +20,13 @@ class Draft:
         self.laid: dict[Field, str] = {}
         """In the order laid. A blank is its letter in lower case."""
         self.cursor, self.across = _MIDDLE, True
+        self._is_arranged = False
 
     def renew(self, grid: Grid, rack: str) -> None:
-        """Tiles that are still held keep the order that they were put in."""
+        """Tiles that are still held keep any order that they were put in."""
         left, kept = Counter(rack), []
-        for tile in self.rack + list(map(tile_for, self.laid.values())):
+        before = self.rack + list(map(tile_for, self.laid.values()))
+        for tile in before if self._is_arranged else ():
             if left[tile]:
                 left[tile] -= 1
                 kept.append(tile)
@@ -70,9 +72,11 @@ class Draft:
 
     def shuffle(self) -> None:
         random.shuffle(self.rack)
+        self._is_arranged = True
 
     def reorder(self, start: int, end: int) -> None:
         self.rack.insert(end, self.rack.pop(start))
+        self._is_arranged = True
 
     def _on_board(self, field: Field) -> str:
         return self.grid[field[1]][field[0]]

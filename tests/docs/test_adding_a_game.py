@@ -1,0 +1,71 @@
+"""The manual's sixth game gets everything, with no change to shared code."""
+
+import asyncio
+import io
+import sys
+import types
+
+import pytest
+
+from domain import catalogue
+from parlour import open_log
+from parlour.cli import main
+from storage.auditing import audit_game
+from storage.importing import import_files
+from tests.conformance import CHECKS
+from tests.manual import ROOT, blocks
+from tests.playing import play_at_random
+from tests.tui.driving import moves, visiting
+from tui.tables import catalogue as tables
+
+
+@pytest.fixture(autouse=True)
+def sixth_game(monkeypatch, tmp_path):
+    module = types.ModuleType("higher")
+    source = tmp_path / "higher" / "rules.py"
+    source.parent.mkdir()
+    page = ROOT / "docs" / "adding-a-game.md"
+    source.write_text("\n".join(blocks(page, "python")), "utf-8")
+    module.__file__ = str(source)
+    monkeypatch.setitem(sys.modules, "higher", module)
+    exec(source.read_text("utf-8"), vars(module))
+    game = catalogue.Listing("Higher or Lower", "Guess", "higher:HigherOrLower")
+    table = tables.Listing("higher:HigherOrLowerTable", "2C AH")
+    monkeypatch.setitem(catalogue.GAMES, "higher", game)
+    monkeypatch.setitem(tables.TABLES, "higher", table)
+
+
+@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+def test_it_conforms(check):
+    check("higher")
+
+
+def test_it_is_stored_exported_imported_and_audited(tmp_path):
+    with open_log() as log, open_log(tmp_path / "other.db") as other:
+        game = play_at_random(log.new_game("higher"), 4)
+        (tmp_path / "game.jsonl").write_bytes(b"".join(log.lines(game.id)))
+        (outcome,) = import_files(other, [tmp_path / "game.jsonl"])
+        assert outcome.status == "added"
+        assert other.open(game.id).view(0) == game.view(0)
+        assert audit_game(other, game.id).ok
+
+
+def test_it_is_played_in_lines_and_reviewed(monkeypatch, capfd):
+    typed = io.BufferedReader(io.BytesIO(b"hint\n" + b"higher\n" * 10))
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(typed))
+    assert main(["play", "higher", "--plain", "--seed", "friday"]) == 0
+    assert "left the table with" in capfd.readouterr().out
+    assert main(["review", "last"]) == 0
+    assert "Better was lower" in " ".join(capfd.readouterr().out.split())
+
+
+def test_it_is_started_from_the_lobby_and_replayed():
+    async def visit(log):
+        async with visiting(log) as visitor:
+            await visitor.press("up", "left", "enter", "up", "down")
+            await visitor.press("ctrl+r", "end")
+            assert "2/2" in visitor.lines[0]
+
+    with open_log() as log:
+        asyncio.run(visit(log))
+        assert moves(log) == ["higher", "lower"]

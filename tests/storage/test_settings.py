@@ -1,0 +1,30 @@
+import pytest
+
+from storage.places import settings_path
+from storage.settings import Choices, Settings, load_settings, save_settings
+
+
+def test_settings_come_back_as_they_were_saved():
+    chosen = Settings(
+        name="Иво", games={"war": Choices(("Ana",), {"battles": 9})}
+    )
+    save_settings(chosen)
+    assert load_settings() == (chosen, None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_as_an_editor_saves_it(encoding):
+    settings_path().write_bytes('{\r\n"name": "Zoë"}\r\n'.encode(encoding))
+    assert load_settings() == (Settings(name="Zoë"), None)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "{", "[]", '{"theme": "plaid"}', '{"name": "\\u001b[2J"}']
+)
+def test_a_damaged_file_gets_a_warning_and_is_kept(text):
+    settings_path().write_text(text)
+    settings, warning = load_settings()
+    assert settings == Settings()
+    assert str(settings_path()) in warning
+    save_settings(settings)
+    assert settings_path().with_suffix(".damaged").read_text() == text
