@@ -1,13 +1,13 @@
 """Writing one game to a file."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 from textual.widget import Widget
 
 from domain.errors import BadValue
 from storage.exporting import FORMATS, Export, FileExists, export_to_file
 from storage.finding import SHORT_ID
+from storage.places import typed_path
 from tui.dialogs.confirm import ask
 from tui.dialogs.dialog import Dialog, field, plain, text_field
 from tui.tables.table import Question
@@ -67,5 +67,5 @@ class ExportDialog(Dialog[str]):
             raise BadValue("Type a name for the file.")
         export = Export([self._id], self._format.value)
         warnings = export_to_file(self.house.log, export, name, force)
-        place = Path(name).expanduser().absolute()
+        place = typed_path(name)
         self.dismiss(" ".join([f"Exported to {place}.", *warnings]))

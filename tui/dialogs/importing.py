@@ -10,6 +10,7 @@ from textual.widget import Widget
 
 from domain.errors import BadValue
 from storage.importing import Outcome, import_files
+from storage.places import typed_path
 from tui.background import Errand
 from tui.dialogs.dialog import Dialog, field, plain, text_field
 
@@ -20,8 +21,8 @@ def paths_in(text: str) -> list[Path]:
     """A file, a folder's files or a pattern's, even quoted as a drop is."""
     bare = text.strip().strip("'\"")
     for name in (bare, bare.replace("\\ ", " ")):
-        with suppress(OSError, RuntimeError, ValueError):
-            if files := _files_at(Path(name).expanduser()):
+        with suppress(OSError, ValueError):
+            if files := _files_at(typed_path(name)):
                 return files
     return [Path(bare)]
 
