@@ -21,7 +21,7 @@ SeatFacts = tuple[Facts, ...]
 
 _decode = msgspec.json.Decoder(SeatFacts).decode
 _OLDEST_FIRST = select(
-    games.c["number", "id", "written", "game", "summary", "facts"]
+    *games.c["number", "id", "written", "game", "summary", "facts"]
 ).order_by(games.c.written)
 # A game that has had another move since it was counted stays uncounted.
 _KEEP = update(games).where(

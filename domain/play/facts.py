@@ -3,14 +3,14 @@
 import msgspec
 
 
-class Record(msgspec.Struct, frozen=True):
+class Record(msgspec.Struct, frozen=True, gc=False):
     """A best-ever candidate, such as a word and its score."""
 
     value: int
     label: str = ""
 
 
-class Facts(msgspec.Struct, frozen=True, omit_defaults=True):
+class Facts(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Names are shown as they are. Nothing here may be a secret."""
 
     counts: dict[str, int] = {}
