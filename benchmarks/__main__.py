@@ -1,6 +1,7 @@
 """Runs the benchmarks that are named, or all, and prints a Markdown table."""
 
 import importlib
+import os
 import pkgutil
 import sys
 
@@ -19,6 +20,8 @@ def main(asked: list[str]) -> None:
         sys.exit(
             f"No benchmark {min(unknown)}. Choose from {', '.join(known)}."
         )
+    # Without cached bytecode, a launch would mostly time the compiler.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print("| Work | Parlour | Peer | Target | |\n|---|---|---|---|---|")
     for name in asked or known:
         for f in importlib.import_module(f"benchmarks.{PREFIX}{name}").run():

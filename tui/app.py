@@ -133,9 +133,7 @@ class ParlourApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         house = self.house
-        filters = (
-            [*super().get_line_filters()] if house.colours else [_NO_COLOUR]
-        )
+        filters: list[LineFilter] = [] if house.colours else [_NO_COLOUR]
         if not house.has_unicode:
             return [*filters, _ASCII_ONLY]
         return (
@@ -150,7 +148,7 @@ class ParlourApp(App[None]):
         self._wear_theme()
         for screen in self.screen_stack:
             for widget in screen.query(Painted):
-                widget.repaint()
+                widget.restyle()
 
     def _handle_exception(self, error: Exception) -> None:
         """The command line reports a crash, in place of Textual's traceback."""

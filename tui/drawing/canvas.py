@@ -1,7 +1,7 @@
 """A grid of cells to draw on. What is written here is never markup."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -140,13 +140,25 @@ class Canvas:
         hits = (r for area, r in reversed(self._zones) if area.contains(x, y))
         return next(hits, None)
 
+    def rows_unlike(self, other: "Canvas") -> list[Region]:
+        return [
+            row_of(self.area, y)
+            for y in range(self.height)
+            if self._glyphs[y] != other._glyphs[y]
+            or self._inks[y] != other._inks[y]
+        ]
+
     def strip(self, y: int) -> Strip:
+        if not 0 <= y < self.height:
+            return Strip.blank(self.width)
         glyphs, segments, x = self._glyphs[y], [], 0
         for ink, run in groupby(self._inks[y]):
             end = x + len(list(run))
             text = "".join(glyphs[x:end])
             # Drawing over half of a wide letter must not shift the row.
-            segments.append(Segment(set_cell_size(text, end - x), _style(ink)))
+            if len(text) != end - x or not _is_plain(text):
+                text = set_cell_size(text, end - x)
+            segments.append(Segment(text, _style(ink)))
             x = end
         return Strip(segments, self.width)
 
@@ -161,7 +173,7 @@ def _cells(text: str) -> list[str]:
     """One string a cell: a wide letter is followed by an empty one."""
     if not text.isprintable():
         text = "".join(" " if is_control(char) else char for char in text)
-    if text.isascii() or all(map(_is_narrow, set(text))):
+    if _is_plain(text):
         return list(text)
     return [
         cell
@@ -170,9 +182,10 @@ def _cells(text: str) -> list[str]:
     ]
 
 
-@cache
-def _is_narrow(char: str) -> bool:
-    return cell_len(char) == 1
+@lru_cache(maxsize=4096)
+def _is_plain(text: str) -> bool:
+    """Does each character fill one cell?"""
+    return text.isascii() or all(cell_len(char) == 1 for char in text)
 
 
 @cache

@@ -73,6 +73,11 @@ class BoardPainter:
         middle = self.place(0, y).y + (self.square.height - 1) // 2
         self.canvas.write(self._left - RULER.width, middle, f"{y + 1:>2}", ink)
 
+    def tile(self, x: int, y: int, tile: Tile, ink: Ink) -> None:
+        """On one row, values between the letters would break up the words."""
+        shown = tile if self.square.height > 1 else Tile(tile.letter, 0)
+        draw_tile(self.canvas, self.place(x, y), shown, ink)
+
     def mark(self, x: int, y: int, sign: str, ink: Ink) -> None:
         place = self.place(x, y)
         self.canvas.fill(place, ink)
@@ -84,7 +89,7 @@ class BoardPainter:
             ink = look.tile_fresh if tile.fresh else look.tile
             if not tile.fresh and (x + y) % 2:
                 ink = look.other_tile
-            draw_tile(self.canvas, self.place(x, y), tile, ink)
+            self.tile(x, y, tile, ink)
             return
         plain = look.other_square if (x + y) % 2 else look.square
         sign = "★" if is_centre else square.premium or "·"

@@ -95,8 +95,11 @@ class TrickTable(Table[GameRules, View]):
         self.point_at(next(later, ahead[0]))
 
     def action_pick(self, place: int) -> None:
+        """A barred card is refused at once, so that its rule is told."""
         if place < len(self.hand):
             self.point_at(place)
+            if Play(self.hand[place]) not in self.offered:
+                self.action_play()
 
     def point_at(self, place: int) -> None:
         self.cursor, self._looking_back = place, False

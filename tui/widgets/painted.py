@@ -4,7 +4,8 @@ from functools import partial
 
 from rich.cells import cell_len
 from textual import events
-from textual.geometry import Region, Size
+from textual.color import TRANSPARENT
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -18,6 +19,7 @@ class Painted(Widget):
 
     ALLOW_SELECT = False
     _canvas: Canvas | None = None
+    _is_stale = False
 
     @property
     def look(self) -> Look:
@@ -31,15 +33,30 @@ class Painted(Widget):
         raise NotImplementedError
 
     def repaint(self) -> None:
+        """However often it is asked, it paints once, when next idle."""
+        self._is_stale = True
+        self.check_idle()
+
+    def restyle(self) -> None:
         self._canvas = None
         self.refresh()
 
     def scrolled(self, rows: int) -> None:
         """The wheel turned; down is positive."""
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's own pass for borders and padding would add nothing."""
         canvas = self._painted()
-        return canvas.strip(y) if y < canvas.height else Strip.blank(0)
+        strips = [
+            canvas.strip(y).crop(*crop.column_span) for y in crop.line_range
+        ]
+        for line_filter in self.get_line_filters():
+            strips = [s.apply_filter(line_filter, TRANSPARENT) for s in strips]
+        return strips
+
+    def on_idle(self) -> None:
+        if self._is_stale and self._canvas and self.is_on_screen:
+            self._painted()
 
     def buttons(
         self, canvas: Canvas, row: Region, actions: dict[str, str]
@@ -74,8 +91,15 @@ class Painted(Widget):
         self.repaint()
 
     def _painted(self) -> Canvas:
-        canvas = self._canvas
-        if canvas is None or Size(canvas.width, canvas.height) != self.size:
-            canvas = self._canvas = Canvas(*self.size, self.ground)
-            self.paint(canvas)
+        """Only the rows that changed are sent to the terminal."""
+        old = self._canvas
+        if old is not None and old.area.size != self.size:
+            old = None
+        if old is not None and not self._is_stale:
+            return old
+        self._is_stale = False
+        canvas = self._canvas = Canvas(*self.size, self.ground)
+        self.paint(canvas)
+        if old is not None and (rows := canvas.rows_unlike(old)):
+            self.refresh(*rows)
         return canvas

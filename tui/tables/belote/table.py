@@ -123,9 +123,7 @@ class BeloteTable(TrickTable[Belote, View]):
         )
         if view.bidding:
             draw_auction(canvas, middle.shrink((1, 0, 2, 0)), view, self.look)
-            self._draw_calls(
-                canvas, row_of(upper, -2 if upper.height > 14 else -1)
-            )
+            self._draw_calls(canvas, row_of(upper, -2))
         else:
             self.draw_trick(canvas, self._trick_places(middle, size))
 

@@ -91,26 +91,16 @@ class ScrabbleTable(HandsOn):
         )
         if isinstance(better, Placement):
             for field, letter in new_tiles(better, self.view.grid).items():
-                draw_tile(
-                    canvas,
-                    painter.place(*field),
-                    self._tile(letter),
-                    look.tile_hint,
-                )
+                painter.tile(*field, self._tile(letter), look.tile_hint)
         if not self.scene.active:
             return
         for field, letter in draft.laid.items():
-            draw_tile(
-                canvas,
-                painter.place(*field),
-                self._tile(letter),
-                look.tile_laid,
-            )
+            painter.tile(*field, self._tile(letter), look.tile_laid)
         x, y = draft.cursor
         under = draft.laid.get(draft.cursor) or self.view.grid[y][x]
         arrow = "→" if draft.across else "↓"
         painter.mark(
-            x, y, arrow if under == EMPTY else under + arrow, look.cursor
+            x, y, arrow if under == EMPTY else f" {under}{arrow}", look.cursor
         )
         painter.rulers(x, y, look.felt_accent)
         for field in product(range(SIZE), range(SIZE)):
