@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
+# Or each command that a test starts would compile its libraries anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "repeatable",

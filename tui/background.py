@@ -24,6 +24,7 @@ class Errand:
     ) -> None:
         self._owner, self._refused = owner, refused
         self._ticket: object | None = None
+        self._one_at_a_time = threading.Lock()
 
     @property
     def busy(self) -> bool:
@@ -62,7 +63,9 @@ class Errand:
     def _start(self, ticket: object, body: Callable[[], None]) -> None:
         def guarded() -> None:
             try:
-                body()
+                with self._one_at_a_time:
+                    if self._ticket is ticket:
+                        body()
             except Exception as error:
                 self._send(ticket, partial(self._fail, error))
 

@@ -1,6 +1,7 @@
 """What a screen asks of the app, so that no screen imports another."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.message import Message
 
@@ -26,3 +27,10 @@ class OpenReplay(Message):
 
 class GoBack(Message):
     """Back to the screen before, or else to the lobby."""
+
+
+class Question(NamedTuple):
+    """To put to the player before something that cannot be undone."""
+
+    text: str
+    yes: str

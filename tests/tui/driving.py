@@ -6,12 +6,14 @@ from contextlib import asynccontextmanager
 from rich.cells import cell_len
 
 from storage.settings import Settings
+from tests.playing import stacked
 from tui.app import ParlourApp
 from tui.house import House
 from tui.requests import GoBack, OpenReplay, OpenTable
 
 SMALL, MEDIUM, LARGE = (80, 23), (120, 40), (200, 60)
 STILL = Settings(reduced_motion=True)
+ANA_HAS_HEARTS = "9C AH 10H AS 10S KS KH QH JH QS JS 9S AD"
 
 
 def app_for(log, first=None, settings=STILL, **terminal):
@@ -45,11 +47,12 @@ class Visitor:
     async def type_move(self, move):
         await self.press("colon", *move, "enter")
 
-    async def click(self, label):
+    async def click(self, label, times=1):
         """Where the label is last seen on the screen."""
         y = max(y for y, line in enumerate(self.lines) if label in line)
         before = self.lines[y][: self.lines[y].rindex(label)]
-        await self.pilot.click(offset=(cell_len(before) + len(label) // 2, y))
+        x = cell_len(before) + len(label) // 2
+        await self.pilot.click(offset=(x, y), times=times)
         await self.pilot.pause()
 
     async def until(self, holds):
@@ -76,6 +79,11 @@ def playing(log, game, **more):
 
 def replaying(log, game, viewer=None, **more):
     return visiting(log, OpenReplay(game.id, viewer), **more)
+
+
+def two_people(log):
+    deals = [stacked("santase", ANA_HAS_HEARTS)]
+    return log.new_game("santase", players=["Ana", "Ivo"], deals=deals)
 
 
 def moves(log, game_id="last"):

@@ -11,14 +11,7 @@ from storage.journal import LogJournal
 from storage.log import open_log
 from storage.settings import Settings
 from tests.playing import play_at_random, stacked
-from tests.tui.driving import LARGE, MEDIUM, SMALL, moves, playing
-
-ANA_HAS_HEARTS = "9C AH 10H AS 10S KS KH QH JH QS JS 9S AD"
-
-
-def two_people(log):
-    deals = [stacked("santase", ANA_HAS_HEARTS)]
-    return log.new_game("santase", players=["Ana", "Ivo"], deals=deals)
+from tests.tui.driving import LARGE, MEDIUM, SMALL, moves, playing, two_people
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -8,7 +8,7 @@ from textual.dom import DOMNode
 from textual.widget import Widget
 
 from tui.dialogs.dialog import Dialog, plain
-from tui.tables.table import Question
+from tui.requests import Question
 
 
 class ConfirmDialog(Dialog[bool]):

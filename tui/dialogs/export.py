@@ -10,7 +10,7 @@ from storage.finding import SHORT_ID
 from storage.places import typed_path
 from tui.dialogs.confirm import ask
 from tui.dialogs.dialog import Dialog, field, plain, text_field
-from tui.tables.table import Question
+from tui.requests import Question
 from tui.widgets.choice import Choice
 
 _FIRST_FORMAT = "html"

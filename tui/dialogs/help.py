@@ -49,14 +49,17 @@ class HelpDialog(Dialog[None]):
 
     def _keys(self) -> Content:
         owners = [*self._room.key_owners(), self.app]
-        cells = [
-            Content.assemble(
-                (f"{key_name(binding):>9} ", "bold $accent"),
-                binding.tooltip or binding.description,
-            ).truncate(_COLUMN, ellipsis=True, pad=True)
+        keys = dict.fromkeys(
+            (key_name(binding), binding.tooltip or binding.description)
             for owner in owners
             for binding in _own_bindings(owner)
             if binding.description
+        )
+        cells = [
+            Content.assemble((f"{key:>9} ", "bold $accent"), use).truncate(
+                _COLUMN, ellipsis=True, pad=True
+            )
+            for key, use in keys
         ]
         half = (len(cells) + 1) // 2
         pairs = zip(cells[:half], [*cells[half:], Content()], strict=False)

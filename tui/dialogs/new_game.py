@@ -16,7 +16,7 @@ from tui.dialogs.dialog import Dialog, field, text_field
 from tui.starting import last_choices, remember_choices
 from tui.widgets.choice import Choice
 
-PERSON, EMPTY = "person", "empty"
+PERSON, EMPTY = "person", ""
 
 
 class Seat:

@@ -1,5 +1,6 @@
 """The library's list. Only the page in sight is read from the log."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
@@ -12,9 +13,9 @@ from domain.catalogue import GAMES
 from domain.errors import ParlourError
 from domain.play.wording import counted
 from storage.summary import Summary
-from tui.drawing.canvas import Canvas, Ink, row_of
+from tui.drawing.canvas import Canvas, row_of
 from tui.house import house_of
-from tui.lobby.wording import players_of, standing_of, when
+from tui.lobby.wording import players_of, standing_of, title_of, when
 from tui.widgets.painted import Painted
 
 _PAGE = 64
@@ -78,8 +79,10 @@ class GamesList(Painted, can_focus=True):
             first, f = self._page(0), self.filters
             self._count = len(first)
             if len(first) == _PAGE:
-                log = house_of(self).log
-                self._count = log.count(f.game, f.binned, f.search, f.finished)
+                with suppress(ParlourError):
+                    self._count = house_of(self).log.count(
+                        f.game, f.binned, f.search, f.finished
+                    )
         return self._count
 
     def reload(self) -> None:
@@ -191,12 +194,11 @@ class GamesList(Painted, can_focus=True):
         self, canvas: Canvas, row: Region, game: Summary, number: int
     ) -> None:
         look, is_here = self.look, number == self.cursor and self.has_focus
-        title = GAMES[game.game].title if game.game in GAMES else "?"
-        columns: list[tuple[str, int, Ink]] = [(title, 12, look.page.strong)]
         spare = row.width - 12
         standing = min(spare // 3 + 2, 30) if spare > 40 else 0
         dated = 13 if spare > 60 else 0
-        columns += [
+        columns = [
+            (title_of(game), 12, look.page.strong),
             (players_of(game), spare - standing - dated, look.page),
             (
                 standing_of(game),

@@ -3,7 +3,6 @@
 from textual.geometry import Region, Size
 
 from domain.cards.card import Card
-from domain.catalogue import GAMES
 from domain.errors import ParlourError
 from domain.play import narration
 from domain.play.picture import Picture, Spread, Tile
@@ -13,6 +12,7 @@ from tui.drawing.canvas import Canvas, Ink, row_of
 from tui.drawing.cards import CHIP_WIDTH, CardPainter, fan, largest_card
 from tui.drawing.tiles import RULER, BoardPainter, draw_tile, largest_square
 from tui.house import house_of
+from tui.lobby.wording import title_of
 from tui.widgets.painted import Painted
 
 _SETTLE_SECONDS = 0.08
@@ -52,8 +52,7 @@ class Preview(Painted):
         game, look = self._game, self.look
         if game is None:
             return
-        title = GAMES[game.game].title if game.game in GAMES else "Game"
-        heading = f"{title} {game.id[:SHORT_ID]}"
+        heading = f"{title_of(game)} {game.id[:SHORT_ID]}"
         area = canvas.box(canvas.area, heading, look.felt_line.on(look.felt.bg))
         area = canvas.paragraph(area, self._caption, look.felt_accent)
         if (picture := self._picture) is None:

@@ -1,7 +1,6 @@
 """The lobby: start or continue a game, or find a saved one."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -22,11 +21,13 @@ from tui.lobby.preview import Preview
 from tui.lobby.shelf import GameShelf
 from tui.requests import OpenReplay, OpenTable
 from tui.starting import quick_start
+from tui.widgets.bars import Tone
 from tui.widgets.entry_line import EntryLine
 from tui.widgets.room import Room
 
 _TALL = 36
 """From this height the preview stays in sight, beneath the shelf."""
+_RESTORED = "The game is back in the library."
 
 
 class LobbyScreen(Room):
@@ -65,18 +66,22 @@ class LobbyScreen(Room):
 
     def __init__(self) -> None:
         super().__init__()
-        self.shelf, self.games, self._preview = (
-            GameShelf(),
-            GamesList(),
-            Preview(),
-        )
+        self.shelf, self.games = GameShelf(), GamesList()
+        self._preview = Preview()
         self._search = EntryLine(
             "Search:", "a name, a game or an id", self._browse
         )
         self._auditor = self.errand()
         self._deleted: str | None = None
-        self._news = ""
+        self._news: tuple[str, Tone] | None = None
         """It stands in the prompt until the next key or click."""
+
+    @property
+    def guarded_keys(self) -> Collection[str]:
+        if self._search.display:
+            return ()
+        numbers = map(str, range(1, len(GAMES) + 1))
+        return {"enter", "delete", "backspace", *numbers}
 
     def key_owners(self) -> list[DOMNode]:
         return [self.shelf, self]
@@ -94,10 +99,14 @@ class LobbyScreen(Room):
         """A game may have moved on, or come in, since."""
         self._reload()
 
-    def _reload(self, news: str = "") -> None:
-        self._news = news or self._news
+    def on_screen_suspend(self) -> None:
+        if self._auditor.busy:
+            self._auditor.cancel()
+            self._news = None
+
+    def _reload(self) -> None:
         self.games.reload()
-        with self._refusing():
+        with self.refusing():
             self.shelf.offer(self.house.log.last_unfinished())
 
     @on(events.Resize)
@@ -113,10 +122,7 @@ class LobbyScreen(Room):
         self._preview.display = has_room and self.games.count > 0
         if self._preview.display:
             self._preview.show(self.games.selected, self.games.filters.binned)
-        if self._news:
-            self.prompt.say(self._news)
-        else:
-            self.prompt.say(self._instruction(), "turn")
+        self.prompt.say(*self._news or (self._instruction(), "turn"))
         self.refresh_bindings()
 
     @property
@@ -138,22 +144,18 @@ class LobbyScreen(Room):
         doing = "resume" if _can_go_on(game) else "replay"
         return f"Press Enter to {doing} this game. f and u filter the list."
 
-    def on_key(self) -> None:
-        self._news = ""
-
-    def on_mouse_down(self) -> None:
-        self._news = ""
+    @on(events.Key)
+    @on(events.MouseDown)
+    def _forget_news(self) -> None:
+        self._news = None
 
     def tell(self, news: str | None) -> None:
-        self._news = news or ""
+        self._news = (news, "plain") if news else None
         self._arrange()
 
-    @contextmanager
-    def _refusing(self) -> Iterator[None]:
-        try:
-            yield
-        except ParlourError as error:
-            self.call_after_refresh(self.refuse, error)
+    def refuse(self, error: ParlourError | str) -> None:
+        self._news = str(error), "refusal"
+        self._arrange()
 
     # Between the shelf and the library
 
@@ -207,7 +209,7 @@ class LobbyScreen(Room):
             self._open(self.shelf.unfinished)
 
     def action_start(self, number: int) -> None:
-        with self._refusing():
+        with self.refusing():
             self._sit_down(quick_start(self.house, list(GAMES)[number]))
 
     def action_new(self) -> None:
@@ -229,7 +231,7 @@ class LobbyScreen(Room):
             self._open(game)
 
     def _open(self, game: Summary) -> None:
-        with self._refusing():
+        with self.refusing():
             if _can_go_on(game):
                 self._sit_down(self.house.log.open(game.id))
             else:
@@ -240,10 +242,8 @@ class LobbyScreen(Room):
             self.post_message(OpenReplay(game.id))
 
     def action_export(self) -> None:
-        from tui.dialogs.export import ExportDialog
-
         if game := self.games.selected:
-            self.app.push_screen(ExportDialog(game.id, game.game), self.tell)
+            self.export(game.id, game.game)
 
     def action_audit(self) -> None:
         from storage.auditing import Report, audit_game
@@ -266,19 +266,21 @@ class LobbyScreen(Room):
     def action_delete(self) -> None:
         if (game := self.games.selected) is None:
             return
-        with self._refusing():
+        with self.refusing():
             if self.games.filters.binned:
                 self.house.log.restore(game.id)
-                self._reload("The game is back in the library.")
+                self.tell(_RESTORED)
             else:
                 self._deleted = self.house.log.delete(game.id)
-                self._reload("The game is in the bin. Ctrl+Z brings it back.")
+                self.tell("The game is in the bin. Ctrl+Z brings it back.")
+            self._reload()
 
     def action_undelete(self) -> None:
         deleted, self._deleted = self._deleted, None
-        with self._refusing():
+        with self.refusing():
             self.house.log.restore(deleted or "")
-            self._reload("The game is back in the library.")
+            self.tell(_RESTORED)
+            self._reload()
 
     def action_import(self) -> None:
         from tui.dialogs.importing import ImportDialog

@@ -5,6 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from rich.cells import cell_len
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Region
 from textual.message import Message
@@ -25,7 +26,7 @@ from tui.drawing.canvas import (
 )
 from tui.drawing.cards import CardPainter, fan, largest_card
 from tui.drawing.tiles import draw_tile
-from tui.lobby.wording import players_of, standing_of
+from tui.lobby.wording import players_of, standing_of, title_of
 from tui.tables.catalogue import TABLES
 from tui.widgets.painted import Painted
 
@@ -91,6 +92,11 @@ class GameShelf(Painted, can_focus=True):
     def _choose(self, game: str | None) -> None:
         self.post_message(self.Chosen(game))
 
+    def on_click(self, event: events.Click) -> None:
+        """A double click starts one game."""
+        if event.chain > 1:
+            event.prevent_default()
+
     def paint(self, canvas: Canvas) -> None:
         width = min((canvas.width - 2) // len(GAMES), _WIDEST_TILE)
         area = centred(canvas.area, width * len(GAMES), canvas.height)
@@ -125,9 +131,7 @@ class GameShelf(Painted, can_focus=True):
             )
             return
         inside = self._frame(canvas, area, None).shrink((0, 1, 0, 1))
-        canvas.left(
-            inside, f"▸ Continue {GAMES[game.game].title}", look.felt_accent
-        )
+        canvas.left(inside, f"▸ Continue {title_of(game)}", look.felt_accent)
         detail = players_of(game)
         if inside.width > 50:
             detail += f" · {standing_of(game)}"

@@ -1,9 +1,15 @@
 """A saved game in a few words."""
 
+from contextlib import suppress
 from datetime import datetime
 
+from domain.catalogue import GAMES
 from domain.play.wording import listed
 from storage.summary import Summary
+
+
+def title_of(game: Summary) -> str:
+    return GAMES[game.game].title if game.game in GAMES else "Game"
 
 
 def players_of(game: Summary) -> str:
@@ -26,6 +32,9 @@ def standing_of(game: Summary) -> str:
 def when(game: Summary) -> str:
     if game.updated is None:
         return "imported"
-    moment = datetime.fromisoformat(game.updated).astimezone()
+    moment = datetime.fromisoformat(game.updated)
+    # A date at the calendar's very edge has no local time.
+    with suppress(OverflowError, ValueError, OSError):
+        moment = moment.astimezone()
     is_this_year = moment.year == datetime.now().year
     return moment.strftime("%d %b %H:%M" if is_this_year else "%d %b %Y")

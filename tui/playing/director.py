@@ -5,14 +5,10 @@ after a trick and a wait at a score sheet, before the next seat is asked.
 """
 
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
-from enum import Enum, auto
 from functools import partial
 from time import monotonic
 from typing import Any
-
-from textual.timer import Timer
 
 from domain.errors import GameMovedOn, ParlourError
 from domain.play import narration
@@ -22,6 +18,7 @@ from domain.play.players import YOU, Level
 from domain.play.steps import Step, steps_of
 from domain.play.viewers import PUBLIC, Viewer
 from domain.play.wording import possessive
+from tui.playing.waiting import Action, Wait, Waiting
 from tui.tables.table import DEALING, GATHERING, AnyTable, Automatic, Scene
 from tui.widgets.room import Room
 
@@ -30,49 +27,35 @@ TRICK_SECONDS = 1.3
 HURRIED_FRAME_SECONDS = 0.05
 
 
-class Wait(Enum):
-    PLAYER = auto()
-    BOT = auto()
-    PAUSE = auto()
-    KEY = auto()
-    CURTAIN = auto()
-    OVER = auto()
-
-
 class Director:
     def __init__(
         self,
         room: Room,
         game: Game,
         table: AnyTable,
-        changed: Callable[[], None],
+        changed: Action,
     ) -> None:
         self._room, self._game, self._table = room, game, table
-        self._history, self._changed = game.history, changed
+        self._history, self.waiting = game.history, Waiting(room, changed)
         self.viewer: Viewer = self._history.setup.shared_viewer
-        self.wait, self.status = Wait.PLAYER, ""
         self.step = steps_of(self._history, self._history.last_seq)[-1]
-        self.offered_at = 0.0
-        """When the turn last came to the player unasked."""
         self._queue: deque[Step] = deque()
-        self._errand = room.errand()
-        self._timer: Timer | None = None
-        self._next: Callable[[], None] | None = None
+        self._errand = room.errand(self._stall)
         self._show()
+
+    @property
+    def wait(self) -> Wait:
+        return self.waiting.wait
+
+    @property
+    def has_curtains(self) -> bool:
+        history = self._history
+        return history.rules.has_secrets and len(history.setup.people) > 1
 
     def start(self) -> None:
         if self.step.seq == 0 and Beat.DEAL in self.step.beats:
             self._table.begin(DEALING)
         self._advance()
-
-    @property
-    def person(self) -> int | None:
-        """The seat of whoever has the keyboard."""
-        if isinstance(self.viewer, int):
-            return self.viewer
-        people = self._history.setup.people
-        movers = (entry.seat for entry in reversed(self._history.entries))
-        return next((s for s in [*movers, *people] if s in people), None)
 
     def make(self, move: str, seat: int | None = None) -> None:
         """Commits a move, and then shows it."""
@@ -90,11 +73,7 @@ class Director:
     def proceed(self) -> None:
         """Cuts a pause short, or leaves a score sheet or a curtain."""
         self._table.stop_motion()
-        while (action := self._next) is not None:
-            self._halt()
-            action()
-            if self._table.progress(GATHERING) is None:
-                break
+        while self.waiting.finish() and self._is_gathering:
             self._table.stop_motion()
 
     def reconsider(self) -> None:
@@ -111,15 +90,19 @@ class Director:
         except GameMovedOn:
             self._follow_other_window()
         except ParlourError as error:
-            if self.wait is not Wait.PLAYER:
-                self._halt()
-                self._await(
-                    Wait.KEY, "Press Enter to try again.", self._advance
-                )
-            self._room.refuse(f"{error} The move was not made.")
+            self._stall(f"{error} The move was not made.")
         else:
             return True
         return False
+
+    def _stall(self, trouble: ParlourError | str) -> None:
+        """A game that was going on by itself stops until a key is pressed."""
+        if self.wait in (Wait.BOT, Wait.PAUSE):
+            self._halt()
+            again = "Press Enter to try again."
+            self.waiting.begin(Wait.RETRY, again, self._advance)
+            trouble = f"{trouble} {again}"
+        self._room.refuse(trouble)
 
     def _follow_other_window(self) -> None:
         self._present(self._history.last_seq)
@@ -130,7 +113,7 @@ class Director:
 
     def _present(self, seq: int) -> None:
         self._halt()
-        if self._has_curtains and self._game.to_move != self.viewer:
+        if self.has_curtains and self._game.to_move != self.viewer:
             self.viewer = PUBLIC
         rests = self._table.RESTS_AFTER_TRICK
         self._queue = deque(steps_of(self._history, seq, every_trick=rests))
@@ -142,6 +125,8 @@ class Director:
             return
         self.step = self._queue.popleft()
         beats = self.step.beats
+        if Beat.SCORE in beats and self.has_curtains:
+            self.viewer = PUBLIC
         self._show(beats=beats)
         if Beat.DEAL in beats:
             self._table.begin(DEALING)
@@ -149,15 +134,23 @@ class Director:
             status = (
                 "Press Enter for the next deal, or Ctrl+R to see all hands."
             )
-            self._await(Wait.KEY, status, self._advance)
+            self.waiting.begin(Wait.SCORE, status, self._advance)
         elif Beat.TRICK in beats and self._table.RESTS_AFTER_TRICK:
             self._pause(TRICK_SECONDS, self._latest_news(), self._gather)
         else:
             self._advance()
 
     def _gather(self) -> None:
-        seconds = self._table.begin(GATHERING)
-        self._await(Wait.PAUSE, self.status, self._advance, seconds)
+        if seconds := self._table.begin(GATHERING):
+            self.waiting.begin(
+                Wait.PAUSE, self.waiting.status, self._advance, seconds
+            )
+        else:
+            self._advance()
+
+    @property
+    def _is_gathering(self) -> bool:
+        return self._table.progress(GATHERING) is not None
 
     def _latest_news(self) -> str:
         told = narration.sentences_of(self._history, self.step, self.viewer)
@@ -169,33 +162,31 @@ class Director:
         seat = self._game.to_move
         if seat is None:
             self._show(beats=self.step.beats)
-            self._await(Wait.OVER, narration.result_line(self._history))
+            self.waiting.begin(Wait.OVER, narration.result_line(self._history))
             return
         view, level = self._history.view(seat), self._level_of(seat)
         if level is not None:
             self._ask_bot(seat, view, level)
         elif automatic := self._table.automatic(view):
             self._move_automatically(seat, automatic)
-        elif self._has_curtains and self.viewer != seat:
+        elif self.has_curtains and self.viewer != seat:
             self._show()
             name = self._history.setup.names[seat]
             status = f"{possessive(name)} turn. Press Space to see your hand."
-            self._await(Wait.CURTAIN, status, partial(self._offer, seat))
+            self.waiting.begin(Wait.CURTAIN, status, partial(self._offer, seat))
         else:
             self._offer(seat)
 
     def _offer(self, seat: int) -> None:
-        if self.wait is not Wait.PLAYER:
-            self.offered_at = monotonic()
         self.viewer = seat
         self._show(active=True)
-        name, people = (
-            self._history.setup.names[seat],
-            self._history.setup.people,
-        )
-        is_alone = len(people) == 1 or name == YOU
+        setup = self._history.setup
+        name = setup.names[seat]
+        is_alone = len(setup.people) == 1 or name == YOU
         turn = "Your turn." if is_alone else f"{possessive(name)} turn."
-        self._await(Wait.PLAYER, turn if len(self._game.scores) > 1 else "")
+        self.waiting.begin(
+            Wait.PLAYER, turn if len(self._game.scores) > 1 else ""
+        )
 
     def _move_automatically(self, seat: int, automatic: Automatic) -> None:
         self._show()
@@ -205,7 +196,7 @@ class Director:
             self._pause(automatic.seconds, automatic.prompt, action)
         else:
             action = partial(self._hurry, move, seat)
-            self._await(Wait.PAUSE, automatic.prompt, action, 0.0)
+            self.waiting.begin(Wait.PAUSE, automatic.prompt, action, 0.0)
 
     def _hurry(self, move: str, seat: int) -> None:
         deadline = monotonic() + HURRIED_FRAME_SECONDS
@@ -220,10 +211,12 @@ class Director:
 
         def answered(move: str) -> None:
             rest = self._room.house.paced(BOT_SECONDS) + asked_at - monotonic()
-            self._await(Wait.BOT, status, partial(self.make, move, seat), rest)
+            self.waiting.begin(
+                Wait.BOT, status, partial(self.make, move, seat), rest
+            )
 
         self._show()
-        self._await(Wait.BOT, status)
+        self.waiting.begin(Wait.BOT, status)
         self._errand.run(
             lambda: rules.format(rules.rank(view, level)[0].command), answered
         )
@@ -233,42 +226,15 @@ class Director:
         is_played = self._history.rules.has_choices
         return self._history.setup.players[seat].bot if is_played else None
 
-    @property
-    def _has_curtains(self) -> bool:
-        history = self._history
-        return history.rules.has_secrets and len(history.setup.people) > 1
-
-    # Waiting
-
     def _show(self, active: bool = False, beats: tuple[Beat, ...] = ()) -> None:
         view = self._history.rules.view(self.step.state, self.viewer)
-        self._table.show(Scene(view, self.viewer, active, beats))
+        live = not self._history.finished
+        self._table.show(Scene(view, self.viewer, active, beats, live=live))
 
-    def _pause(
-        self, seconds: float, status: str, then: Callable[[], None]
-    ) -> None:
-        self._await(Wait.PAUSE, status, then, self._room.house.paced(seconds))
-
-    def _await(
-        self,
-        wait: Wait,
-        status: str,
-        then: Callable[[], None] | None = None,
-        seconds: float | None = None,
-    ) -> None:
-        self.wait, self.status, self._next = wait, status, then
-        if seconds is not None and then is not None:
-            elapsed = partial(self._elapsed, then)
-            self._timer = self._room.set_timer(max(seconds, 0.001), elapsed)
-        self._changed()
-
-    def _elapsed(self, action: Callable[[], None]) -> None:
-        if action is self._next:
-            self._halt()
-            action()
+    def _pause(self, seconds: float, status: str, then: Action) -> None:
+        paced = self._room.house.paced(seconds)
+        self.waiting.begin(Wait.PAUSE, status, then, paced)
 
     def _halt(self) -> None:
         self._errand.cancel()
-        if self._timer is not None:
-            self._timer.stop()
-        self._timer = self._next = None
+        self.waiting.halt()

@@ -9,35 +9,40 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.dom import DOMNode
+from textual.message import Message
 from textual.widget import Widget
 
 from domain.catalogue import GAMES
-from domain.errors import IllegalMove, ParlourError
+from domain.errors import ParlourError
 from domain.play import narration
 from domain.play.game import Game
 from domain.play.hints import Hint, hints
-from domain.play.history import RESIGN, TAKE_BACK, Entry
+from domain.play.history import RESIGN, TAKE_BACK
 from domain.play.opening import Request
 from domain.play.steps import Step
 from domain.play.wording import listed
 from tui.dialogs.confirm import ask
 from tui.playing.covers import draw_celebration, draw_curtain
-from tui.playing.director import Director, Wait
+from tui.playing.director import Director
 from tui.playing.panels import HintPanel, LogPanel
-from tui.requests import GoBack, OpenReplay, OpenTable
+from tui.playing.vetting import propose, second_thought
+from tui.playing.waiting import Wait
+from tui.requests import GoBack, OpenReplay, OpenTable, Question
 from tui.tables.catalogue import table_for
-from tui.tables.table import CELEBRATING, Question, Table
+from tui.tables.table import CELEBRATING, Table
 from tui.widgets.entry_line import EntryLine
 from tui.widgets.room import Room
 
 TOO_EARLY_SECONDS = 0.25
-"""A key that comes sooner after the turn did was meant for something else."""
-_GO_ON_KEYS = ("enter", "space")
+"""A key or click so soon after the turn came was meant for something else."""
+_SKIPPED = (Wait.PAUSE, Wait.BOT, Wait.SCORE, Wait.RETRY)
 
 
 class PlayScreen(Room):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "proceed", "Go on", tooltip="Skip a pause"),
+        Binding("enter", "proceed", "Go on", tooltip="Skip a pause"),
+        Binding("space", "lift", "See hand", tooltip="Lift the curtain"),
+        Binding("space", "hurry", show=False),
         Binding("r", "review", "Review", tooltip="Review a finished game"),
         Binding("n", "again", "Again", tooltip="Play a finished game again"),
         Binding("ctrl+t", "hint", "Hint"),
@@ -61,7 +66,7 @@ class PlayScreen(Room):
         self._move_line = EntryLine(
             "Move:", self.history.rules.notation, self._try
         )
-        self._adviser = self.errand()
+        self._adviser = self.errand(self._give_up_hints)
         self._hinted: Step | None = None
         self._log_wanted: bool | None = None
         self._may_celebrate = not self.history.finished
@@ -74,8 +79,15 @@ class PlayScreen(Room):
     def guarded_keys(self) -> Collection[str]:
         if self._move_line.display:
             return ()
-        going_on = () if self.director.wait is Wait.PLAYER else _GO_ON_KEYS
-        return {*self.table.COMMITTING_KEYS, *going_on, "ctrl+z"}
+        return {*self._weighty_keys, "ctrl+z"}
+
+    @property
+    def _weighty_keys(self) -> Collection[str]:
+        """Those that would now make a move, or leave what is on show."""
+        return {
+            Wait.PLAYER: self.table.COMMITTING_KEYS,
+            Wait.OVER: {"n", "r"},
+        }.get(self.director.wait, {"enter", "space"})
 
     def key_owners(self) -> list[DOMNode]:
         return [self.table, self]
@@ -88,6 +100,9 @@ class PlayScreen(Room):
         self.set_focus(self.table)
         self.on_resize()
         self.director.start()
+
+    def on_screen_resume(self) -> None:
+        self.director.waiting.resume()
 
     def on_resize(self) -> None:
         wanted = self._log_wanted
@@ -108,13 +123,13 @@ class PlayScreen(Room):
 
     def _show_title(self) -> None:
         step, history = self.director.step, self.history
-        has_score = step.is_last or self.director.wait is Wait.KEY
+        has_score = step.is_last or self.director.wait is Wait.SCORE
         score = narration.score_line(history, step.seq - (not has_score))
         title = GAMES[self.game_name].title
         self.title_bar.show(title, score, f"Receipt {self.game.receipt}")
 
     def _show_prompt(self, refusal: str) -> None:
-        wait, status = self.director.wait, self.director.status
+        wait, status = self.director.wait, self.director.waiting.status
         if refusal:
             self.refuse(refusal)
         elif wait is Wait.PLAYER:
@@ -124,7 +139,7 @@ class PlayScreen(Room):
         elif wait is Wait.OVER:
             self.prompt.say(status, "result")
         else:
-            is_asking = wait in (Wait.KEY, Wait.CURTAIN)
+            is_asking = wait not in (Wait.PAUSE, Wait.BOT)
             self.prompt.say(status, "turn" if is_asking else "plain")
 
     def _cover_table(self) -> None:
@@ -143,22 +158,23 @@ class PlayScreen(Room):
 
     def on_key(self, event: events.Key) -> None:
         """This comes before any binding."""
-        if self.is_too_small or self._is_too_early(event):
+        is_early = event.key in self._weighty_keys and self._is_early(event)
+        if self.is_too_small or is_early:
             event.stop()
         elif self.table.RESTS_AFTER_TRICK and self._skips_rest(event):
             self.director.proceed()
         self.table.stop_motion()
 
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
         self.table.stop_motion()
-        if self.check_action("proceed", ()):
-            self.action_proceed()
+        is_meant = event.chain == 1 and not self._is_early(event)
+        if is_meant and self.director.wait in (*_SKIPPED, Wait.CURTAIN):
+            self.director.proceed()
 
     def on_table_moved(self, message: Table.Moved) -> None:
-        if (
-            self.director.wait is Wait.PLAYER
-            and message.view is self.table.view
-        ):
+        is_stale = message.view is not self.table.view
+        is_meant = not (is_stale or self._is_early(message))
+        if self.director.wait is Wait.PLAYER and is_meant:
             self._try(message.move, message.question)
 
     def on_table_changed(self, message: Table.Changed) -> None:
@@ -166,11 +182,10 @@ class PlayScreen(Room):
             self.director.reconsider()
         self._update(message.refusal)
 
-    def _is_too_early(self, key: events.Key) -> bool:
-        since = key.time - self.director.offered_at
-        return (
-            key.key in self.table.COMMITTING_KEYS and since < TOO_EARLY_SECONDS
-        )
+    def _is_early(self, message: Message) -> bool:
+        waiting = self.director.waiting
+        is_asking = waiting.wait not in (Wait.PAUSE, Wait.BOT)
+        return is_asking and message.time - waiting.since < TOO_EARLY_SECONDS
 
     def _skips_rest(self, key: events.Key) -> bool:
         """Reaching for a card ends the rest, and the key still counts."""
@@ -179,44 +194,16 @@ class PlayScreen(Room):
 
     def _try(self, move: str, question: Question | None = None) -> None:
         try:
-            entry = self._propose(move)
+            entry = propose(move, self.history, self.director)
         except ParlourError as error:
             self.director.refuse(error)
             return
         make = partial(self.director.make, entry.move or move, entry.seat)
-        if question := question or self._second_thought(entry):
+        question = question or second_thought(entry, self.history, self.table)
+        if question:
             ask(self, question, make)
         else:
             make()
-
-    def _propose(self, move: str) -> Entry:
-        director = self.director
-        if " ".join(move.lower().split()) in (TAKE_BACK, RESIGN):
-            if director.person is None:
-                raise IllegalMove("Only bots are playing at this table.")
-            return self.history.propose(move, director.person)
-        if director.wait is Wait.PAUSE:
-            director.proceed()
-        if director.wait not in (Wait.PLAYER, Wait.OVER):
-            raise IllegalMove(f"It is not your move yet. {director.status}")
-        return self.history.propose(move)
-
-    def _second_thought(self, entry: Entry) -> Question | None:
-        history = self.history
-        if entry.move == RESIGN:
-            name = history.setup.names[entry.seat or 0]
-            return Question(f"{name} will resign, and the game ends.", "Resign")
-        if entry.move != TAKE_BACK:
-            state = history.positions[-1].state
-            command = history.rules.parse(entry.move or "", state)
-            return self.table.second_thought(command)
-        if any(earlier.move == TAKE_BACK for earlier in history.entries):
-            return None
-        return Question(
-            "A take-back stays in the log, and statistics then keep this game "
-            "apart. The same cards or tiles will come again.",
-            "Take back",
-        )
 
     # Keys
 
@@ -224,7 +211,10 @@ class PlayScreen(Room):
         wait, rules = self.director.wait, self.history.rules
         is_over = wait is Wait.OVER
         return {
-            "proceed": wait in (Wait.PAUSE, Wait.BOT, Wait.KEY, Wait.CURTAIN),
+            "proceed": wait in _SKIPPED,
+            # Or one Space too many would show the next player's hand.
+            "hurry": wait in _SKIPPED and not self.director.has_curtains,
+            "lift": wait is Wait.CURTAIN,
             "review": is_over and rules.has_choices,
             "again": is_over,
             "hint": wait is Wait.PLAYER and rules.has_choices,
@@ -235,6 +225,8 @@ class PlayScreen(Room):
 
     def action_proceed(self) -> None:
         self.director.proceed()
+
+    action_hurry = action_lift = action_proceed
 
     def action_type_move(self) -> None:
         self._move_line.open()
@@ -261,7 +253,7 @@ class PlayScreen(Room):
         self._adviser.run(work, self._show_hints)
 
     def action_replay(self) -> None:
-        at_score = self.director.wait is Wait.KEY
+        at_score = self.director.wait is Wait.SCORE
         seq = self.director.step.seq if at_score else 0
         self.post_message(OpenReplay(self.game.id, None, seq, at_score))
 
@@ -269,20 +261,14 @@ class PlayScreen(Room):
         self.post_message(OpenReplay(self.game.id, review=True))
 
     def action_export(self) -> None:
-        from tui.dialogs.export import ExportDialog
-
-        self.app.push_screen(
-            ExportDialog(self.game.id, self.game_name), self.tell
-        )
+        self.export(self.game.id, self.game_name)
 
     def action_again(self) -> None:
         setup = self.history.setup
         players = [player.spec for player in setup.players]
-        try:
-            asked = Request(setup.game, None, setup.options, players)
+        asked = Request(setup.game, None, setup.options, players)
+        with self.refusing():
             self.post_message(OpenTable(self.house.log.start(asked)))
-        except ParlourError as error:
-            self.refuse(error)
 
     def action_back(self) -> None:
         if self._hints.display:
@@ -295,6 +281,10 @@ class PlayScreen(Room):
     def _show_hints(self, found: Sequence[Hint]) -> None:
         self._hints.show(found)
         self.table.show(replace(self.table.scene, suggestion=found[0].command))
+
+    def _give_up_hints(self, error: ParlourError) -> None:
+        self._drop_hints()
+        self.refuse(error)
 
     def _drop_hints(self) -> None:
         if self._hints.display:

@@ -3,22 +3,23 @@
 from collections.abc import Collection, Iterable
 from typing import ClassVar
 
+from textual import events, on
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.timer import Timer
 from textual.widget import Widget
 
-from domain.catalogue import GAMES
-from domain.errors import ParlourError, quoted
-from domain.play import narration
+from domain.errors import quoted
 from domain.play.events import Beat
 from domain.play.review import Verdict
-from domain.play.viewers import OPEN, PUBLIC, Viewer
-from domain.play.wording import possessive, with_signs
+from domain.play.viewers import OPEN, Viewer
 from storage.log import SavedGame
+from tui.replay import captions
 from tui.replay.coach import Coach
-from tui.replay.panels import MoveList, ReviewPanel, Scrubber
+from tui.replay.move_list import MoveList
 from tui.replay.reel import Reel
+from tui.replay.review_panel import ReviewPanel
+from tui.replay.scrubber import Scrubber
 from tui.requests import GoBack, OpenReplay, OpenTable
 from tui.tables.catalogue import table_for
 from tui.tables.table import Scene
@@ -108,13 +109,12 @@ class ReplayScreen(Room):
 
     def _update(self) -> None:
         self._show()
-        self._scrubber.heading = (
-            f"{GAMES[self.game_name].title} · {self._viewpoint()}"
-        )
-        self._moves.detail = "\n".join(self._remarks())
+        viewer, remarks = self.table.scene.viewer, self._remarks()
+        self._scrubber.heading = captions.heading(self.history, viewer)
+        self._moves.detail = "\n".join(remarks)
         for widget in (self._scrubber, self._moves, self._review):
             widget.repaint()
-        self._caption()
+        self._caption(remarks)
         self.refresh_bindings()
 
     def _show(self) -> None:
@@ -123,51 +123,23 @@ class ReplayScreen(Room):
         better = rules.parse(mistake.best, step.state) if mistake else None
         view = rules.view(step.state, viewer)
         beats = () if mistake else step.beats
-        self.table.show(Scene(view, viewer, False, beats, better))
+        self.table.show(Scene(view, viewer, beats=beats, suggestion=better))
 
-    def _viewpoint(self) -> str:
-        viewer = self.table.scene.viewer
-        if isinstance(viewer, int):
-            return f"{possessive(self.history.setup.names[viewer])} view"
-        return "Public view" if viewer == PUBLIC else "All open"
-
-    def _caption(self) -> None:
-        history, reel, step = self.history, self.reel, self.reel.step
+    def _caption(self, remarks: list[str]) -> None:
         if self._mistake:
-            self.prompt.say(" ".join(self._remarks()), "turn")
-            return
-        told = narration.sentences_of(history, step, reel.viewer)
-        if reel.at_end and history.finished:
-            result = narration.result_line(history)
-            told = [f"{result} Receipt {self.saved.receipt()}."]
-        remarks = [] if self._side.display else self._remarks()
-        is_damaged = reel.at_end and self.saved.damage
-        said = [self.saved.damage or ""] if is_damaged else [*told, *remarks]
-        self.prompt.say(
-            " ".join(" ".join(said).split()),
-            "refusal" if is_damaged else "plain",
-        )
+            self.prompt.say(" ".join(remarks), "turn")
+        elif self.reel.at_end and self.saved.damage:
+            self.refuse(self.saved.damage)
+        else:
+            told = captions.story(self.reel, self.saved)
+            said = told if self._side.display else [*told, *remarks]
+            self.prompt.say(" ".join(" ".join(said).split()))
 
     def _remarks(self) -> list[str]:
-        """A miscount, a verdict and a note, whichever the step has."""
-        history, step, unit = (
-            self.history,
-            self.reel.step,
-            self.history.rules.unit,
-        )
-        if mistake := self._mistake:
-            who = history.setup.names[mistake.seat]
-            played = with_signs(mistake.played)
-            return [f"{who} chose {played}. {mistake.sentence(unit)}"]
-        entry = history.entries[step.seq]
-        if step.events.start:
-            return []
-        verdict = self.coach.verdicts.get(step.seq) if self.coach else None
-        return [
-            *narration.miscounts(history, entry),
-            *([verdict.sentence(unit)] if verdict else []),
-            *([f"Note: {entry.note}"] if entry.note else []),
-        ]
+        if self._mistake:
+            return [captions.mistake(self.history, self._mistake)]
+        verdicts = self.coach.verdicts if self.coach else {}
+        return captions.remarks(self.reel, verdicts)
 
     # Keys
 
@@ -194,12 +166,12 @@ class ReplayScreen(Room):
         self._go(self.reel.place)
 
     def action_go_to(self) -> None:
+        self._stop_autoplay()
         self._go_line.open()
 
     def action_autoplay(self) -> None:
         if self._player is not None:
-            self._player.stop()
-            self._player = None
+            self._stop_autoplay()
         else:
             seconds = self.house.paced(AUTOPLAY_SECONDS)
             self._player = self.set_interval(seconds, self._play_on)
@@ -231,6 +203,7 @@ class ReplayScreen(Room):
         self._review.more()
 
     def action_mistake(self, direction: int) -> None:
+        self._stop_autoplay()
         if not (coach := self._summon_coach()):
             return
         here = self._mistake.seq if self._mistake else self.reel.step.seq + 0.5
@@ -252,19 +225,12 @@ class ReplayScreen(Room):
                 "The game is over here. Step back, and play on from there."
             )
             return
-        try:
-            self.post_message(
-                OpenTable(self.house.log.fork(self.saved.id, seq))
-            )
-        except ParlourError as error:
-            self.refuse(error)
+        with self.refusing():
+            fork = self.house.log.fork(self.saved.id, seq)
+            self.post_message(OpenTable(fork))
 
     def action_export(self) -> None:
-        from tui.dialogs.export import ExportDialog
-
-        self.app.push_screen(
-            ExportDialog(self.saved.id, self.game_name), self.tell
-        )
+        self.export(self.saved.id, self.game_name)
 
     def action_back(self) -> None:
         if self._side.display and not self.is_wide:
@@ -279,8 +245,14 @@ class ReplayScreen(Room):
 
     def _play_on(self) -> None:
         self.action_step(1)
-        if self.reel.at_end and self._player is not None:
-            self.action_autoplay()
+        if self.reel.at_end:
+            self._stop_autoplay()
+
+    @on(events.ScreenSuspend)
+    def _stop_autoplay(self) -> None:
+        if self._player is not None:
+            self._player.stop()
+            self._player = None
 
     def _go_to_typed(self, text: str) -> None:
         number, last = text.strip(), self.history.last_seq
@@ -294,11 +266,8 @@ class ReplayScreen(Room):
 
     def _summon_coach(self) -> Coach | None:
         if self.coach is None:
-            try:
-                self.coach = Coach(
-                    self, self.saved, self.reel.trusted, self._update
-                )
-            except ParlourError as error:
-                self.refuse(error)
+            with self.refusing():
+                viewer = self.reel.trusted
+                self.coach = Coach(self, self.saved, viewer, self._update)
             self._moves.coach = self._review.coach = self.coach
         return self.coach

@@ -15,7 +15,7 @@ class Listing(NamedTuple):
 
 
 TABLES = {
-    "poker": Listing("tui.tables.poker:PokerTable", "QS KS AS"),
+    "poker": Listing("tui.tables.poker.table:PokerTable", "QS KS AS"),
     "war": Listing("tui.tables.war:WarTable", "AH AC"),
     "santase": Listing("tui.tables.santase:SantaseTable", "QH KH"),
     "belote": Listing("tui.tables.belote.table:BeloteTable", "AD 9D JD"),

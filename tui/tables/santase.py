@@ -15,8 +15,8 @@ from domain.santase.values import GOAL
 from domain.santase.view import View
 from tui.drawing.canvas import Canvas, centred, row_of
 from tui.drawing.cards import Manner, largest_card
+from tui.requests import Question
 from tui.tables.sheets import Sheet
-from tui.tables.table import Question
 from tui.tables.tricks import HAND_MARGIN, TrickTable
 
 _CLOSING = Question(

@@ -15,10 +15,11 @@ from domain.play.viewers import Viewer
 from tui.drawing.canvas import Canvas, Ink
 from tui.drawing.cards import CardPainter
 from tui.house import house_of
+from tui.requests import Question
 from tui.widgets.painted import Painted
+from tui.widgets.room import LEAST_STAGE
 
 GameRules = TypeVar("GameRules", bound=AnyRules)
-LEAST_WIDTH, LEAST_HEIGHT = 80, 20
 _FRAME_SECONDS = 1 / 30
 
 
@@ -42,11 +43,8 @@ class Scene(Generic[View]):
     """What has just happened, while it is worth looking at."""
     suggestion: Any = None
     """A command to point out: a hint, or a review's better move."""
-
-
-class Question(NamedTuple):
-    text: str
-    yes: str
+    live: bool = False
+    """The game is still being played, at this table."""
 
 
 class Automatic(NamedTuple):
@@ -109,7 +107,7 @@ class Table(Painted, Generic[GameRules, View], can_focus=True):
         raise NotImplementedError
 
     def paint(self, canvas: Canvas) -> None:
-        if canvas.width >= LEAST_WIDTH and canvas.height >= LEAST_HEIGHT:
+        if canvas.area.contains_region(LEAST_STAGE.region):
             self.draw(canvas)
         if self.cover is not None:
             self.cover(canvas)

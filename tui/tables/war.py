@@ -35,13 +35,11 @@ class WarTable(Table[War, View]):
     _speed = 2
     _seconds: float | None = None
     """Between battles, while the table turns the cards itself."""
-    _is_live = False
 
     def instruction(self) -> str:
         return "Press Enter for a battle, Space for autoplay, End to finish."
 
     def automatic(self, view: View) -> Automatic | None:
-        self._is_live = True
         if self._seconds is None:
             return None
         speed = (
@@ -53,7 +51,7 @@ class WarTable(Table[War, View]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "turn":
             return self.scene.active
-        return self._is_live and self.view.ending is None
+        return self.scene.live
 
     def action_turn(self) -> None:
         self.submit(Turn())
@@ -172,8 +170,10 @@ class WarTable(Table[War, View]):
 
     def _draw_buttons(self, canvas: Canvas, row: Region) -> None:
         autoplay = "Autoplay" if self._seconds is None else "  Stop  "
-        actions = {"Turn": "turn", autoplay: "autoplay", "Slower": "speed(-1)"}
-        actions |= {
+        actions = {
+            "Turn": "turn",
+            autoplay: "autoplay",
+            "Slower": "speed(-1)",
             "Faster": "speed(1)",
             "Play out": "play_out",
         }

@@ -146,5 +146,4 @@ class KeyBar(Painted):
 
     def _press(self, key: str) -> None:
         if active := self.screen.active_bindings.get(key):
-            action = active.binding.action
-            self.app.call_next(self.app.run_action, action, active.node)
+            self.act(active.binding.action, active.node)

@@ -5,6 +5,7 @@ from functools import partial
 from rich.cells import cell_len
 from textual import events
 from textual.color import TRANSPARENT
+from textual.dom import DOMNode
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -20,6 +21,7 @@ class Painted(Widget):
     ALLOW_SELECT = False
     _canvas: Canvas | None = None
     _is_stale = False
+    _first_clicked: str | None = None
 
     @property
     def look(self) -> Look:
@@ -70,10 +72,15 @@ class Painted(Widget):
             canvas.clickable(place, partial(self.act, action))
             x = place.right + 2
 
-    def act(self, action: str) -> None:
-        self.call_next(self.run_action, action)
+    def act(self, action: str, owner: DOMNode | None = None) -> None:
+        """A double click never reaches a button that took the first's place."""
+        self._first_clicked = self._first_clicked or action
+        if action == self._first_clicked:
+            self.app.call_next(self.app.run_action, action, owner or self)
 
     def on_click(self, event: events.Click) -> None:
+        if event.chain == 1:
+            self._first_clicked = None
         if reaction := self._painted().reaction_at(event.x, event.y):
             event.stop()
             reaction()

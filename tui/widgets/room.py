@@ -1,6 +1,7 @@
 """What every full screen has: a title, a prompt, keys and a least size."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 
 from textual.app import ComposeResult
 from textual.dom import DOMNode
@@ -16,6 +17,8 @@ from tui.widgets.bars import KeyBar, Prompt, TitleBar
 from tui.widgets.painted import Painted
 
 LEAST_SIZE = Size(80, 23)
+LEAST_STAGE = LEAST_SIZE - (0, 3)
+"""What the title, the prompt and the keys leave."""
 WIDE = 116
 """From this width a side panel stands beside the table, and not over it."""
 
@@ -57,7 +60,7 @@ class Room(Screen[None]):
     @property
     def guarded_keys(self) -> Collection[str]:
         """These do nothing while they are held down."""
-        return {"enter", "delete", "backspace"}
+        return {"enter"}
 
     @property
     def game_name(self) -> str | None:
@@ -78,13 +81,27 @@ class Room(Screen[None]):
         yield KeyBar()
         yield TooSmall()
 
-    def errand(self) -> Errand:
+    def errand(
+        self, refused: Callable[[ParlourError], object] | None = None
+    ) -> Errand:
         """Its work is dropped when the screen closes."""
-        self._errands.append(Errand(self, self.refuse))
+        self._errands.append(Errand(self, refused or self.refuse))
         return self._errands[-1]
 
     def refuse(self, error: ParlourError | str) -> None:
         self.prompt.say(str(error), "refusal")
+
+    @contextmanager
+    def refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except ParlourError as error:
+            self.refuse(error)
+
+    def export(self, game_id: str, game: str) -> None:
+        from tui.dialogs.export import ExportDialog
+
+        self.app.push_screen(ExportDialog(game_id, game), self.tell)
 
     def tell(self, news: str | None) -> None:
         if news:

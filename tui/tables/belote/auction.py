@@ -1,7 +1,9 @@
 """The auction, as the table shows it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region
 
 from domain.belote.commands import Bid, Call
@@ -60,3 +62,31 @@ def draw_auction(canvas: Canvas, area: Region, view: View, look: Look) -> None:
             canvas.centre(
                 cell, text, look.felt_muted if is_quiet else look.felt_accent
             )
+
+
+class CallBar(NamedTuple):
+    """A button a call. Those that are barred stand in brackets."""
+
+    calls: Sequence[Call]
+    legal: Sequence[object]
+    cursor: int | None
+    suggestion: object
+
+    def draw(self, canvas: Canvas, row: Region, look: Look) -> list[Region]:
+        """Returns where each landed."""
+        labels = [self._label(n, call) for n, call in enumerate(self.calls)]
+        x, places = centred(row, cell_len(" ".join(labels)), 1).x, []
+        for number, label in enumerate(labels):
+            is_legal = self.calls[number] in self.legal
+            ink = look.button.strong if is_legal else look.felt_line
+            ink = look.chosen if number == self.cursor else ink
+            places.append(Region(x, row.y, cell_len(label), 1))
+            x = canvas.write(x, row.y, label, ink) + 1
+        return places
+
+    def _label(self, number: int, call: Call) -> str:
+        text = str(call).capitalize()
+        if isinstance(call, Bid):
+            text = f"{number} {contract_label(call.contract).split()[0]}"
+        mark = "★" if call == self.suggestion else " "
+        return f"{mark}{text} " if call in self.legal else f"({text})"

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import ClassVar
 
-from rich.cells import cell_len
 from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
 
@@ -15,6 +14,7 @@ from domain.belote.view import View
 from tui.drawing.canvas import Canvas, centred, row_of, wrapped
 from tui.drawing.cards import largest_card
 from tui.tables.belote.auction import (
+    CallBar,
     bids_in_brief,
     contract_label,
     draw_auction,
@@ -214,30 +214,15 @@ class BeloteTable(TrickTable[Belote, View]):
             canvas.right(row, str(view.scores[team]), look.felt.on(None).strong)
 
     def _draw_calls(self, canvas: Canvas, row: Region) -> None:
-        if not (self.scene.active or self.scene.suggestion):
+        scene = self.scene
+        if not (scene.active or scene.suggestion):
             return
-        offered, look = self.rules.legal(self.view), self.look
-        labels = [
-            self._call_label(n, call) for n, call in enumerate(self.calls)
-        ]
-        x = centred(row, cell_len(" ".join(labels)), 1).x
-        for number, (call, label) in enumerate(
-            zip(self.calls, labels, strict=True)
-        ):
-            ink = look.button.strong if call in offered else look.felt_line
-            is_chosen = self.scene.active and number == self.cursor
-            end = canvas.write(
-                x, row.y, label, look.chosen if is_chosen else ink
-            )
-            if self.scene.active:
-                place = Region(x, row.y, end - x, 1)
+        bar = CallBar(
+            self.calls,
+            self.rules.legal(self.view),
+            self.cursor if scene.active else None,
+            scene.suggestion,
+        )
+        for number, place in enumerate(bar.draw(canvas, row, self.look)):
+            if scene.active:
                 canvas.clickable(place, partial(self._click_call, number))
-            x = end + 1
-
-    def _call_label(self, number: int, call: Call) -> str:
-        text = str(call).capitalize()
-        if isinstance(call, Bid):
-            text = f"{number} {contract_label(call.contract).split()[0]}"
-        mark = "★" if call == self.scene.suggestion else " "
-        is_barred = call not in self.rules.legal(self.view)
-        return f"({text})" if is_barred else f"{mark}{text} "

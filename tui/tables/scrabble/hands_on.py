@@ -1,20 +1,23 @@
 """Keys and clicks at the Scrabble table. They change the draft."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 
-from domain.errors import IllegalMove, quoted
+from domain.errors import IllegalMove, ParlourError, quoted
+from domain.play.players import Player
 from domain.scrabble.commands import Exchange, Pass
 from domain.scrabble.laying import Field
 from domain.scrabble.rules import Scrabble
 from domain.scrabble.tiles import BLANK
 from domain.scrabble.turns import may_exchange
 from domain.scrabble.view import View
+from tui.requests import Question
 from tui.tables.scrabble.draft import Draft
-from tui.tables.table import Question, Table
+from tui.tables.table import Table
 
 
 class Mode(Enum):
@@ -54,7 +57,6 @@ class HandsOn(Table[Scrabble, View]):
         Binding("shift+right", "slide(1)", show=False),
     ]
 
-    draft: Draft
     near_seat = 0
     mode = Mode.BOARD
     pointer = 0
@@ -62,15 +64,21 @@ class HandsOn(Table[Scrabble, View]):
     marked: frozenset[int] = frozenset()
     shows_unseen = False
 
+    def __init__(self, rules: Scrabble, players: Sequence[Player]) -> None:
+        super().__init__(rules, players)
+        self._drafts = [Draft() for _ in players]
+        self.draft = Draft()
+
     def view_changed(self) -> None:
+        """Each player's rack keeps the order that they put it in."""
         view = self.view
-        if not hasattr(self, "draft"):
-            self.draft = Draft()
         if isinstance(view.viewer, int):
             self.near_seat = view.viewer
         elif any(view.racks) and view.to_move is not None:
             self.near_seat = view.to_move
-        self.draft.renew(view.grid, view.racks[self.near_seat] or "")
+        rack = view.racks[self.near_seat]
+        self.draft = self._drafts[self.near_seat] if rack else Draft()
+        self.draft.renew(view.grid, rack or "")
         self.mode, self.marked = Mode.BOARD, frozenset()
 
     def instruction(self) -> str:
@@ -246,5 +254,5 @@ class HandsOn(Table[Scrabble, View]):
             self.submit(
                 self.rules.preview(self.view, self.draft.laid).placement
             )
-        except IllegalMove as error:
+        except ParlourError as error:
             self.changed(str(error))

@@ -6,7 +6,7 @@ from itertools import product
 from textual import events
 from textual.geometry import Offset, Region, Size
 
-from domain.errors import IllegalMove
+from domain.errors import ParlourError
 from domain.play.picture import Tile
 from domain.scrabble.commands import Exchange
 from domain.scrabble.grid import EMPTY, SIZE, Placement
@@ -155,7 +155,7 @@ class ScrabbleTable(HandsOn):
         elif self.draft.laid:
             try:
                 play = self.rules.preview(self.view, self.draft.laid)
-            except IllegalMove as error:
+            except ParlourError as error:
                 canvas.centre(row, str(error), look.felt_muted)
                 return
             parts = [f"{word.text} {word.score}" for word in play.words]

@@ -1,0 +1,45 @@
+"""What a replay says about the step that it shows."""
+
+from collections.abc import Mapping
+
+from domain.catalogue import GAMES
+from domain.play import narration
+from domain.play.history import History
+from domain.play.review import Verdict
+from domain.play.viewers import PUBLIC, Viewer
+from domain.play.wording import possessive, with_signs
+from storage.log import SavedGame
+from tui.replay.reel import Reel
+
+
+def heading(history: History, viewer: Viewer) -> str:
+    if isinstance(viewer, int):
+        viewpoint = f"{possessive(history.setup.names[viewer])} view"
+    else:
+        viewpoint = "Public view" if viewer == PUBLIC else "All open"
+    return f"{GAMES[history.setup.game].title} · {viewpoint}"
+
+
+def story(reel: Reel, saved: SavedGame) -> list[str]:
+    if reel.at_end and reel.history.finished:
+        result = narration.result_line(reel.history)
+        return [result, f"Receipt {saved.receipt()}."]
+    return narration.sentences_of(reel.history, reel.step, reel.viewer)
+
+
+def remarks(reel: Reel, verdicts: Mapping[int, Verdict]) -> list[str]:
+    """A miscount, a verdict and a note, whichever the step has."""
+    history, step = reel.history, reel.step
+    if step.events.start:
+        return []
+    entry, verdict = history.entries[step.seq], verdicts.get(step.seq)
+    return [
+        *narration.miscounts(history, entry),
+        *([verdict.sentence(history.rules.unit)] if verdict else []),
+        *([f"Note: {entry.note}"] if entry.note else []),
+    ]
+
+
+def mistake(history: History, verdict: Verdict) -> str:
+    who, played = history.setup.names[verdict.seat], with_signs(verdict.played)
+    return f"{who} chose {played}. {verdict.sentence(history.rules.unit)}"

@@ -1,0 +1,77 @@
+"""A replay's moves, marked with notes, miscounts and mistakes."""
+
+from functools import partial
+
+from textual.geometry import Region
+
+from domain.play import narration
+from domain.play.events import Beat
+from domain.play.review import GRADES
+from domain.play.steps import Step
+from domain.play.wording import with_signs
+from tui.drawing.canvas import Canvas, fitted, row_of, wrapped
+from tui.replay.reel_widget import ReelWidget
+
+_GRADE_MARKS = dict(zip(GRADES, ("?!", "?", "??"), strict=True))
+_BEAT_NAMES = {Beat.DEAL: "new deal", Beat.SCORE: "score", Beat.TRICK: "trick"}
+_LEAST_MOVES_LISTED = 5
+
+
+class MoveList(ReelWidget):
+    """Only the rows in sight are worded, so a long game costs no more."""
+
+    detail = ""
+    """A note or a verdict in full, beneath the moves."""
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.box(canvas.area, "Moves", self.look.muted)
+        lines = wrapped(self.detail, area.width)
+        if lines:
+            height = min(len(lines) + 1, area.height - _LEAST_MOVES_LISTED)
+            area, foot = area.split_horizontal(-height)
+            canvas.left(foot, "─" * foot.width, self.look.muted)
+            canvas.paragraph(
+                foot.shrink((1, 0, 0, 0)), self.detail, self.look.page
+            )
+        count = len(self.reel.steps)
+        first = max(
+            0, min(self.reel.place - area.height // 2, count - area.height)
+        )
+        for place in range(first, min(first + area.height, count)):
+            self._row(canvas, row_of(area, place - first), place)
+
+    def _row(self, canvas: Canvas, row: Region, place: int) -> None:
+        step, look = self.reel.steps[place], self.look
+        is_move = step.seq > 0 and step.events.start == 0
+        mark = self._mark(step.seq) if is_move else ""
+        ink = look.page if is_move else look.muted
+        ink = look.bad if mark.strip("✎") else ink
+        ink = look.chosen if place == self.reel.place else ink
+        canvas.fill(row, ink)
+        end = canvas.right(row, mark, ink)
+        text = self._move(step) if is_move else self._interlude(step)
+        canvas.left(Region(row.x, row.y, end - row.x, 1), text, ink)
+        canvas.clickable(row, partial(self.go, place))
+
+    def _move(self, step: Step) -> str:
+        history = self.reel.history
+        entry = history.entries[step.seq]
+        name = fitted(history.setup.names[entry.seat or 0], 8)
+        move = narration.seen_move(history, entry, self.reel.viewer_at(step))
+        return f"{step.seq:>4} {name:<8} {with_signs(move)}"
+
+    def _interlude(self, step: Step) -> str:
+        name = _BEAT_NAMES[step.beats[-1]] if step.beats else "end"
+        return f"     ── {name if step.seq else 'start'} ──"
+
+    def _mark(self, seq: int) -> str:
+        history = self.reel.history
+        entry = history.entries[seq]
+        verdict = self.coach.verdicts.get(seq) if self.coach else None
+        return "".join(
+            [
+                "✎" * bool(entry.note),
+                "≠" * bool(narration.miscounts(history, entry)),
+                _GRADE_MARKS.get(verdict.grade, "") if verdict else "",
+            ]
+        )
