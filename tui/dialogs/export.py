@@ -21,7 +21,7 @@ class ExportDialog(Dialog[str]):
 
     def __init__(self, game_id: str, game: str) -> None:
         super().__init__("Export", "Export")
-        self._id = game_id
+        self._game_id = game_id
         labels = {
             name: f"{name}: {form.blurb}" for name, form in FORMATS.items()
         }
@@ -65,7 +65,7 @@ class ExportDialog(Dialog[str]):
     def _write(self, force: bool) -> None:
         if not (name := self._file.value.strip()):
             raise BadValue("Type a name for the file.")
-        export = Export([self._id], self._format.value)
+        export = Export([self._game_id], self._format.value)
         warnings = export_to_file(self.house.log, export, name, force)
         place = typed_path(name)
         self.dismiss(" ".join([f"Exported to {place}.", *warnings]))
