@@ -1,7 +1,6 @@
 """Builds the columns of a `Lexicon`, one depth of the tree at a time."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,9 +9,12 @@ from domain.scrabble.grid import SIZE
 
 Spellings = NDArray[np.uint8]
 """A row a word: its letters, numbered from 1, and then zeros."""
+_NO_TILE = 255
+_WORDS_AT_ONCE = 10_000
+"""Few enough to take little memory, and to let the screen be drawn between."""
 
 
-def packed_tree(words: Iterable[str], letters: str) -> bytes:
+def packed_tree(words: Sequence[str], letters: str) -> bytes:
     spellings = _spellings(words, letters)
     if not len(spellings):
         spellings = np.zeros((1, SIZE + 1), np.uint8)  # Only the root.
@@ -23,14 +25,27 @@ def packed_tree(words: Iterable[str], letters: str) -> bytes:
     return b"".join(part.tobytes() for part in (branches, children, endings))
 
 
-def _spellings(words: Iterable[str], letters: str) -> Spellings:
+def _spellings(words: Sequence[str], letters: str) -> Spellings:
     """The playable words, sorted as the tile set sorts its letters."""
-    playable = re.compile(f"[{letters}]{{2,{SIZE}}}").fullmatch
-    numbers = {ord(letter): n for n, letter in enumerate(letters, 1)}
-    spelt = (word.translate(numbers) for word in filter(playable, words))
-    rows = np.fromiter(spelt, f"S{SIZE + 1}")
-    rows.sort(kind="stable")
-    return rows.view(np.uint8).reshape(-1, SIZE + 1)
+    codes = [0, *map(ord, letters)]
+    numbers = np.full(max(codes) + 2, _NO_TILE, np.uint8)
+    numbers[codes] = range(len(codes))
+    starts = range(0, len(words) + 1, _WORDS_AT_ONCE)
+    rows = np.concatenate(
+        [_playable(words[n : n + _WORDS_AT_ONCE], numbers) for n in starts]
+    )
+    rows.view(f"S{SIZE + 1}").ravel().sort(kind="stable")
+    return rows
+
+
+def _playable(words: Sequence[str], numbers: NDArray[np.uint8]) -> Spellings:
+    """`numbers` is by code point, and its last serves all the higher ones."""
+    codes = np.array(words, f"U{SIZE + 1}").view(np.uint32)
+    rows = numbers.take(codes, mode="clip").reshape(-1, SIZE + 1)
+    fits = (rows[:, 1] > 0) & (rows[:, SIZE] == 0)
+    fits[np.flatnonzero(rows == _NO_TILE) // (SIZE + 1)] = False
+    playable: Spellings = rows[fits]
+    return playable
 
 
 def _depths(

@@ -23,12 +23,12 @@ class EnglishList(KeptList):
         super().__init__(ENGLISH, ENGLISH_SIZE)
 
     def all(self) -> Sequence[str]:
-        return re.findall("[A-Z]+", _text())
+        return _lines().translate(None, b" 0123456789").decode().split()
 
     def common(self) -> Sequence[str]:
         sizes = "|".join(map(str, EVERYDAY_SIZES))
-        return re.findall(f"(?m)^([A-Z]+) (?:{sizes})$", _text())
+        return re.findall(f"(?m)^([A-Z]+) (?:{sizes})$", _lines().decode())
 
 
-def _text() -> str:
-    return lzma.decompress(ENGLISH_FILE.read_bytes()).decode()
+def _lines() -> bytes:
+    return lzma.decompress(ENGLISH_FILE.read_bytes())

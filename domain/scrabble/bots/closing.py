@@ -65,7 +65,8 @@ def _first_unblocked(plays: Plays, replies: Plays, threats: Numbers) -> Numbers:
     blocks |= blocks[CROSSING]
     blocked = np.bitwise_or.reduce(blocks[plays.squares(slice(None))])
     first = np.bitwise_count(blocked & ~(blocked + 1)).astype(np.int64)
-    return first.clip(max=len(threats) - 1)
+    watched: Numbers = first.clip(max=len(threats) - 1)
+    return watched
 
 
 def _face_values(plays: Plays) -> Numbers:

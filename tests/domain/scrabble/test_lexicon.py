@@ -21,7 +21,7 @@ def test_a_lexicon_holds_its_words_and_no_others(words, others):
 
 
 def test_words_that_the_tiles_cannot_spell_are_left_out():
-    words = ["A", "AB", "A" * 15, "A" * 16, "BÄR"]
+    words = ["A", "AB", "A" * 15, "A" * 16, "A" * 17, "BÄR", "AB😀"]
     english = lexicon_of(Listed(words), ENGLISH)
     assert [word for word in words if word in english] == ["AB", "A" * 15]
     assert "bär" in lexicon_of(Listed(words), GERMAN)
