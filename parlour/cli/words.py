@@ -3,7 +3,6 @@
 import bisect
 import shlex
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -52,12 +51,13 @@ def add(
     Example:
       parlour words add deutsch /usr/share/dict/ngerman
     """
+    from storage.places import typed_path
     from storage.wordlists.kept import fingerprint
     from storage.wordlists.own import check_list_name
     from storage.wordlists.reading import read_word_file
 
     name = check_list_name(name)
-    reading = read_word_file(Path(file).expanduser(), encoding)
+    reading = read_word_file(typed_path(file), encoding)
     with the_log() as log:
         earlier = log.shelf.add(name, reading.words)
     say(*_account(name, reading))
@@ -117,6 +117,8 @@ def _has(words: Sequence[str], word: str) -> bool:
 
 def _account(name: str, reading: "Reading") -> Iterator[str]:
     """With a few of the words, which would show a wrong guess at encoding."""
+    from domain.scrabble.grid import SIZE
+
     words, skipped = reading.words, reading.skipped
     telling = [word for word in words if not word.isascii()] or words
     samples = listed(telling[:: len(telling) // SAMPLES + 1])
@@ -128,8 +130,8 @@ def _account(name: str, reading: "Reading") -> Iterator[str]:
         yield f"Left out the text after the first word on {lines}."
     if skipped:
         yield (
-            f"Skipped {counted(len(skipped), 'line')} with no playable word, "
-            f"such as {quoted(skipped[0])}."
+            f"Skipped {counted(len(skipped), 'line')} with no word of 2 to "
+            f"{SIZE} letters, such as {quoted(skipped[0])}."
         )
 
 

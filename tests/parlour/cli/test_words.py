@@ -12,7 +12,7 @@ def test_adding_says_what_was_read_and_how_to_play(cli):
         "Added club: 2 words, such as ВОДА and КОТКА.",
         "It was read as windows-1251; --encoding names another.",
         "Left out the text after the first word on 1 line.",
-        'Skipped 1 line with no playable word, such as "Я".',
+        'Skipped 1 line with no word of 2 to 15 letters, such as "Я".',
         "To play: parlour play scrabble -o tiles=bulgarian -o words=club",
     ]
 
@@ -48,3 +48,8 @@ def test_a_refused_file_leaves_the_old_list(cli):
     Path("empty.txt").touch()
     assert "no words" in cli.refusal("words", "add", "club", "empty.txt")
     cli("words", "check", "--words", "club", "tea")
+
+
+def test_a_missing_file_under_an_unknown_home_is_named(cli):
+    said = cli.refusal("words", "add", "club", "~nobody-here/list.txt")
+    assert "list.txt" in said
