@@ -5,9 +5,15 @@ import unicodedata
 import msgspec
 
 from domain.errors import MistypedMove, quoted
-from domain.scrabble.grid import Grid, Placement, read_square
-from domain.scrabble.laying import laid_by, placement_of, tile_for
-from domain.scrabble.racks import holds, read_tiles
+from domain.scrabble.grid import (
+    Grid,
+    Placement,
+    marked_as_blanks,
+    read_square,
+    spelt_for,
+)
+from domain.scrabble.laying import laid_by, placement_of
+from domain.scrabble.racks import read_tiles
 from domain.scrabble.tiles import BLANK, TileSet
 
 NOTATION = (
@@ -48,18 +54,14 @@ def read_command(text: str, grid: Grid, rack: str, tiles: TileSet) -> Command:
 def _read_play(
     square: str, word: str, grid: Grid, rack: str, tiles: TileSet
 ) -> Placement:
-    """The log's own spelling is read to the letter, if the rack allows it.
-
-    Otherwise a word made only of blanks would have no spelling at all.
-    """
-    laid = laid_by(Placement(*read_square(square), word), grid, tiles)
-    literal = placement_of(laid, grid)
-    is_mixed = word not in (word.lower(), word.upper())
-    is_logged = (square, word) == (literal.square, literal.word)
-    if is_mixed or (is_logged and holds(rack, map(tile_for, laid.values()))):
-        return literal
-    letters = _real_tiles_first("".join(laid.values()).upper(), rack)
-    return placement_of(dict(zip(laid, letters, strict=True)), grid)
+    """Mixed case tells the blanks. A word of blanks alone is `?a?t`."""
+    is_marked = word.islower() and word == marked_as_blanks(word[1::2])
+    written = Placement(*read_square(square), word[1::2] if is_marked else word)
+    laid = laid_by(written, grid, tiles)
+    if not is_marked and word in (word.lower(), word.upper()):
+        letters = _real_tiles_first("".join(laid.values()).upper(), rack)
+        laid = dict(zip(laid, letters, strict=True))
+    return spelt_for(rack, placement_of(laid, grid))
 
 
 def _real_tiles_first(letters: str, rack: str) -> str:

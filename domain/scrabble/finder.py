@@ -5,7 +5,14 @@ import functools
 import msgspec
 import numpy as np
 
-from domain.scrabble.grid import CENTRE, EMPTY_GRID, SIZE, Grid, Placement
+from domain.scrabble.grid import (
+    CENTRE,
+    EMPTY_GRID,
+    SIZE,
+    Grid,
+    Placement,
+    spelt_for,
+)
 from domain.scrabble.layout import (
     AS_BLANK,
     FIRST_DOWN,
@@ -18,7 +25,7 @@ from domain.scrabble.layout import (
 )
 from domain.scrabble.lexicon import Lexicon
 from domain.scrabble.search import CODES, Stems, whole_words
-from domain.scrabble.tiles import BINGO_BONUS, RACK_SIZE, TileSet
+from domain.scrabble.tiles import BINGO_BONUS, BLANK, RACK_SIZE, TileSet
 
 _TILES_BACK = np.arange(RACK_SIZE)[:, None]
 _LETTERS_ON = np.arange(SIZE)
@@ -75,7 +82,10 @@ class Plays:
         line, step = np.divmod(self._start[rows] % FIRST_DOWN, LINE)
         across = self._start[rows] < FIRST_DOWN
         x, y = np.where(across, (step, line), (line, step)).tolist()
-        return list(map(Placement, x, y, across.tolist(), self._words(rows)))
+        found = map(Placement, x, y, across.tolist(), self._words(rows))
+        if BLANK not in self.rack:
+            return list(found)
+        return [spelt_for(self.rack, placement) for placement in found]
 
     def squares(self, rows: Numbers | slice) -> Numbers:
         """A column a play: where its tiles go, padded with repeats."""

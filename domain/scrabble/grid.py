@@ -5,6 +5,7 @@ import re
 import msgspec
 
 from domain.errors import MistypedMove, quoted
+from domain.scrabble.tiles import BLANK
 
 SIZE = 15
 CENTRE = SIZE // 2
@@ -66,6 +67,25 @@ class Placement(msgspec.Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"play {self.square} {self.word}"
+
+
+class AllBlanks(Placement, frozen=True):
+    """A word of blanks that would be read as real tiles without its marks."""
+
+    def __str__(self) -> str:
+        return f"play {self.square} {marked_as_blanks(self.word)}"
+
+
+def marked_as_blanks(word: str) -> str:
+    return "".join(BLANK + letter for letter in word)
+
+
+def spelt_for(rack: str, placement: Placement) -> Placement:
+    """A word all in one case takes real tiles, so blanks may need marks."""
+    word = placement.word
+    if word.islower() and any(letter in rack for letter in word.upper()):
+        return AllBlanks(placement.x, placement.y, placement.across, word)
+    return placement
 
 
 def read_square(text: str) -> tuple[int, int, bool]:

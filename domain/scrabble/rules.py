@@ -26,7 +26,7 @@ from domain.scrabble.commands import (
 )
 from domain.scrabble.events import ScrabbleEvent, seen
 from domain.scrabble.facts import seat_facts
-from domain.scrabble.grid import Grid, Placement
+from domain.scrabble.grid import Grid, Placement, spelt_for
 from domain.scrabble.laying import Laid, placement_of, read_laid
 from domain.scrabble.picture import picture_of
 from domain.scrabble.racks import check_holds, selections, without, worth
@@ -172,7 +172,8 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
         """What tiles on empty squares would score, or why they are refused."""
         letters = read_laid(laid, view.grid, self.tiles)
         rack = view.racks[_seat_of(view)] or ""
-        return self._judged(placement_of(letters, view.grid), view.grid, rack)
+        placement = spelt_for(rack, placement_of(letters, view.grid))
+        return self._judged(placement, view.grid, rack)
 
     def has_choice(self, view: View) -> bool:
         """A transcribed turn counts only where the whole rack is known."""

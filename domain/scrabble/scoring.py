@@ -84,7 +84,7 @@ def crossword_objection(placement: Placement, grid: Grid) -> str | None:
         rack = map(tile_for, placement.word)
         return conditions.broken_by(placement, grid, rack)
     wanted = conditions.opening(placement.word)
-    if placement == wanted:
+    if placement.square == wanted.square:
         return None
     return (
         "In the crossword style the first word lies across the middle, so "

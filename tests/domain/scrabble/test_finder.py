@@ -13,6 +13,7 @@ from domain.scrabble.grid import (
     EMPTY_GRID,
     SIZE,
     Placement,
+    spelt_for,
     with_placement,
 )
 from domain.scrabble.laying import letter_at, placement_of, tile_for
@@ -80,7 +81,7 @@ def brute_force(grid, rack, words, count):
         with suppress(IllegalMove):
             play = count(placement_of(laid, grid), grid, POLISH)
             if all(word.text.upper() in words for word in play.words):
-                found[play.placement] = play.total
+                found[spelt_for(rack, play.placement)] = play.total
     return found
 
 

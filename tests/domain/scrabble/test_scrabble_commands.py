@@ -23,7 +23,10 @@ def logged(game, move):
         ("play 8H TACT", "play 8H TACt"),
         ("play 8H cat", "play 8H CAT"),
         ("play 8h at", "play 8H AT"),
-        ("play 8H at", "play 8H at"),
+        ("play 8H at", "play 8H AT"),
+        ("play 8h ?a?t", "play 8H ?a?t"),
+        ("play 8H ox", "play 8H ox"),
+        ("play 8H ?o?x", "play 8H ox"),
         ("Exchange ?t, a", "exchange AT?"),
         ("PASS", "pass"),
     ],
@@ -45,7 +48,9 @@ def test_an_opening_is_logged_in_one_spelling(typed, spelt):
         ("play K8 S", "play 8H CaTS"),
         ("play I8 AS", "play I8 aS"),
         ("play I8 aS", "play I8 aS"),
-        ("play I8 as", "play I8 as"),
+        ("play I8 as", "play I8 aS"),
+        ("play I8 As", "play I8 ?a?s"),
+        ("play 9I ?s", "play I8 ?a?s"),
         ("play 9I S", "play I8 aS"),
     ],
 )
@@ -56,9 +61,24 @@ def test_tiles_on_the_board_may_be_written_any_way(typed, spelt):
 
 def test_every_choice_of_blanks_is_logged_as_it_was_offered():
     game = dealt("AT??VVQ")
-    short = [move for move in game.legal_moves() if len(move) <= 11]
-    assert {"play 8H AT", "play 8H aT", "play 8H at"} <= set(short)
+    short = [move for move in game.legal_moves() if len(move) <= 12]
+    words = {"AT", "aT", "?a?t", "ox"}
+    assert {f"play 8H {word}" for word in words} <= set(short)
     assert [logged(game, move) for move in short] == short
+
+
+@pytest.mark.parametrize("style", ["standard", "crossword"])
+def test_blanks_laid_on_the_board_stay_blanks(style):
+    game = dealt("AT??VVQ", options={"style": style})
+    laid = {(6, 7): "a", (7, 7): "t"}
+    play = game.history.rules.preview(game.view(0), laid)
+    game.play(str(play.placement))
+    assert game.view(0).grid[7].strip(".") == "at"
+
+
+def test_a_question_mark_is_not_taken_for_a_missing_letter():
+    with pytest.raises(IllegalMove, match="in lower case"):
+        dealt("SAT?VVQ").play("play 8H S?AT")
 
 
 PIECES = ["play ", "exchange ", "8H ", "H8 ", "15O ", "at", "CAT", *"?.ßİı0, "]

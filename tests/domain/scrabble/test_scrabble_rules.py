@@ -193,7 +193,7 @@ def test_scoreless_turns_are_settled_after_the_last_draw():
 
 
 def test_a_play_of_no_points_is_scoreless_and_any_other_resets():
-    game = played(dealt("??AAAAA SEEEEEE"), "pass", "pass", "play 8H at")
+    game = played(dealt("??AAAAA SEEEEEE"), "pass", "pass", "play 8H ?a?t")
     assert game.view(0).scoreless == 3
     assert played(game, "play 8G EAT").view(0).scoreless == 0
 
