@@ -39,6 +39,8 @@ from domain.scrabble.tiles import TileSet
 from domain.scrabble.view import Turn, View
 
 Item = TypeVar("Item")
+FIRST_MOVE = "first move"
+"""A header that names who began a transcribed game, unless seat 0 did."""
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -75,6 +77,7 @@ def blank(setup: Setup, tiles: TileSet) -> State:
     """A transcribed game's first racks wait here, for `start` to show."""
     seats = len(setup.players)
     known = setup.hands if setup.transcribed else ()
+    first = dict(setup.headers).get(FIRST_MOVE)
     return State(
         Dealer.of(setup),
         tiles,
@@ -83,6 +86,7 @@ def blank(setup: Setup, tiles: TileSet) -> State:
         rack_sizes=(0,) * seats,
         scores=(0,) * seats,
         bag_count=sum(tiles.counts.values()),
+        to_move=setup.names.index(first) if first in setup.names else 0,
     )
 
 

@@ -108,7 +108,7 @@ def _read_action(text: str, grid: Grid, tiles: TileSet) -> Action:
         case ["play", square, word]:
             written = Placement(*read_square(square), word)
             return placement_of(laid_by(written, grid, tiles), grid)
-        case ["exchange", count] if re.fullmatch("[0-9]", count):
+        case ["exchange", count] if re.fullmatch("[0-9]+", count):
             return HiddenExchange(int(count))
         case ["exchange", some]:
             return Exchange(read_rack(some, tiles))

@@ -58,7 +58,7 @@ def write(games: Iterable[Telling]) -> Iterator[str]:
     chosen = list(islice(games, 2))
     if len(chosen) > 1:
         raise ParlourError("A GCG file holds one game. Export one at a time.")
-    return (gcg.write(game.history, game.viewer) for game in chosen)
+    return (gcg.write(game.history, game.viewer, game.note) for game in chosen)
 
 
 def _in_file(path: Path, message: str) -> str:

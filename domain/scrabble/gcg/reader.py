@@ -1,6 +1,6 @@
 """From a GCG file's text to a transcribed game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 import msgspec
@@ -23,6 +23,7 @@ from domain.scrabble.gcg.record import (
     scan,
 )
 from domain.scrabble.rules import Scrabble
+from domain.scrabble.state import FIRST_MOVE
 from domain.scrabble.tiles import TILE_SETS, TileSet
 from domain.scrabble.transcribed import check_supply
 from domain.scrabble.written import (
@@ -36,6 +37,7 @@ from domain.scrabble.written import (
 
 TILES_PRAGMA = "tile-distribution"
 PLAYS_THAT_PROVE_A_SET = 4
+PLAYS_FOR_EACH_SLIP = 8
 
 
 class Transcript(msgspec.Struct, frozen=True):
@@ -62,30 +64,39 @@ def read(text: str) -> Transcript:
 
 
 def _with_likeliest_tiles(record: Record) -> Transcript:
-    """The letters tell the set, unless the scores all speak for another."""
+    """The letters tell the set, unless the scores speak for another."""
     used = _letters(record)
     likeliest, *others = sorted(
         TILE_SETS.values(), key=lambda tiles: len(used - set(tiles.letters))
     )
-    plays = sum(line.verb == "play" for line in record.lines)
-    rivals = others if plays >= PLAYS_THAT_PROVE_A_SET else []
-    faultless = _faultless(record, [likeliest, *rivals])
-    return next(faultless, None) or _transcribe(record, likeliest)
+    rivals = others if _plays(record) >= PLAYS_THAT_PROVE_A_SET else []
+    fitting = _best_fit(record, [likeliest, *rivals])
+    return fitting or _transcribe(record, likeliest)
 
 
 def _with_unknown_tiles(record: Record, pragma: Pragma) -> Transcript:
     """The name may be another program's for a set that we have."""
-    for transcript in _faultless(record, list(TILE_SETS.values())):
-        return transcript
+    if fitting := _best_fit(record, list(TILE_SETS.values())):
+        return fitting
     with at_line(pragma.number):
         raise unknown("tile set", pragma.text, TILE_SETS)
 
 
-def _faultless(record: Record, sets: list[TileSet]) -> Iterator[Transcript]:
+def _best_fit(record: Record, sets: list[TileSet]) -> Transcript | None:
+    """By the set with the fewest miscounts, if those could all be slips."""
+    best, limit = None, _plays(record) // PLAYS_FOR_EACH_SLIP + 1
     for tiles in sets:
         with suppress(ImpossibleGame):
-            if not (transcript := _transcribe(record, tiles)).warnings:
-                yield transcript
+            transcript = _transcribe(record, tiles)
+            if len(transcript.warnings) < limit:
+                best, limit = transcript, len(transcript.warnings)
+        if not limit:
+            break
+    return best
+
+
+def _plays(record: Record) -> int:
+    return sum(line.verb == "play" for line in record.lines)
 
 
 def _letters(record: Record) -> set[str]:
@@ -118,17 +129,18 @@ def _transcribe(record: Record, tiles: TileSet) -> Transcript:
 
 
 def _setup(record: Record, tiles: TileSet, hands: Sequence[str]) -> Setup:
+    players = _players(record.names[0], record.names[1])
+    headers = [(h.name, " ".join(h.text.split())) for h in record.headers]
+    if record.lines and (first := record.lines[0].seat):
+        headers.append((FIRST_MOVE, players[first].name))
     return Setup(
         game="scrabble",
         rules=Scrabble.version,
         seed=None,
         chosen_seed=False,
         options=read_options(Scrabble.offered, {"tiles": tiles.name}),
-        players=_players(record.names[0], record.names[1]),
-        headers=tuple(
-            (header.name, " ".join(header.text.split()))
-            for header in record.headers
-        ),
+        players=players,
+        headers=tuple(headers),
         hands=tuple(hands) if any(hands) else (),
     )
 

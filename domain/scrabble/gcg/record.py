@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from domain.errors import BadValue, ParlourError, quoted, unknown
 from domain.play.players import check_name, folded, is_control
+from domain.scrabble.tiles import BLANK, RACK_SIZE
 from domain.scrabble.transcribed import LINE_LIMIT
 from domain.scrabble.written import CHALLENGE, LEFT, OUT, OVERTIME, WITHDRAW
 
@@ -28,7 +29,7 @@ _EVENT = re.compile(
     r" (?P<points>\+?-?[0-9]{1,6}) (?P<total>[+-]?[0-9]{1,6})(?: .*)?"
 )
 _ENDS_A_NOTE = re.compile(
-    r"#note(\s.*)?|#(rack[12]|incomplete)(\s+\S+)?", re.IGNORECASE
+    r"(?i:#note)(\s.*)?|(?i:#rack[12]|#incomplete)(\s+[^\sa-z]+)?"
 )
 
 
@@ -97,7 +98,27 @@ def scan(text: str) -> Record:
             scanner.take(number, line)
     with at_line(len(lines)):
         scanner.check_players()
+    _take_waiting_rack(scanner.record)
     return scanner.record
+
+
+def _take_waiting_rack(record: Record) -> None:
+    """Quackle's `#incomplete RACK` gives the rack of the player to move.
+
+    Left among the headers, it would be shown to every viewer.
+    """
+    verbs = {line.verb for line in record.lines}
+    seat = 1 - record.lines[-1].seat if record.lines else 0
+    for header in record.headers:
+        if header.name.lower() == "incomplete" and _is_rack(header.text):
+            if verbs.isdisjoint((OUT, LEFT)):
+                record.racks.setdefault(seat, replace(header))
+            header.text = ""
+
+
+def _is_rack(text: str) -> bool:
+    is_tiles = all(char.isupper() or char == BLANK for char in text)
+    return is_tiles and 0 < len(text) <= RACK_SIZE
 
 
 class _Scanner:
@@ -223,8 +244,9 @@ def _action(event: re.Match[str]) -> str:
 def _aside(event: re.Match[str]) -> str:
     """`(time)` is a penalty, and `(TIME)` four unplayed tiles."""
     aside, points = event["aside"], event["points"]
+    could_be_tiles = aside.isupper() and len(aside) <= RACK_SIZE
     for kind, word in ASIDES.items():
-        if aside in (word, word.title()):
+        if aside.lower() == word and not could_be_tiles:
             return kind
     has_rack = event["rack"] not in (None, NO_RACK)
     is_loss = "-" in points or (has_rack and not int(points))

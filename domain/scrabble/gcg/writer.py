@@ -1,12 +1,12 @@
 """The moves that stand, as GCG, with only the racks that a viewer may know."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from domain.errors import ParlourError
-from domain.play.history import History, Position
+from domain.play.history import Entry, History, Position
 from domain.play.players import folded
 from domain.play.viewers import Viewer, knows
 from domain.scrabble.commands import Exchange, Pass
@@ -28,7 +28,7 @@ from domain.scrabble.gcg.record import (
 from domain.scrabble.grid import EMPTY, Grid, Placement, read_square
 from domain.scrabble.laying import new_tiles
 from domain.scrabble.rules import ENGLISH, Scrabble
-from domain.scrabble.state import State
+from domain.scrabble.state import FIRST_MOVE, State
 from domain.scrabble.written import (
     LEFT,
     OUT,
@@ -43,7 +43,11 @@ from domain.scrabble.written import (
 _WAY_OUT = "Export it as jsonl, text, csv or html."
 
 
-def write(history: History, viewer: Viewer) -> str:
+def write(
+    history: History,
+    viewer: Viewer,
+    note_on: Callable[[Entry], str | None] = lambda entry: entry.note,
+) -> str:
     _check_fits(history)
     nicks = _nicks(history.setup.names)
     lines = [*_heading(history, nicks)]
@@ -51,7 +55,7 @@ def write(history: History, viewer: Viewer) -> str:
         for seat, line in _written(position):
             shown = line if knows(viewer, seat) else _public(line, position)
             lines.append(f">{nicks[seat]}: {_event(shown, position)}")
-        lines += _note(history, position)
+        lines += _note(history, position, note_on(position.entry) or "")
     for seat, rack in enumerate(_last_racks(history)):
         if rack and knows(viewer, seat):
             lines.append(f"#rack{seat + 1} {rack}")
@@ -89,7 +93,7 @@ def _heading(history: History, nicks: list[str]) -> Iterator[str]:
 def _headers(history: History) -> Iterator[tuple[str, str]]:
     """Other programs assume English tiles, and know no list of that name."""
     setup = history.setup
-    yield from setup.headers
+    yield from (header for header in setup.headers if header[0] != FIRST_MOVE)
     if setup.word_list and setup.word_list.name != ENGLISH:
         yield "lexicon", setup.word_list.name
     is_said = any(name.lower() == TILES_PRAGMA for name, _ in setup.headers)
@@ -172,9 +176,8 @@ def _spelt(action: Action, grid: Grid) -> str:
     return "-"
 
 
-def _note(history: History, position: Position) -> Iterator[str]:
+def _note(history: History, position: Position, note: str) -> Iterator[str]:
     """A line that could pass for a pragma or an event starts a new `#note`."""
-    note = position.entry.note or ""
     if position.resigned is not None:
         note = f"{history.setup.names[position.resigned]} resigned."
     for number, line in enumerate(map(plain, note.splitlines())):

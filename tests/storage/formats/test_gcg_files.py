@@ -96,3 +96,12 @@ def test_any_bytes_are_a_game_or_get_our_own_refusal(
     except ParlourError as error:
         outcome = str(error)
     assert outcome == "scrabble" or outcome.startswith(f"{path}, line ")
+
+
+@pytest.mark.parametrize(
+    ("viewer", "is_shown"), [(OPEN, True), (0, True), (1, False)]
+)
+def test_a_note_is_kept_from_the_rival(saved, viewer, is_shown):
+    transcript = gcg.read(saved(FRENCH_NAMES.encode()))
+    game = Telling(transcript.id, transcript.history, viewer, "")
+    assert ("Oui" in "".join(gcg.write([game]))) is is_shown

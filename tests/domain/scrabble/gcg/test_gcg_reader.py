@@ -1,4 +1,5 @@
 import re
+from itertools import islice
 
 import pytest
 from hypothesis import given, settings
@@ -8,7 +9,8 @@ from domain.errors import IllegalMove
 from domain.play import narration
 from domain.play.viewers import OPEN, PUBLIC
 from domain.scrabble.gcg import ImpossibleGame, read, write
-from tests.domain.scrabble.scrabble_games import CLUB_NIGHT, HEAD
+from tests.domain.scrabble.scrabble_games import CLUB_NIGHT, HEAD, best_plays
+from tests.playing import new_game
 
 OPENING = HEAD + ">ana: AEHLOST 8G HALO +14 14\n"
 
@@ -277,6 +279,33 @@ def test_the_tile_set_is_told_from_the_file(lines, tiles):
     transcript = read(HEAD + lines)
     assert transcript.history.setup.options["tiles"] == tiles
     assert transcript.warnings == ()
+
+
+def test_a_slip_does_not_hide_the_tile_set():
+    game = new_game("scrabble", seed="slip", options={"tiles": "german"})
+    for _ in islice(best_plays(game), 13):
+        pass
+    text = write(game.history, PUBLIC).replace("#tile-distribution german", "")
+    assert text.isascii()
+    transcript = read(re.sub(r"\+[0-9]+", "+999", text, count=1))
+    assert transcript.history.setup.options["tiles"] == "german"
+    assert len(transcript.warnings) == 1
+
+
+@pytest.mark.parametrize("text", ["#rack1 then", "#incomplete analysis"])
+def test_a_note_runs_on_over_a_pragma_that_gives_no_rack(text):
+    history = read(f"{HEAD}>ana: 8G OX +18 18\n#note a\n{text}\nb").history
+    assert history.entries[1].note == f"a\n{text}\nb"
+
+
+def test_a_challenge_may_be_in_capitals():
+    history = read(f"{HEAD}>ana: 8G OX +18 18\n>ana: (CHALLENGE) +5 23").history
+    assert history.entries[2].move == "challenge +5 23"
+
+
+def test_an_exchange_of_a_dozen_is_refused_for_its_size():
+    with pytest.raises(ImpossibleGame, match="1 to 7 tiles"):
+        read(f"{HEAD}>ana: -12 +0 0")
 
 
 WORDS = re.split(r"(\s)", CLUB_NIGHT)

@@ -6,6 +6,7 @@ from domain.play.viewers import OPEN, PUBLIC
 from domain.scrabble.gcg import read, write
 from tests.domain.scrabble.scrabble_games import (
     CLUB_NIGHT,
+    HEAD,
     dealt,
     played,
     played_out,
@@ -134,3 +135,17 @@ def test_notes_and_headers_cannot_become_events():
 def test_what_gcg_cannot_hold(game, asked, reason):
     with pytest.raises(ParlourError, match=reason):
         write(new_game(game, **asked).history, OPEN)
+
+
+def test_the_second_player_may_begin():
+    history = read(f"{HEAD}>ivo: 8G OX +18 18").history
+    assert history.standing(0).to_move == 1
+    assert lines(history) == [">Ivo: _ 8G OX +18 18"]
+    assert read(write(history, OPEN)).history.setup == history.setup
+
+
+def test_the_rack_of_an_incomplete_game_is_a_secret_like_any_other():
+    history = read(f"{HEAD}>ana: 8G OX +18 18\n#incomplete AEINRST").history
+    assert history.view(1).rack == "AEINRST"
+    assert lines(history, 1)[-1] == "#rack2 AEINRST"
+    assert "AEINRST" not in write(history, 0)
