@@ -49,6 +49,10 @@ def quoted(value: object) -> str:
     return f'"{shown}…"' if len(text) > QUOTE_LIMIT else f'"{shown}"'
 
 
+def not_a_move(text: str, notation: str) -> MistypedMove:
+    return MistypedMove(f"{quoted(text)} is not a move. {notation}")
+
+
 def unknown(kind: str, given: object, choices: Iterable[object]) -> BadValue:
     """The refusal of a name, with what there is to choose from."""
     offer = ", ".join(map(str, choices))

@@ -1,6 +1,7 @@
 """What must hold for any game. Each check takes a game's name."""
 
 import random
+import re
 from collections import Counter
 
 import msgspec
@@ -10,7 +11,8 @@ from domain.errors import IllegalMove
 from domain.play import narration
 from domain.play.events import read_card, to_json
 from domain.play.history import History
-from domain.play.players import LEVELS
+from domain.play.players import LEVELS, YOU
+from domain.play.steps import all_steps
 from domain.play.viewers import OPEN, PUBLIC
 from tests.playing import new_game, play_at_random, random_moves
 
@@ -114,6 +116,20 @@ def everything_can_be_told_and_drawn(name):
     assert len(facts) == len(game.scores)
 
 
+def you_has_no_capital_within_a_sentence(name):
+    seats = len(new_game(name).scores)
+    players = [*["bot:easy"] * (seats - 1), YOU]
+    game = play_at_random(new_game(name, seed="you", players=players), MOVES)
+    history, said = game.history, []
+    for step in all_steps(history):
+        view = history.rules.view(step.state, OPEN)
+        picture = history.rules.picture(view, history.setup.names)
+        said += narration.sentences_of(history, step, OPEN)
+        said += [narration.result_line(history, step.seq), picture.headline]
+        said += [*picture.notes, *(f"({s.note})" for s in picture.spreads)]
+    assert not [text for text in said if re.search(r"([^.] |\()You\b", text)]
+
+
 def a_move_taken_back_comes_again(name):
     game = play_at_random(new_game(name, seed="again"), 5)
     earlier = list(game.history.entries)
@@ -147,6 +163,7 @@ CHECKS = [
     pieces_are_conserved,
     hidden_pieces_do_not_change_a_view,
     everything_can_be_told_and_drawn,
+    you_has_no_capital_within_a_sentence,
     a_move_taken_back_comes_again,
     resigning_ends_the_game,
     bots_choose_legal_moves_from_the_view_alone,

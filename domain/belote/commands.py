@@ -3,6 +3,7 @@
 import msgspec
 
 from domain.belote.contracts import LADDER, Contract
+from domain.cards.card import squeezed
 from domain.errors import MistypedMove, quoted
 from domain.play.tricks import Play, read_play
 from domain.play.wording import listed
@@ -42,7 +43,7 @@ CALLS: tuple[Call, ...] = (Pass(), *map(Bid, LADDER), Double(), Redouble())
 
 
 def read_command(text: str) -> Command:
-    if call := _BY_SPELLING.get(_squeezed(text)):
+    if call := _BY_SPELLING.get(_key(text)):
         return call
     verb, _, rest = text.partition(" ")
     if verb.lower() == "bid" and rest:
@@ -51,9 +52,8 @@ def read_command(text: str) -> Command:
     return read_play(text, NOTATION)
 
 
-def _squeezed(text: str) -> str:
-    """Phones put an emoji selector after a suit sign."""
-    return "".join(c for c in text.lower() if c not in " -\ufe0e\ufe0f")
+def _key(text: str) -> str:
+    return squeezed(text).replace("-", "")
 
 
 def _spellings(call: Call) -> list[str]:
@@ -66,5 +66,5 @@ def _spellings(call: Call) -> list[str]:
 
 
 _BY_SPELLING = {
-    _squeezed(spelling): call for call in CALLS for spelling in _spellings(call)
+    _key(spelling): call for call in CALLS for spelling in _spellings(call)
 }

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from domain.cards.card import Card, Cards, Rank, Suit
+from domain.cards.card import Card, Cards, Suit
 from domain.cards.decks import BeloteDeck
 from domain.cards.orders import BELOTE_ORDER, order_of
 
@@ -57,9 +57,3 @@ class Contract(Enum):
 
 
 LADDER = tuple(Contract)
-
-_SPOKEN = dict(zip(RUN_ORDER, ("seven", "eight", "nine", "ten"), strict=False))
-
-
-def spoken(rank: Rank) -> str:
-    return _SPOKEN.get(rank, str(rank.value))

@@ -6,11 +6,12 @@ from typing import Literal, get_args
 import msgspec
 from msgspec.structs import replace
 
-from domain.belote.contracts import RUN_ORDER, Contract, spoken
+from domain.belote.contracts import RUN_ORDER, Contract
 from domain.belote.seats import team_of
 from domain.cards.card import Card, Cards, Rank, Suit
 from domain.cards.orders import order_of
 from domain.cards.patterns import has_carre, runs, spouse
+from domain.play.wording import spoken
 
 Kind = Literal["tierce", "quarte", "quint", "carre"]
 KINDS: tuple[Kind, ...] = get_args(Kind)

@@ -2,10 +2,11 @@
 
 from enum import Enum
 
-from domain.belote.contracts import Contract, spoken
+from domain.belote.contracts import Contract
 from domain.belote.seats import SEAT_NAMES, seat_after
 from domain.cards.card import Card, Cards
 from domain.play.tricks import Trick, beats, winning_place
+from domain.play.wording import spoken
 
 
 class Duty(Enum):

@@ -1,20 +1,15 @@
-"""What happens in a match, who sees what of it, and a sentence for each."""
-
-from typing import assert_never
+"""What happens in a match, and how much of it each viewer sees."""
 
 from msgspec.structs import replace
 
-from domain.belote.auction import contract_name
 from domain.belote.commands import Bid, Call, Double, Pass, Redouble
 from domain.belote.contracts import Contract
-from domain.belote.declarations import Declaration, Kind
+from domain.belote.declarations import Kind
 from domain.belote.scoring import ScoreSheet
-from domain.belote.sheet import conclusions
 from domain.cards.card import Cards, Suit
 from domain.play.events import Beat, Event
-from domain.play.tricks import CardPlayed, TrickTaken, describe_play
+from domain.play.tricks import CardPlayed, TrickTaken
 from domain.play.viewers import Viewer, knows
-from domain.play.wording import Names, counted, faces
 
 Hands = tuple[Cards, Cards, Cards, Cards]
 """One a seat. Those that a viewer did not see are empty."""
@@ -129,48 +124,3 @@ def seen(event: BeloteEvent, viewer: Viewer) -> BeloteEvent:
         case Declared(seat, kind) if not knows(viewer, seat):
             return Declared(seat, kind, ())
     return event
-
-
-def describe(event: BeloteEvent, names: Names) -> str:
-    match event:
-        case CardPlayed() | TrickTaken():
-            return describe_play(event, names)
-        case CardsDealt(opener, hands):
-            dealt = f"{names[opener - 1]} dealt five cards each"
-            return _with_hands(dealt, hands, names)
-        case HandsFilled(hands):
-            return _with_hands("Three more cards were dealt", hands, names)
-        case DealScored(sheet) | DealThrownIn(sheet):
-            return " ".join(conclusions(sheet, names))
-    return f"{names[event.seat]} {_deed(event)}."
-
-
-def _deed(
-    event: CallMade | AuctionWon | Declared | BeloteCalled | DeclarationShown,
-) -> str:
-    match event:
-        case Passed():
-            return "passed"
-        case BidMade(_, contract):
-            return f"bid {contract}"
-        case Doubled():
-            return "doubled"
-        case Redoubled():
-            return "redoubled"
-        case AuctionWon(_, contract, multiplier):
-            return f"won the auction with {contract_name(contract, multiplier)}"
-        case Declared(seat, kind, cards):
-            return f"declared a {Declaration(seat, kind, cards)}"
-        case BeloteCalled(_, suit):
-            return f"called belote in {suit.value}"
-        case DeclarationShown(seat, kind, cards, points):
-            scored = counted(points, "point") if points else "nothing"
-            shown = Declaration(seat, kind, cards)
-            return f"showed a {shown}, which scored {scored}"
-    assert_never(event)
-
-
-def _with_hands(dealt: str, hands: Hands, names: Names) -> str:
-    held = zip(names, hands, strict=True)
-    got = "; ".join(f"{name} got {faces(hand)}" for name, hand in held if hand)
-    return f"{dealt}: {got}." if got else f"{dealt}."

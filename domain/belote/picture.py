@@ -1,25 +1,29 @@
 """The table as plain data."""
 
+from msgspec.structs import replace
+
 from domain.belote.auction import Called, contract_name
 from domain.belote.commands import Bid
 from domain.belote.declarations import Declaration
 from domain.belote.scoring import ScoreSheet
-from domain.belote.seats import team_name
+from domain.belote.seats import SEAT_NAMES, team_name
 from domain.belote.sheet import conclusions, sheet_rows
 from domain.belote.view import View
 from domain.play.picture import Picture, Spread
-from domain.play.tricks import hand_spreads, trick_spread
-from domain.play.wording import Names, counted
+from domain.play.tricks import hand_spreads, trick_spreads
+from domain.play.wording import Names, counted, midway
 
 
 def picture(view: View, names: Names) -> Picture:
-    hands = hand_spreads(view.hands, view.sizes, names)
     notes = (*_auction(view, names), *_announced(view, names))
     if view.sheet is not None:
         notes += tuple(_sheet(view.sheet, names))
     elif view.hanging:
         notes += (f"Hanging: {counted(view.hanging, 'point')}.",)
-    spreads = (*hands, *_tricks(view, names))
+    spreads = (
+        *_hands(view, names),
+        *trick_spreads(view.tricks, view.trick, names),
+    )
     return Picture(_headline(view, names), spreads, notes)
 
 
@@ -28,22 +32,26 @@ def _headline(view: View, names: Names) -> str:
     if view.stake is None:
         return f"{deal}: {'the auction' if view.bidding else 'thrown in'}"
     contract = contract_name(view.stake.contract, view.multiplier)
-    return f"{deal}: {contract}, bid by {names[view.stake.declarer]}"
+    return f"{deal}: {contract}, bid by {midway(names[view.stake.declarer])}"
 
 
-def _tricks(view: View, names: Names) -> list[Spread]:
-    shown = (*view.tricks[-1:], view.trick)
-    return [trick_spread(trick, names) for trick in shown if trick.cards]
+def _hands(view: View, names: Names) -> list[Spread]:
+    """Refusals name seats by the compass, so each hand says where it sits."""
+    hands = hand_spreads(view.hands, view.sizes, names)
+    return [
+        hand if name == point else replace(hand, note=point)
+        for hand, name, point in zip(hands, names, SEAT_NAMES, strict=True)
+    ]
 
 
 def _auction(view: View, names: Names) -> list[str]:
-    calls = ", ".join(f"{names[c.seat]} {_call(c)}" for c in view.calls)
+    calls = ", ".join(_call(called, names) for called in view.calls)
     return [f"Auction: {calls}."] if calls else []
 
 
-def _call(called: Called) -> str:
-    call = called.call
-    return str(call.contract if isinstance(call, Bid) else call)
+def _call(called: Called, names: Names) -> str:
+    who, call = midway(names[called.seat]), called.call
+    return f"{who} {call.contract if isinstance(call, Bid) else call}"
 
 
 def _announced(view: View, names: Names) -> list[str]:
@@ -68,6 +76,7 @@ def _sheet(sheet: ScoreSheet, names: Names) -> list[str]:
         f"{row.label}: {row.figures[0]} and {row.figures[1]}."
         for row in sheet_rows(sheet)
     ]
-    teams = f"{team_name(0, names)}, then {team_name(1, names)}"
+    players = list(map(midway, names))
+    teams = f"{team_name(0, players)}, then {team_name(1, players)}"
     heading = [f"Score sheet for {teams}."] if rows else []
     return [*heading, *rows, *conclusions(sheet, names)]

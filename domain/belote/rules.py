@@ -6,10 +6,11 @@ from typing import get_args
 from domain.belote.commands import NOTATION, Command, read_command
 from domain.belote.contracts import DECK
 from domain.belote.deciding import deal, decide
-from domain.belote.events import BeloteEvent, describe, seen
+from domain.belote.events import BeloteEvent, seen
 from domain.belote.facts import match_facts
 from domain.belote.picture import picture
 from domain.belote.seats import SEAT_NAMES, SEATS, TEAMS
+from domain.belote.sentences import describe
 from domain.belote.state import Match, State, evolve
 from domain.belote.view import View, legal, view_of
 from domain.play.facts import Facts

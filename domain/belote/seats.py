@@ -1,6 +1,6 @@
 """The four seats, in playing order, and their two teams."""
 
-from domain.play.wording import Names, listed
+from domain.play.wording import Names, together
 
 SEAT_NAMES = ("South", "East", "North", "West")
 SEATS = range(len(SEAT_NAMES))
@@ -23,4 +23,4 @@ def partner_of(seat: int) -> int:
 
 
 def team_name(team: int, names: Names) -> str:
-    return listed(names[seat] for seat in TEAMS[team])
+    return together(names[seat] for seat in TEAMS[team])

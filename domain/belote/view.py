@@ -4,17 +4,15 @@ import msgspec
 
 from domain.belote.auction import Auction, Called
 from domain.belote.commands import CALLS, Command
-from domain.belote.contracts import DECK, Contract
+from domain.belote.contracts import Contract
 from domain.belote.declarations import BeloteCall, Declaration
 from domain.belote.duties import duty_of
 from domain.belote.scoring import ScoreSheet, Stake
 from domain.belote.seats import SEATS, Pair
 from domain.belote.state import State
 from domain.cards.card import Cards
-from domain.play.tricks import Play, Trick
+from domain.play.tricks import PLAYS, Trick
 from domain.play.viewers import Viewer, knows
-
-_PLAYS = {card: Play(card) for card in DECK}
 
 
 class View(msgspec.Struct, frozen=True):
@@ -98,7 +96,7 @@ def legal(view: View) -> list[Command]:
     if view.stake is None:
         return [c for c in CALLS if not view.auction.objection(seat, c)]
     _, cards = duty_of(view.hand, view.trick.cards, view.stake.contract)
-    return [_PLAYS[card] for card in cards]
+    return [PLAYS[card] for card in cards]
 
 
 def _as_heard(

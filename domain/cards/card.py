@@ -83,7 +83,7 @@ class Card:
     @staticmethod
     def parse(text: str) -> "Card":
         """Reads `KC`, `K♣` or `King of Clubs`, in any letter case."""
-        card = _BY_SPELLING.get(text) or _BY_SPELLING.get(_tidy(text))
+        card = _BY_SPELLING.get(str(text)) or _BY_SPELLING.get(squeezed(text))
         if card is None:
             raise BadValue(f"{quoted(text)} is not a card: write QH or 10♠.")
         return card
@@ -104,8 +104,8 @@ class Card:
         return type(self), (self.rank, self.suit)
 
 
-def _tidy(text: object) -> str:
-    """Phones put an emoji selector after a suit sign."""
+def squeezed(text: object) -> str:
+    """In capitals, without spaces or the selector that phones add to a suit."""
     bare = str(text).replace("\ufe0f", "").replace("\ufe0e", "")
     return "".join(bare.split()).upper()
 
@@ -121,7 +121,7 @@ def _mint(rank: Rank, suit: Suit) -> Card:
 
 def _spellings(card: Card) -> list[str]:
     forms = [card.code, card.short]
-    return [*forms, *(f.replace("10", "T") for f in forms), _tidy(card)]
+    return [*forms, *(f.replace("10", "T") for f in forms), squeezed(card)]
 
 
 _BY_FACE = {(rank, suit): _mint(rank, suit) for rank in Rank for suit in Suit}

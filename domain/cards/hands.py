@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sized
 from domain.cards.card import AnyRank, AnySuit, Card, Rank, Suit
 from domain.cards.orders import BELOTE_ORDER, order_of
 from domain.cards.patterns import has_carre, marriages, runs
+from domain.errors import BadValue, quoted
 
 WAR_CARDS_DOWN = 3
 AnyOrder = Iterable[AnyRank] | None
@@ -15,11 +16,17 @@ def allows_face_up(pile: Sized) -> bool:
     return len(pile) <= WAR_CARDS_DOWN
 
 
+def _checked(card: object) -> Card:
+    if not isinstance(card, Card):
+        raise BadValue(f"{quoted(card)} is not a Card: Card.parse makes one.")
+    return card
+
+
 class Pile:
     """Cards in an order, the first on top."""
 
     def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self._cards = list(cards)
+        self._cards = list(map(_checked, cards))
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards)
@@ -48,12 +55,12 @@ class Hand(Pile):
     """The cards that one player holds."""
 
     def add(self, card: Card) -> None:
-        self._cards.append(card)
+        self._cards.append(_checked(card))
 
     def replace(self, position: int, card: Card) -> None:
         if not 0 <= position < len(self):
             raise IndexError(f"This hand has no position {position}.")
-        self._cards[position] = card
+        self._cards[position] = _checked(card)
 
     def display(self, start: int = 0) -> str:
         """Two aligned lines: the positions over the cards."""

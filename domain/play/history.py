@@ -21,6 +21,7 @@ from domain.play.wording import possessive
 TAKE_BACK = "take back"
 RESIGN = "resign"
 MOVE_LIMIT = 200
+_SHARED_MOVES = (TAKE_BACK, RESIGN)
 
 # What a fold can raise when it is fed an event that no rule produced.
 MISFITS = (
@@ -202,9 +203,6 @@ class History:
         while position is not None:
             yield position
             position = position.before
-
-
-_SHARED_MOVES = (TAKE_BACK, RESIGN)
 
 
 def _tidy(move: str) -> str:

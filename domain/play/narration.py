@@ -6,7 +6,7 @@ from domain.play.events import Event, Resigned, TakenBack
 from domain.play.history import Entry, History
 from domain.play.steps import Step
 from domain.play.viewers import Viewer, knows
-from domain.play.wording import counted, listed
+from domain.play.wording import Names, counted, midway, together
 
 
 def seen_events(history: History, entry: Entry, viewer: Viewer) -> list[Event]:
@@ -60,24 +60,27 @@ def miscounts(history: History, entry: Entry) -> list[str]:
 
 def score_line(history: History, seq: int = -1) -> str:
     """`Ana 7, Ivo 4`, or a lone player's `205 credits`."""
-    rules, scores = history.rules, history.standing(seq).scores
-    if len(rules.sides) == 1:
-        return counted(scores[0], rules.unit)
-    names = history.setup.names
-    return ", ".join(
-        f"{listed(names[seat] for seat in side)} {scores[side[0]]:,}"
-        for side in rules.sides
-    )
+    return _scores(history, seq, history.setup.names)
 
 
 def result_line(history: History, seq: int = -1) -> str:
     """How the game ended, or whose move it is."""
     standing, names = history.standing(seq), history.setup.names
-    score = score_line(history, seq)
+    score = _scores(history, seq, list(map(midway, names)))
     if standing.to_move is not None:
         return f"{names[standing.to_move]} to move: {score}."
     if len(history.rules.sides) == 1:
         return f"{names[0]} left the table with {score}."
     if not standing.winners:
         return f"The game was drawn: {score}."
-    return f"{listed(names[seat] for seat in standing.winners)} won: {score}."
+    return f"{together(names[n] for n in standing.winners)} won: {score}."
+
+
+def _scores(history: History, seq: int, names: Names) -> str:
+    rules, scores = history.rules, history.standing(seq).scores
+    if len(rules.sides) == 1:
+        return counted(scores[0], rules.unit)
+    return ", ".join(
+        f"{together(names[seat] for seat in side)} {scores[side[0]]:,}"
+        for side in rules.sides
+    )

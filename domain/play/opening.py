@@ -107,7 +107,11 @@ def _deals(rules: AnyRules, given: Sequence[Iterable[object]]) -> Deals:
     return deals
 
 
-def _pieces(deal: Iterable[object]) -> Iterable[object]:
+def _pieces(deal: object) -> Iterable[object]:
+    if not isinstance(deal, Iterable):
+        raise BadValue(
+            f"A set deal is a list of the whole pack, not {quoted(deal)}."
+        )
     return deal.split() if isinstance(deal, str) and " " in deal else deal
 
 

@@ -86,7 +86,7 @@ def seat_players(
     specs: Sequence[str], bot_names: Sequence[str]
 ) -> tuple[Player, ...]:
     """A player for each name or `bot:LEVEL`. Bots get names that are free."""
-    levels = [_level_in(spec) for spec in specs]
+    levels = [level_in(spec) for spec in specs]
     people = [s for s, level in zip(specs, levels, strict=True) if not level]
     check_names(people)
     taken = set(map(folded, people))
@@ -96,7 +96,8 @@ def seat_players(
     )
 
 
-def _level_in(spec: str) -> Level | None:
+def level_in(spec: str) -> Level | None:
+    """None for a person's name."""
     if not isinstance(spec, str):
         raise BadValue(f"A player is a name or bot:LEVEL, not {quoted(spec)}.")
     if spec.lower().startswith(BOT_PREFIX):

@@ -81,6 +81,9 @@ class Rules(ABC, Generic[State, View, Command, Fact]):
         """The seats that win and lose together."""
         return tuple((seat,) for seat in range(self.seats))
 
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self.sides if seat in side)
+
     @abstractmethod
     def pack(self) -> Sequence[str]:
         """Every card or tile, sorted, spelt as in a set deal."""
@@ -167,6 +170,10 @@ class Rules(ABC, Generic[State, View, Command, Fact]):
     def rank(self, view: View, level: Level) -> Sequence[Ranked[Command]]:
         """Moves for the seat to move, the bot's own choice first."""
 
+    def takes_skill(self, view: View) -> bool:
+        """False where the choice is a matter of taste, with no wrong answer."""
+        return True
+
     def can_appraise(self, view: View, command: Command) -> bool:
         """Was it a choice to judge? It must answer at once, without words."""
         return self.has_choice(view)
@@ -185,8 +192,7 @@ class Rules(ABC, Generic[State, View, Command, Fact]):
 
     def lead(self, state: State, seat: int) -> float:
         """How far a seat is ahead of what faultless play expects."""
-        scores = self.standing(state).scores
-        own = next(side for side in self.sides if seat in side)
+        scores, own = self.standing(state).scores, self.side_of(seat)
         others = [score for n, score in enumerate(scores) if n not in own]
         return scores[seat] - max(others, default=0)
 

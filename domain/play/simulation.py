@@ -11,7 +11,7 @@ from domain.play.game import Game, fresh_id
 from domain.play.history import History
 from domain.play.opening import Request, open_game
 from domain.play.options import Options, read_options
-from domain.play.players import BOT_PREFIX, DEFAULT_BOT, Level, read_level
+from domain.play.players import BOT_PREFIX, DEFAULT_BOT, Level, level_in
 from domain.play.rules import AnyRules, Sides
 from domain.play.wording import listed
 from domain.play.words import Shelf
@@ -125,12 +125,12 @@ def _sides(kind: type[AnyRules], options: Options, asked: Request) -> Sides:
 
 
 def _level(spec: str) -> Level:
-    if not spec.lower().startswith(BOT_PREFIX):
+    if (level := level_in(spec)) is None:
         raise BadValue(
             f"Only bots play in a simulation, and {quoted(spec)} is not one. "
             f"Write {BOT_PREFIX}LEVEL, such as {DEFAULT_BOT}."
         )
-    return read_level(spec[len(BOT_PREFIX) :])
+    return level
 
 
 def _showing(outcomes: Sequence[Outcome], who: int, draws: int) -> Showing:

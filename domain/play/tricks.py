@@ -1,14 +1,16 @@
 """What trick games have in common."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 
 from domain.cards.card import Card, Cards, Suit
-from domain.errors import BadValue, IllegalMove, MistypedMove, quoted
+from domain.cards.decks import Deck
+from domain.errors import BadValue, IllegalMove, not_a_move
 from domain.play.events import Beat, Event
 from domain.play.picture import Spread
-from domain.play.wording import Names, counted, possessive
+from domain.play.players import YOU
+from domain.play.wording import Names, counted, faces, midway, possessive
 
 Strength = Mapping[Card, int]
 """Orders the cards of each suit."""
@@ -21,6 +23,9 @@ class Play(msgspec.Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"play {self.card.code}"
+
+
+PLAYS = {card: Play(card) for card in Deck.SORTED}
 
 
 class CardPlayed(Event, frozen=True, tag="card-played"):
@@ -51,8 +56,7 @@ def read_play(text: str, notation: str) -> Play:
     try:
         return Play(Card.parse(rest if verb.lower() == "play" else text))
     except BadValue:
-        said = f"{quoted(text)} is not a move. {notation}"
-        raise MistypedMove(said) from None
+        raise not_a_move(text, notation) from None
 
 
 def check_held(card: Card, hand: Cards) -> None:
@@ -85,6 +89,20 @@ def describe_play(event: CardPlayed | TrickTaken, names: Names) -> str:
     return f"{names[event.seat]} took the trick, worth {worth}."
 
 
+def whose_deal(dealer: str) -> str:
+    return f"It was {'your' if dealer == YOU else possessive(dealer)} deal"
+
+
+def describe_dealing(
+    opening: str, hands: Iterable[Cards | None], names: Names
+) -> str:
+    """The opening words, and then each hand that the viewer has seen."""
+    held = zip(map(midway, names), hands, strict=True)
+    got = [f"{name} got {faces(hand)}" for name, hand in held if hand]
+    joint = ": " if len(got) > 1 else ", and " * len(got)
+    return f"{opening}{joint}{'; '.join(got)}."
+
+
 def hand_spreads(
     hands: Sequence[Cards | None], sizes: Sequence[int], names: Names
 ) -> list[Spread]:
@@ -97,9 +115,17 @@ def hand_spreads(
     ]
 
 
-def trick_spread(trick: Trick, names: Names) -> Spread:
-    if trick.taker is not None:
-        note = f"{names[trick.taker]} took it"
-        return Spread("Last trick", trick.cards, note=note)
-    note = f"{names[trick.leader]} led" if trick.cards else ""
-    return Spread("Trick", trick.cards, note=note)
+def trick_spreads(
+    finished: Sequence[Trick], in_play: Trick, names: Names
+) -> list[Spread]:
+    """The last trick and the one in play, whichever of them has cards."""
+    shown = (*finished[-1:], in_play)
+    return [_trick_spread(trick, names) for trick in shown if trick.cards]
+
+
+def _trick_spread(trick: Trick, names: Names) -> Spread:
+    if trick.taker is None:
+        note = f"{midway(names[trick.leader])} led"
+        return Spread("Trick", trick.cards, note=note)
+    note = f"{midway(names[trick.taker])} took it"
+    return Spread("Last trick", trick.cards, note=note)

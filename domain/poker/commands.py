@@ -5,7 +5,7 @@ from itertools import combinations
 
 import msgspec
 
-from domain.errors import IllegalMove, MistypedMove, quoted
+from domain.errors import IllegalMove, not_a_move
 
 POSITIONS = (1, 2, 3, 4, 5)
 NOTATION = "Type bet 1 to bet 5, swap 1 4 5, hold 2 3, stand or cash out."
@@ -62,7 +62,7 @@ def read_command(text: str) -> Command:
             return Swap(_positions(numbers))
         case "hold", _:
             return Swap.holding(set(_positions(numbers)))
-    raise MistypedMove(f"{quoted(text)} is not a move. {NOTATION}")
+    raise not_a_move(text, NOTATION)
 
 
 def _positions(numbers: list[int]) -> tuple[int, ...]:

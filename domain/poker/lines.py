@@ -4,13 +4,14 @@ from collections import Counter
 from functools import cache
 from itertools import combinations_with_replacement
 
-from domain.cards.card import NAMES, Cards
+from domain.cards.card import NAMES, Cards, Rank
 from domain.cards.poker_hands import (
     CATEGORIES,
     HAND_SIZE,
     classify_names,
     to_name,
 )
+from domain.play.wording import spoken
 from domain.poker.paytables import Paytable, title_of
 
 DEUCE = "2"
@@ -19,8 +20,6 @@ Shape = tuple[tuple[str, ...], bool]
 
 _HIGH_PAIRS = ("J", "Q", "K", "A")
 _LOW_QUADS = ("2", "3", "4")
-_SPOKEN = "two three four five six seven eight nine ten jack queen king ace"
-_WORDS = dict(zip(NAMES, _SPOKEN.split(), strict=True))
 
 
 def shape_of(cards: Cards, table: Paytable) -> Shape:
@@ -45,7 +44,7 @@ def name_of(cards: Cards, table: Paytable) -> str:
         return title_of(line)
     names, suited = shape_of(cards, table)
     counts = Counter(sorted(names, key=NAMES.index, reverse=True))
-    word = _WORDS[counts.most_common(1)[0][0]]
+    word = spoken(Rank(counts.most_common(1)[0][0]))
     name = {
         "high-card": f"{word.title()} high",
         "one-pair": f"Pair of {word}{'es' if word == 'six' else 's'}",

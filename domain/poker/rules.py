@@ -33,7 +33,6 @@ from domain.poker.events import (
     PokerEvent,
     SatDown,
     SittingEnded,
-    describe,
 )
 from domain.poker.facts import EXPECTED_HANDS, sitting_facts
 from domain.poker.lines import line_of, name_of
@@ -45,6 +44,7 @@ from domain.poker.paytables import (
     Paytable,
     paytable_named,
 )
+from domain.poker.sentences import describe
 from domain.poker.state import State, View, after_swap, evolve
 
 _COMMANDS: tuple[Command, ...] = (
@@ -144,6 +144,9 @@ class Poker(CardRules[State, View, Command, PokerEvent]):
         if view.drawing:
             return ranked_holds(view, str(self.options["paytable"]))
         return ranked_stakes(self.legal(view), self.paytable)
+
+    def takes_skill(self, view: View) -> bool:
+        return view.drawing
 
     def lead(self, state: State, seat: int) -> float:
         """A hand that is still in play counts as not yet bet on."""

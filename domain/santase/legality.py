@@ -2,20 +2,20 @@
 
 from domain.cards.card import Card, Cards, Rank, Suit
 from domain.errors import IllegalMove
-from domain.play.tricks import Play, beats, check_held
+from domain.play.tricks import PLAYS, Play, beats, check_held
+from domain.play.wording import spoken
 from domain.santase.commands import Command, Extra
-from domain.santase.values import DECK, NINES, STRENGTH
+from domain.santase.values import NINES, STRENGTH
 from domain.santase.view import View
 
 LEAST_STOCK = 4
 """With fewer cards in the stock, nobody may exchange or close."""
 
-_PLAYS = {card: Play(card) for card in DECK}
 _EXTRAS = tuple(Extra)
 
 
 def legal(table: View, hand: Cards) -> list[Command]:
-    plays = [_PLAYS[card] for card in playable(table, hand)]
+    plays = [PLAYS[card] for card in playable(table, hand)]
     extras = [e for e in _EXTRAS if hand and not objection(table, hand, e)]
     return [*plays, *extras]
 
@@ -60,7 +60,7 @@ def objection(table: View, hand: Cards, extra: Extra) -> str | None:
 
 
 def _duty(lead: Card, hand: Cards) -> str:
-    suit, rank = lead.suit.value, lead.rank.value
+    suit, rank = lead.suit.value, spoken(lead.rank)
     if all(card.suit is not lead.suit for card in hand):
         return f"You have no {suit}, so you must play a trump."
     if lead.rank is Rank.ACE:

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from domain.play.picture import Picture, Spread
-from domain.play.tricks import hand_spreads, trick_spread
-from domain.play.wording import Names, counted, faces
+from domain.play.tricks import hand_spreads, trick_spreads
+from domain.play.wording import Names, counted, faces, midway
 from domain.santase.sentences import explain
+from domain.santase.values import GOAL
 from domain.santase.view import View
 
 
 def picture(view: View, names: Names) -> Picture:
     hands = hand_spreads(view.hands, view.hand_sizes, names)
-    tricks = [*view.tricks[-1:], *[view.trick] * bool(view.trick.cards)]
     spreads = (
         *(replace(h, note=_progress(view, n)) for n, h in enumerate(hands)),
         *[_stock(view, names)] * bool(view.stock_size),
-        *(trick_spread(trick, names) for trick in tricks),
+        *trick_spreads(view.tricks, view.trick, names),
     )
     headline = f"Santase to {view.target}: {view.trump.value} are trumps"
     return Picture(headline, spreads, tuple(_notes(view, names)))
@@ -25,14 +25,14 @@ def picture(view: View, names: Names) -> Picture:
 
 def _progress(view: View, seat: int) -> str:
     tricks = counted(view.tricks_won[seat], "trick")
-    return f"{view.points[seat]} of 66, {tricks}"
+    return f"{view.points[seat]} of {GOAL}, {tricks}"
 
 
 def _stock(view: View, names: Names) -> Spread:
     """One back stands for all the cards that lie face down."""
     note = counted(view.stock_size, "card")
     if view.close is not None:
-        note += f", closed by {names[view.close.seat]}"
+        note += f", closed by {midway(names[view.close.seat])}"
     down = (None,) if view.stock is None else view.stock
     return Spread("Stock", (*down, view.trump_card), note=note)
 

@@ -2,8 +2,14 @@
 
 from typing import assert_never
 
-from domain.play.tricks import CardPlayed, TrickTaken, describe_play
-from domain.play.wording import Names, counted, faces
+from domain.play.tricks import (
+    CardPlayed,
+    TrickTaken,
+    describe_dealing,
+    describe_play,
+    whose_deal,
+)
+from domain.play.wording import Names, counted
 from domain.santase.events import (
     CardDrawn,
     CardsDealt,
@@ -14,7 +20,7 @@ from domain.santase.events import (
     SantaseEvent,
     StockClosed,
 )
-from domain.santase.values import in_hand_order
+from domain.santase.values import GOAL, in_hand_order
 
 _THE_LOSER = {
     Reason.LOSER_REACHED_33: "had 33 or more",
@@ -46,25 +52,24 @@ def describe(event: SantaseEvent, names: Names) -> str:
 
 def explain(result: DealScored, names: Names) -> str:
     """Why the deal scored what it did."""
+    bonus = sum(result.last_trick)
+    counting = f", counting {bonus} for the last trick," * bool(bonus)
     if result.seat is None:
-        return f"The deal was drawn at {result.totals[0]} each: nobody scored."
+        drawn = f"The deal was drawn at {result.totals[0]} each{counting}"
+        return f"{drawn} and nobody scored."
     winner, loser = names[result.seat], names[1 - result.seat]
     high, low = result.totals[result.seat], result.totals[1 - result.seat]
     gain = counted(result.points, "game point")
     if why := _THE_LOSER.get(result.reason):
-        won = f"{winner} won {high} to {low} and scored {gain}"
+        won = f"{winner} won {high} to {low}{counting} and scored {gain}"
         return f"{won}, because the loser {why}."
     early = result.reason is Reason.FAILED_CLOSE_NO_TRICK
     closed = f"{loser} closed" + " against a player with no trick" * early
-    return f"{closed} and made only {low} of 66, which gave away {gain}."
+    return f"{closed} and made only {low} of {GOAL}, which gave away {gain}."
 
 
 def _tell_deal(deal: CardsDealt, names: Names) -> str:
-    trump = deal.card.suit
-    hands = [
-        f"{name} got {faces(in_hand_order(hand, trump))}"
-        for name, hand in zip(names, deal.hands, strict=True)
-        if hand
-    ]
-    dealt = ", ".join(hands) or "The cards were dealt"
-    return f"{dealt}, and {deal.card.short} made {trump.value} trumps."
+    trump, dealer = deal.card.suit, names[1 - deal.seat]
+    hands = (hand and in_hand_order(hand, trump) for hand in deal.hands)
+    opening = f"{whose_deal(dealer)}, with {deal.card.short} up for trumps"
+    return describe_dealing(opening, hands, names)

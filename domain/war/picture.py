@@ -2,7 +2,7 @@
 
 from domain.play.picture import Picture, Piece, Spread
 from domain.play.wording import Names, counted, possessive
-from domain.war.events import tell_ending
+from domain.war.sentences import tell_ending
 from domain.war.view import Battle, View
 
 

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.cards.decks import WarDeck
-from domain.errors import IllegalMove, MistypedMove, quoted
+from domain.errors import IllegalMove, not_a_move
 from domain.play.facts import Facts
 from domain.play.options import Option
 from domain.play.picture import Picture
@@ -18,16 +18,10 @@ from domain.play.setup import Dealer, Setup
 from domain.play.viewers import OPEN, Viewer
 from domain.play.wording import Names
 from domain.war.battle import fight, spoils
-from domain.war.events import (
-    Ending,
-    GameEnded,
-    PilesDealt,
-    WarEvent,
-    describe,
-    in_public,
-)
+from domain.war.events import Ending, GameEnded, PilesDealt, WarEvent, in_public
 from domain.war.facts import seat_facts
 from domain.war.picture import picture
+from domain.war.sentences import describe
 from domain.war.state import State, evolve
 from domain.war.view import View, laid_out
 
@@ -48,12 +42,7 @@ class War(CardRules[State, View, Turn, WarEvent]):
     has_choices = False
     has_secrets = False
     offered = (
-        Option(
-            "battles",
-            5000,
-            "Battles, at most",
-            span=range(1, 1_000_001),
-        ),
+        Option("battles", 5000, "Battles, at most", span=range(1, 1_000_001)),
     )
 
     @property
@@ -69,7 +58,7 @@ class War(CardRules[State, View, Turn, WarEvent]):
 
     def parse(self, text: str, state: State) -> Turn:
         if text.lower() != str(Turn()):
-            raise MistypedMove(f"{quoted(text)} is not a move. {self.notation}")
+            raise not_a_move(text, self.notation)
         return Turn()
 
     def shorthand(self, line: str) -> str:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from domain.belote.auction import contract_name
 from domain.belote.bots.masks import CARDS, Role, cards_in, mask_of, role_of
 from domain.belote.commands import Bid, Call, Command, Double, Pass
-from domain.belote.contracts import Contract, spoken
+from domain.belote.contracts import Contract
 from domain.belote.declarations import declarations_in, worth
 from domain.belote.seats import partner_of, team_of
 from domain.belote.view import View
 from domain.cards.card import Cards, Rank, Suit
 from domain.cards.patterns import marriages
 from domain.play.ranking import Ranked
-from domain.play.wording import counted, faces
+from domain.play.wording import counted, faces, spoken
 
 
 class Count(NamedTuple):

@@ -158,9 +158,19 @@ def _in_the_trick(card: Card, table: Reading, chance: float) -> str:
     if not table.played:
         return "leads a high card" if points >= 10 else "leads a cheap card"
     if not table.takes_lead(card):
-        if points < 3:
-            return "plays low"
-        return "feeds points to partner" if chance > 0.5 else "gives up points"
+        is_fed = points >= 3 and chance > 0.5
+        return "feeds points to partner" if is_fed else _yielding(card, table)
     if card.suit is not table.played[0].suit:
         return "trumps in"
     return "takes the trick" if chance == 1 else "goes for the trick"
+
+
+def _yielding(card: Card, table: Reading) -> str:
+    contract, suit = table.contract, card.suit
+    if suit is not table.played[0].suit:
+        is_trump = suit is contract.trump
+        return "undertrumps" if is_trump else f"discards from {suit.value}"
+    held = (own for own in table.view.hand if own.suit is suit)
+    cheapest = min(map(contract.points.__getitem__, held))
+    is_low = contract.points[card] <= max(cheapest, 2)
+    return "plays low" if is_low else "gives up points"

@@ -119,4 +119,4 @@ def _outlook(view: View, results: Ints) -> str:
     if not view.stock_size:
         verb = ("draws", "wins", "loses")[np.sign(results[0])]
         return f"{verb} with best play"
-    return f"won {np.mean(results > 0):.0%} of trials"
+    return f"wins {np.mean(results > 0):.0%} of sampled deals"

@@ -3,10 +3,12 @@
 from domain.cards.card import Card
 from domain.cards.patterns import spouse
 from domain.play.tricks import Play, beats
-from domain.play.wording import counted
+from domain.play.wording import counted, spoken
 from domain.santase.commands import Command, Extra
 from domain.santase.values import DECK, GOAL, POINTS, STRENGTH, marriage_worth
 from domain.santase.view import View
+
+_DEAR = 10
 
 
 def purpose(view: View, move: Command) -> str:
@@ -19,27 +21,36 @@ def purpose(view: View, move: Command) -> str:
 
 
 def _of_lead(view: View, card: Card) -> str:
-    kind = "trump" if card.suit is view.trump else "card"
+    is_trump = card.suit is view.trump
     if spouse(card) in view.hand_to_move:
+        if not view.tricks:
+            return "breaks a marriage"
         worth = marriage_worth(card, view.trump)
-        return f"declares {worth}" if view.tricks else "breaks a marriage"
+        return f"declares {worth}{_to_the_goal(view, worth)}"
     if _is_top(view, card):
-        return "leads the top trump" if kind == "trump" else "tops its suit"
-    if not POINTS[card]:
-        return f"leads a {kind} worth nothing"
-    return f"risks a {kind} worth {POINTS[card]}"
+        return f"leads the top {'trump' if is_trump else 'card of its suit'}"
+    if POINTS[card] >= _DEAR:
+        return f"risks a {spoken(card.rank)}"
+    return "leads a low trump" if is_trump else "leads a cheap card"
 
 
 def _of_reply(view: View, card: Card) -> str:
     lead = view.trick.cards[0]
-    worth = counted(POINTS[lead] + POINTS[card], "point")
+    points = POINTS[lead] + POINTS[card]
+    worth = counted(points, "point")
     if not beats(card, lead, view.trump, STRENGTH):
-        does = f"gives up {worth}"
-    elif card.suit is lead.suit:
-        does = f"takes {worth}"
+        does = f"lets a trick of {worth} go"
     else:
-        does = f"trumps for {worth}"
-    return does + ", breaks a marriage" * (spouse(card) in view.hand_to_move)
+        does = f"{'takes' if card.suit is lead.suit else 'trumps for'} {worth}"
+        if winning := _to_the_goal(view, points):
+            return does + winning
+    is_married = spouse(card) in view.hand_to_move
+    return f"{does}, but breaks a marriage" if is_married else does
+
+
+def _to_the_goal(view: View, more: int) -> str:
+    reaches = view.points[view.to_move or 0] + more >= GOAL
+    return f" to reach {GOAL}" if reaches else ""
 
 
 def _is_top(view: View, card: Card) -> bool:

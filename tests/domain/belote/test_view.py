@@ -31,8 +31,24 @@ def test_a_seat_sees_only_its_own_hand():
     game = contract("hearts")
     assert [bool(hand) for hand in game.view(2).hands] == [0, 0, 1, 0]
     assert game.view(PUBLIC).hands == (None,) * 4
-    assert last_said(game, 0)[-1].endswith("dealt: You got K♥ Q♥ A♦.")
+    assert last_said(game, 0)[-1].endswith("dealt, and you got K♥ Q♥ A♦.")
     assert last_said(game, PUBLIC)[-1] == "Three more cards were dealt."
+
+
+def test_a_deal_is_told_with_its_dealer_and_the_hands_seen():
+    game = table()
+    assert last_said(game, OPEN)[0].startswith(
+        "It was West's deal: you got J♥ 9♥ A♥ 7♠ 8♣; East got A♠"
+    )
+    game = table(moves="pass, pass, pass, pass")
+    assert last_said(game, PUBLIC)[-1] == "It was your deal."
+    assert last_said(game, 0)[-1].startswith("It was your deal, and you got ")
+
+
+def test_the_picture_places_the_people_whom_refusals_name_by_the_compass():
+    history = table(players=["Ana", "bot:easy", "Ivo"]).history
+    picture = history.rules.picture(history.view(0), history.setup.names)
+    assert [hand.note for hand in picture.spreads] == ["South", "", "North", ""]
 
 
 def test_others_hear_only_a_declarations_kind():

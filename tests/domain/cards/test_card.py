@@ -85,3 +85,9 @@ def test_copies_of_a_card_are_equal_to_it():
     card = Card("jack", "hearts")
     assert pickle.loads(pickle.dumps(card)) == copy.deepcopy(card) == card
     assert repr(card) == "Card('jack', 'hearts')"
+
+
+@pytest.mark.parametrize("given", [None, 10, ["AS"]])
+def test_what_is_not_text_is_refused_alike(given):
+    with pytest.raises(ValueError, match="is not a card"):
+        Card.parse(given)

@@ -7,6 +7,14 @@ from domain.cards.patterns import runs, spouse
 from tests.playing import cards
 
 
+def test_text_is_refused_in_place_of_a_card():
+    hand = Hand(cards("3D"))
+    for misuse in (hand.add, lambda text: hand.replace(0, text), Hand):
+        with pytest.raises(ValueError, match="is not a Card"):
+            misuse("AS")
+    assert tuple(hand) == cards("3D")
+
+
 def test_cards_are_added_and_replaced():
     hand = Hand(cards("3D 10C"))
     hand.add(Card.parse("AS"))

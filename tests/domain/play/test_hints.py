@@ -24,6 +24,20 @@ def test_a_sampled_value_shows_its_margin(monkeypatch):
     ]
 
 
+def test_a_card_is_written_with_its_sign_and_can_be_typed_so():
+    game = new_game("santase", deals=[stacked("santase", "")])
+    best = hints(game.history.rules, game.view(0))[0]
+    written = str(best).partition(" (")[0]
+    assert written == f"play {best.command.card.short}"
+    assert game.history.propose(written).move == best.move
+
+
+def test_a_stake_is_given_no_value():
+    game = new_game("poker")
+    best = hints(game.history.rules, game.view(0))[0]
+    assert str(best) == "bet 5 (a matter of taste): a royal pays 800 a coin"
+
+
 def test_a_game_without_choices_has_no_hints():
     game = new_game("war")
     assert hints(game.history.rules, game.view(0)) == []

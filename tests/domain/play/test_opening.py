@@ -135,3 +135,8 @@ def test_a_set_deal_is_the_whole_pack(first, said):
     whole = stacked("santase", "AS")
     with pytest.raises(BadValue, match=said):
         new_game("santase", deals=[whole, [*first, *whole[1:]]])
+
+
+def test_a_set_deal_that_is_no_list_is_refused():
+    with pytest.raises(BadValue, match="A set deal is a list"):
+        new_game("santase", deals=[5])

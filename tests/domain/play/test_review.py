@@ -48,6 +48,22 @@ def test_a_poker_mistake_is_costed_exactly():
 def test_no_stake_is_faulted(move):
     (verdict,) = reviewed(sitting(FLUSH, move))
     assert (verdict.cost, verdict.best) == (0, move)
+    assert verdict.sentence("credit") == "A matter of taste."
+
+
+def test_no_stake_counts_as_skill():
+    history = sitting(FLUSH, "cash out")
+    (account,) = summarise(history, reviewed(history))
+    assert (account.judged, account.luck) == (0, 0)
+    assert account.lines[0] == "Skill: no choice has called for any."
+
+
+@pytest.mark.parametrize(
+    ("cost", "mistake"), [(0, False), (1, False), (9, True)]
+)
+def test_a_verdict_writes_a_card_with_its_sign(cost, mistake):
+    verdict = Verdict(1, 0, "play 9S", "play 10H", cost, 1, "", mistake)
+    assert verdict.sentence("point").endswith(" play 10♥.")
 
 
 @pytest.mark.parametrize("move", ["hold 1 2", "hold 3 4"])
@@ -119,9 +135,9 @@ def test_luck_and_skill_add_up_to_a_sitting_exactly():
     (account,) = summarise(history, reviewed(history))
     best, usual = 5 * poker_holds(FLUSH)[0].value, 5 * poker_return()
     assert account.luck == pytest.approx(float(best - usual))
-    assert (account.judged, account.mistakes) == (3, 1)
+    assert (account.judged, account.mistakes) == (1, 1)
     assert account.lines == (
-        "Skill: 1 mistake (1 blunder) in 3 choices, 62.1 credits given away.",
+        "Skill: 1 mistake (1 blunder) in 1 choice, 62.1 credits given away.",
         "Luck: the cards paid 87.2 credits more than they do on average.",
         "Together: 25 credits more than faultless play expects.",
     )

@@ -149,7 +149,7 @@ def test_a_close_stops_the_drawing_and_makes_play_strict_at_once(game):
 @pytest.mark.parametrize(
     ("lead", "hand", "allowed", "rule"),
     [
-        ("9H", "JH 9D AS", "JH", "follow hearts, and beat the 9 if you can"),
+        ("9H", "JH 9D AS", "JH", "follow hearts, and beat the nine if you can"),
         ("KH", "AH JH 9D", "AH", "follow hearts, and beat the king if you can"),
         ("AH", "KH 9D AS", "KH", "You must follow hearts."),
         ("KH", "AD 9D AS", "AD 9D", "no hearts, so you must play a trump"),
@@ -186,6 +186,25 @@ def test_a_win_is_worth_what_the_loser_lacks(points, tricks, gain, why):
 def test_the_last_trick_is_worth_ten_even_past_66():
     result = scored(play(ending("AS", "9S", (60, 49)), "AS 9S"))
     assert (result["totals"], result["last_trick"]) == ([81, 49], [10, 0])
+
+
+def test_the_last_tricks_ten_is_told_where_it_counted():
+    game = ending("AS", "9S", (50, 59))
+    play(game, "AS 9S")
+    said = narration.sentences(game.history, game.history.entries[-1], 0)
+    assert said[2].startswith(
+        "You won 71 to 59, counting 10 for the last trick"
+    )
+
+
+def test_a_deal_is_told_with_its_dealer_trumps_and_the_hands_seen():
+    history = dealt("AS 10S KS QS JS 9S", "AH 10H KH QH JH 9H").history
+    (own,), (public,) = (
+        narration.sentences(history, history.entries[0], viewer)
+        for viewer in (0, "public")
+    )
+    assert public == "It was Boris's deal, with A♦ up for trumps."
+    assert own == f"{public[:-1]}, and you got A♠ 10♠ K♠ Q♠ J♠ 9♠."
 
 
 def test_nobody_scores_at_65_each_and_the_same_player_leads_again():

@@ -83,6 +83,29 @@ def test_medium_feeds_only_a_partner_who_is_winning():
     assert contract("all-trumps", hands, "7S 9S").hint("medium") == "play QS"
 
 
+@pytest.mark.parametrize(
+    ("name", "played", "move", "why"),
+    [
+        ("no-trumps", "AS", "play QS", "plays low"),
+        ("no-trumps", "AS", "play 10S", "gives up points"),
+        ("no-trumps", "AH", "play KD", "discards from diamonds"),
+        ("clubs", "AH JC", "play 7C", "undertrumps"),
+    ],
+)
+def test_a_card_that_loses_the_trick_is_told_as_it_is(name, played, move, why):
+    hands = (
+        "AS AH KH QH JH 10H 9H 8H",
+        "10S KS QS KD QD JD JC 9C",
+        "JS 9S 8S AD 10D 9D 8C 7C",
+        "7S 7H 8D 7D AC 10C KC QC",
+    )
+    game = contract(name, hands, played)
+    whys = {
+        str(m.command): m.why for m in rank(game.view(game.to_move), "medium")
+    }
+    assert whys[move].startswith(why)
+
+
 def wins(level, rival, matches):
     won = 0
     for number in range(matches):

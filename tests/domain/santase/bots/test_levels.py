@@ -10,7 +10,13 @@ from domain.santase.bots import hard
 from domain.santase.bots.purpose import purpose
 from domain.santase.bots.solver import solve
 from domain.santase.commands import read_command
-from tests.domain.santase.santase_games import compact, dealt, first_deal, play
+from tests.domain.santase.santase_games import (
+    compact,
+    dealt,
+    ending,
+    first_deal,
+    play,
+)
 from tests.playing import new_game, play_at_random
 
 STRONG = "AS AD 10D KD QD AH", "9S JH 9H JC 9C QC", "JD AC"
@@ -91,12 +97,18 @@ def test_points_past_the_target_count_for_nothing():
     ("moves", "move", "why"),
     [
         ("", "KH", "breaks a marriage"),
-        ("", "AS", "tops its suit"),
-        ("", "9C", "leads a card worth nothing"),
-        ("", "KD", "risks a trump worth 4"),
+        ("", "AS", "leads the top card of its suit"),
+        ("", "9C", "leads a cheap card"),
+        ("", "KD", "leads a low trump"),
         ("KH", "AH", "takes 15 points"),
         ("KH", "10D", "trumps for 14 points"),
-        ("KH", "JH", "gives up 6 points"),
+        ("KH", "JH", "lets a trick of 6 points go"),
+        ("9C AC", "10D", "risks a ten"),
+        (
+            "9C AC 9S",
+            "KH",
+            "lets a trick of 4 points go, but breaks a marriage",
+        ),
         ("AS 9S", "QH", "declares 20"),
         ("AS 9S exchange", "QD", "declares 40"),
         ("AS 9S", "close", "closes with 55 points still to make"),
@@ -107,6 +119,18 @@ def test_a_move_is_explained_by_what_it_does(moves, move, why):
     for each in moves.split():
         game.play(each)
     assert purpose(game.view(game.to_move), read_command(move)) == why
+
+
+def test_a_move_that_wins_the_deal_says_so():
+    game = ending("KH QH JS", "AS AH 9C", (46, 55))
+    assert (
+        purpose(game.view(0), read_command("KH")) == "declares 20 to reach 66"
+    )
+    game.play("JS")
+    assert (
+        purpose(game.view(1), read_command("AS"))
+        == "takes 13 points to reach 66"
+    )
 
 
 def test_medium_beats_easy():
