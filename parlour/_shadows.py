@@ -12,7 +12,8 @@ def check_shadows() -> None:
     for name in _PACKAGES:
         found = _location(name)
         if found and Path(found).resolve().parent != (home / name).resolve():
-            raise ImportError(_complaint(name, Path(found)), name=name)
+            # Under this name, `python -m parlour` shows no traceback for it.
+            raise ImportError(_complaint(name, Path(found)), name="parlour")
 
 
 def _location(name: str) -> str | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from domain.errors import DamagedGame
+from domain.errors import ParlourError
 from domain.play.audit import Blemish, Fault, faults_in
 from domain.play.events import to_json
 from domain.play.game import transcribed_id
@@ -16,11 +16,11 @@ from domain.play.words import Shelf
 from storage import chain
 from storage.arrivals import Arrival, arrivals
 from storage.cores import core_count, spread
-from storage.database import LogError
 from storage.log import Log
 from storage.rows import StoredGame
 from storage.saved import SavedGame
-from storage.summary import read_summary, summarise
+from storage.summary import summarise
+from storage.troubles import spares_other_games
 
 __all__ = [
     "MARKS",
@@ -63,13 +63,13 @@ class Finding(msgspec.Struct, frozen=True):
 
 
 def audit_game(log: Log, id: str, receipt: str | None = None) -> Report:
-    return next(_reports([_examine_stored(log, id, receipt)], receipt))
+    return next(audit_games(log, [log.resolve(id)], receipt))
 
 
 def audit_games(
     log: Log, ids: Iterable[str], receipt: str | None = None
 ) -> Iterator[Report]:
-    """In order. With much to do it starts processes, so it is for commands."""
+    """Takes whole ids. With many it starts processes, so it is for commands."""
     wanted = list(ids)
     if receipt is None and len(wanted) >= 2 * _BATCH * _BATCHES_WORTH_A_PROCESS:
         return _on_all_cores(log, wanted)
@@ -104,12 +104,17 @@ def _is_misnamed(saved: SavedGame) -> bool:
 def _reports(
     findings: Iterable[Finding], receipt: str | None
 ) -> Iterator[Report]:
-    """A receipt is one game's, so it is enough that one of them matches it."""
-    if receipt is not None:
-        findings = list(findings)
-        if all(finding.unmatched for finding in findings):
-            return map(_with_receipt_fault, findings)
-    return (finding.report for finding in findings)
+    """A receipt is one game's. Every copy of that game has to match it."""
+    if receipt is None:
+        return (finding.report for finding in findings)
+    found = list(findings)
+    owners = {finding.report.id for finding in found if not finding.unmatched}
+    return (
+        _with_receipt_fault(finding)
+        if finding.unmatched and (finding.report.id in owners or not owners)
+        else finding.report
+        for finding in found
+    )
 
 
 def _with_receipt_fault(finding: Finding) -> Report:
@@ -166,10 +171,10 @@ def _examine_stored(log: Log, id: str, receipt: str | None) -> Finding:
     try:
         stored = log.stored(id)
         saved = stored.loaded(log.shelf)
-    except (DamagedGame, LogError) as error:
-        if isinstance(error, LogError) and not error.is_damage:
+    except ParlourError as error:
+        if not spares_other_games(error):
             raise
-        return _finding(log.resolve(id), None, [Fault(0, str(error))], receipt)
+        return _finding(id, None, [Fault(0, str(error))], receipt)
     faults = faults_of(saved, saved.damage) or list(_row_faults(stored, saved))
     return _finding(stored.id, saved, faults, receipt)
 
@@ -179,11 +184,12 @@ def _row_faults(stored: StoredGame, saved: SavedGame) -> Iterator[Fault]:
         if to_json(msgspec.json.decode(body)) != body:
             yield Fault(seq, f"Entry {seq} was not hashed as canonical JSON.")
             return
-    if read_summary(stored.id, stored.summary) != summarise(saved):
+    if stored.listed != summarise(saved):
         yield Fault(
             saved.history.last_seq,
             "The entries agree with the rules, but the list of games says "
-            "something else of them: one or the other has been changed.",
+            "something else of them: one or the other has been changed. If it "
+            "was the list, `parlour rebuild` mends it.",
         )
 
 
@@ -207,4 +213,4 @@ class _Auditor:
         return Log(self._path)
 
     def __call__(self, ids: list[str]) -> list[Report]:
-        return [audit_game(self._log, game_id) for game_id in ids]
+        return [_examine_stored(self._log, i, None).report for i in ids]

@@ -65,9 +65,12 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")[:19] + "Z"
 
 
-def is_time(text: str) -> bool:
+def is_dated(at: str | None, transcribed: bool) -> bool:
+    """A game that was played elsewhere has no times, and any other has."""
+    if transcribed or at is None:
+        return transcribed and at is None
     try:
-        return bool(_TIME.fullmatch(text) and datetime.fromisoformat(text))
+        return bool(_TIME.fullmatch(at) and datetime.fromisoformat(at))
     except ValueError:
         return False
 

@@ -13,14 +13,20 @@ import msgspec
 
 from domain.errors import BadValue, ParlourError, unknown
 from domain.play.wording import counted
-from storage.chain import GENESIS, verified
+from storage.destinations import FileExists, check_free, destination
 from storage.files import replacing
 from storage.finding import SHORT_ID
-from storage.formats.telling import Telling
-from storage.formats.viewpoint import chosen_viewer
+from storage.formats.telling import Telling, telling_of
 from storage.log import Log
-from storage.places import typed_path
-from storage.summary import read_summary
+
+__all__ = [
+    "FORMATS",
+    "Export",
+    "FileExists",
+    "export_to_file",
+    "format_for",
+    "write_export",
+]
 
 Item = TypeVar("Item")
 Writer = Callable[[Iterable[Telling]], Iterator[str]]
@@ -42,10 +48,6 @@ FORMATS = {
     "html": Format(".html", "A page that replays the game", "html", (".htm",)),
     "gcg": Format(".gcg", "One Scrabble game, for other programs", "gcg"),
 }
-
-
-class FileExists(ParlourError):
-    """An export would replace a file, and was not told that it may."""
 
 
 class Export(msgspec.Struct, frozen=True):
@@ -81,44 +83,26 @@ def export_to_file(
     log: Log, export: Export, path: str | Path, force: bool = False
 ) -> list[str]:
     """As `write_export`. The file is written whole or not at all."""
-    if str(path).endswith(("/", os.sep)):
-        raise BadValue(f"{path} is the name of a folder. Name a file in it.")
-    try:
-        with _opened(log, typed_path(path), force) as stream:
-            return write_export(log, export, stream)
-    except BrokenPipeError:
-        raise
-    except (OSError, UnicodeEncodeError) as error:
-        cause = getattr(error, "strerror", None) or "its name cannot be used"
-        raise ParlourError(
-            f"The export could not be written to {path}: {cause}. Name "
-            "another place for it."
-        ) from error
+    with (
+        destination(log.database, path, "export") as target,
+        _opened(target, force) as stream,
+    ):
+        return write_export(log, export, stream)
 
 
 @contextmanager
-def _opened(log: Log, path: Path, force: bool) -> Iterator[BinaryIO]:
-    if log.database.owns(path):
-        raise ParlourError(f"{path} is the log itself. Name another file.")
+def _opened(path: Path, force: bool) -> Iterator[BinaryIO]:
     if path.exists() and not path.is_file():
         with path.open("wb") as device:  # A pipe must not be replaced.
             yield device
         return
     target = Path(os.path.realpath(path))
-    _check_free(path, force)
+    check_free(path, force)
     with replacing(target) as draft, draft.open("wb") as stream:
         if target.exists():
             shutil.copymode(target, draft)
         yield stream
-        _check_free(path, force)
-
-
-def _check_free(path: Path, force: bool) -> None:
-    if path.exists() and not force:
-        raise FileExists(
-            f"{path} already exists. Name another file, or replace it with "
-            "--force."
-        )
+        check_free(path, force)
 
 
 class _Run:
@@ -166,30 +150,23 @@ class _Run:
 
     def _stored(self, game_id: str) -> bytes:
         stored = self._log.stored(game_id)
-        summary = read_summary(stored.id, stored.summary)
+        summary = stored.listed
         if summary and not (summary.finished or summary.transcribed):
             self._unfinished.append(stored.id)
-        if not _is_chained(stored.lines):
+        if stored.is_cut_short or not stored.is_chained:
             self._warn(stored.id, "is damaged, and was written as it is.")
         return b"".join(line + b"\n" for line in stored.lines)
 
     def _telling(self, game_id: str) -> Telling:
         saved, asked = self._log.read(game_id), self._export
-        viewer = chosen_viewer(saved.history, asked.viewer, asked.open)
+        telling = telling_of(saved, asked.viewer, asked.open)
         if saved.damage:
             said = f"is damaged. {saved.damage} The sound part was written."
             self._warn(saved.id, said)
-        return Telling(saved.id, saved.history, viewer, saved.receipt())
+        return telling
 
     def _warn(self, game_id: str, rest: str) -> None:
         self.warnings.append(f"Game {game_id[:SHORT_ID]} {rest}")
-
-
-def _is_chained(lines: Iterable[bytes]) -> bool:
-    digest: str | None = GENESIS
-    for line in lines:
-        digest = digest and verified(digest, line)
-    return digest not in (None, GENESIS)
 
 
 def _secrets_warning(unfinished: list[str]) -> str:

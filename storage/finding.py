@@ -1,9 +1,9 @@
 """Finding games: by a piece of an id, or by what a list is filtered on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, false, select
+from sqlalchemy import ColumnElement, Connection, Select, false, select
 
 from domain.catalogue import GAMES
 from domain.errors import BadValue, DamagedGame, quoted, unknown
@@ -15,6 +15,7 @@ from storage.summary import Summary, read_summary, summarise, unreadable
 
 LAST = "last"
 SHORT_ID = 8
+LISTED = (games.c.number, games.c.id, games.c.game, games.c.summary)
 _OFFERED = 5
 _SEARCH_LIMIT = 200
 
@@ -22,8 +23,7 @@ Condition = ColumnElement[bool]
 
 
 def newest_first(*conditions: Condition) -> Select[Any]:
-    columns = (games.c.number, games.c.id, games.c.game, games.c.summary)
-    return select(*columns).where(*conditions).order_by(games.c.written.desc())
+    return select(*LISTED).where(*conditions).order_by(games.c.written.desc())
 
 
 def filters(
@@ -50,14 +50,16 @@ def summaries(connection: Connection, query: Select[Any]) -> list[Summary]:
     return list(filter(None, (summary_in(connection, row) for row in found)))
 
 
-def summary_in(connection: Connection, row: Row[Any]) -> Summary | None:
-    """What the row says, or if that is spoilt, what its entries say."""
-    if summary := read_summary(row.id, row.summary):
+def summary_in(connection: Connection, row: Sequence[Any]) -> Summary | None:
+    """What the `LISTED` columns say, or if they are spoilt, the entries."""
+    number, game_id, game, text, *_ = row
+    summary = read_summary(game_id, text)
+    if summary and summary.game == game:
         return summary
     try:
-        return summarise(load(row.id, rows.lines(connection, row.number), None))
+        return summarise(load(game_id, rows.lines(connection, number), None))
     except DamagedGame:
-        return unreadable(row.id, row.game) if row.game in GAMES else None
+        return unreadable(str(game_id), game) if game in GAMES else None
 
 
 def resolve(connection: Connection, given: str, binned: bool = False) -> str:

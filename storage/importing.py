@@ -14,11 +14,11 @@ from domain.play.wording import counted
 from storage import rows
 from storage.arrivals import Arrival, Progress, arrivals
 from storage.auditing import faults_of
-from storage.database import LogError
 from storage.finding import SHORT_ID
 from storage.log import Log
 from storage.saved import SavedGame
 from storage.summary import summarise
+from storage.troubles import LogError
 
 Status = Literal["added", "extended", "unchanged", "refused"]
 Verdict = tuple[Status, str]
@@ -95,7 +95,7 @@ def _merge(
     pairs = enumerate(zip(stored.lines, lines, strict=False))
     differing = next((seq for seq, (a, b) in pairs if a != b), None)
     if differing is not None:
-        return _different(saved, differing)
+        return _different(stored, saved, differing)
     new = lines[len(stored.lines) :]
     binned = " It is in the bin: `parlour restore` brings it back."
     binned *= stored.binned
@@ -106,8 +106,14 @@ def _merge(
     return "extended", f"was extended by {counted(len(new), 'move')}.{binned}"
 
 
-def _different(saved: SavedGame, seq: int) -> Verdict:
+def _different(stored: rows.StoredGame, saved: SavedGame, seq: int) -> Verdict:
     """A transcribed game's id vouches for its players and moves."""
+    if not stored.is_chained:
+        return "refused", (
+            "was refused. The log's own copy is damaged, and first differs "
+            f"at move {seq}, but a stored move is never replaced. Import this "
+            "one into another log with --db."
+        )
     if saved.history.setup.transcribed:
         return "unchanged", "is already in the log, which keeps its own notes."
     return "refused", (

@@ -1,33 +1,35 @@
 """The log: every game, in one SQLite file."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
 from sqlalchemy import func, select
 
 from domain.catalogue import begin
-from domain.errors import BadValue, DamagedGame
+from domain.errors import BadValue, DamagedGame, ParlourError
 from domain.play.game import Game, fresh_id
 from domain.play.history import History
 from domain.play.opening import Request
 from storage import finding, rows, schema
-from storage.backups import back_up
 from storage.continuing import check_resumable, forked
 from storage.database import Database
+from storage.destinations import check_free, destination
 from storage.journal import LogJournal
-from storage.places import log_path
+from storage.places import log_path, typed_path
 from storage.saved import SavedGame, sealed
 from storage.summary import Summary
 from storage.wordlists.own import LogShelf
 
 __all__ = ["Log", "SavedGame", "Summary", "open_log"]
 
+_MOST_ROWS = 2**61
+
 
 def open_log(path: str | Path | None = None) -> "Log":
     """The log in that file, made if need be. By default, the user's own."""
-    return Log(log_path() if path is None else Path(path).expanduser())
+    return Log(log_path() if path is None else typed_path(path))
 
 
 class Log:
@@ -120,8 +122,9 @@ class Log:
         if min(limit or 0, offset) < 0:
             raise BadValue("A number of games cannot be less than 0.")
         wanted = finding.filters(game, binned, search, finished)
-        most = None if limit is None else min(limit, 2**62)
-        query = finding.newest_first(*wanted).limit(most).offset(offset)
+        most = None if limit is None else min(limit, _MOST_ROWS)
+        query = finding.newest_first(*wanted).limit(most)
+        query = query.offset(min(offset, _MOST_ROWS))
         with self.database.reading() as connection:
             return finding.summaries(connection, query)
 
@@ -130,7 +133,8 @@ class Log:
         games = schema.games.c
         query = select(games.id).where(*finding.filters())
         with self.database.reading() as connection:
-            return list(connection.scalars(query.order_by(games.written)))
+            found = connection.scalars(query.order_by(games.written))
+            return list(map(str, found))
 
     def count(
         self,
@@ -167,15 +171,11 @@ class Log:
 
     def backup(self, path: str | Path, force: bool = False) -> None:
         """Only with `force` does it replace a file."""
-        back_up(self.database, Path(path).expanduser(), force)
-
-    def rebuild(self) -> None:
-        """Works out each sound game's summary afresh from its entries."""
-        for game_id in self.ids():
-            with suppress(DamagedGame), self.database.writing() as connection:
-                row, saved = self._load(game_id)
-                if not saved.damage:
-                    rows.rederive(connection, row, saved)
+        with destination(self.database, path, "backup") as target:
+            if target.exists() and not target.is_file():
+                raise ParlourError(f"{target} is not a file. Name a file.")
+            check_free(target, force)
+            self.database.copy_to(Path(os.path.realpath(target)))
 
     def _add(
         self, history: History, simulated: bool = False

@@ -12,6 +12,7 @@ from sqlalchemy import (
     func,
     insert,
     select,
+    true,
     update,
 )
 
@@ -21,9 +22,10 @@ from domain.play.facts import Facts
 from domain.play.history import MISFITS, History
 from domain.play.players import folded
 from domain.play.words import Shelf
-from storage.database import Prepared
+from storage.chain import GENESIS, verified
 from storage.saved import SavedGame, load
 from storage.schema import entries, games
+from storage.sqlite import Prepared
 from storage.summary import Summary, read_summary, summarise
 
 _THIS_GAME = games.c.number == bindparam("row")
@@ -34,8 +36,12 @@ _REVISE = update(games).where(_THIS_GAME)
 _ADVANCE = Prepared(
     _REVISE.values(written=_NEWEST_ENTRY), "finished", "summary", "facts"
 )
-_FIND = select(games.c.number, games.c.binned, games.c.summary).where(
+_FIND = select(games.c.number, games.c.binned == true(), games.c.summary).where(
     games.c.id == bindparam("id")
+)
+_ROWS_IN_USE = select(
+    select(func.max(games.c.number)).scalar_subquery(),
+    select(func.max(entries.c.game)).scalar_subquery(),
 )
 _LINES = (
     select(cast(entries.c.line, LargeBinary))
@@ -52,11 +58,26 @@ class StoredGame(msgspec.Struct, frozen=True):
     summary: str
     lines: Sequence[bytes]
 
-    def loaded(self, shelf: Shelf) -> SavedGame:
+    @property
+    def listed(self) -> Summary | None:
+        return read_summary(self.id, self.summary)
+
+    @property
+    def is_cut_short(self) -> bool:
         """Only the summary can tell that the last entries have been lost."""
+        listed = self.listed
+        return listed is not None and listed.moves >= len(self.lines)
+
+    @property
+    def is_chained(self) -> bool:
+        digest: str | None = GENESIS
+        for line in self.lines:
+            digest = digest and verified(digest, line)
+        return digest not in (None, GENESIS)
+
+    def loaded(self, shelf: Shelf) -> SavedGame:
         saved = load(self.id, self.lines, shelf)
-        listed = read_summary(self.id, self.summary)
-        if listed and listed.moves >= len(self.lines) and not saved.damage:
+        if self.is_cut_short and not saved.damage:
             saved.damage = f"Entry {len(self.lines)} is missing."
         return saved
 
@@ -83,7 +104,8 @@ def add(connection: Connection, saved: SavedGame, new: Sequence[bytes]) -> int:
     summary = summarise(saved)
     values = {"id": saved.id, "binned": False, "written": 0, "summary": ""}
     values |= _constants(summary) | {"finished": summary.finished}
-    row: int = connection.execute(insert(games), values).lastrowid
+    row = _free_row(connection)
+    connection.execute(insert(games), {"number": row, **values})
     append(connection, row, new, derived(summary, facts_of(saved.history)))
     return row
 
@@ -105,11 +127,16 @@ def append(
     _ADVANCE.run(connection, [{"row": row, **after.columns}])
 
 
-def rederive(connection: Connection, row: int, saved: SavedGame) -> None:
-    """Works out afresh all that is derived, but for the game's place."""
+def rederive(
+    connection: Connection, stored: StoredGame, saved: SavedGame
+) -> None:
+    """Works out afresh all of a game's row that is derived."""
     summary = summarise(saved)
     columns = derived(summary, facts_of(saved.history)).columns
-    connection.execute(_REVISE, {"row": row, **_constants(summary), **columns})
+    own = _NEWEST_ENTRY.where(entries.c.game == stored.number)
+    change = _REVISE.values(written=own, binned=stored.binned)
+    values = {"row": stored.number, **_constants(summary), **columns}
+    connection.execute(change, values)
 
 
 def set_binned(connection: Connection, game_id: str, binned: bool) -> None:
@@ -143,6 +170,12 @@ def facts_of(history: History) -> tuple[Facts, ...] | None:
 
 def as_text(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _free_row(connection: Connection) -> int:
+    """Entries outlive a row that was deleted by hand, and keep its number."""
+    highest = connection.execute(_ROWS_IN_USE).one()
+    return 1 + max(n if isinstance(n, int) else 0 for n in highest)
 
 
 def _constants(summary: Summary) -> dict[str, Any]:

@@ -68,7 +68,7 @@ class SavedGame:
             return "does not match its hash, so it has been changed"
         if stored.id != self.id:
             return "belongs to another game"
-        if not self._is_dated(stored.at):
+        if not codec.is_dated(stored.at, self.history.setup.transcribed):
             return "has a time that it cannot have"
         if seq == 0:
             is_bare = stored.seat is None and stored.move is None
@@ -79,11 +79,6 @@ class SavedGame:
         if not move or len(move) > MOVE_LIMIT or not move.isprintable():
             return "holds no move"
         return None
-
-    def _is_dated(self, at: str | None) -> bool:
-        if self.history.setup.transcribed:
-            return at is None
-        return at is not None and codec.is_time(at)
 
 
 def load(

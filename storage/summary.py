@@ -1,12 +1,15 @@
 """What a list of games shows of each. All of it follows from the entries."""
 
+from functools import lru_cache
+
 import msgspec
 
 from domain.catalogue import GAMES
+from domain.errors import BadValue
 from domain.play.history import TAKE_BACK
 from domain.play.marks import lasting_marks
-from domain.play.players import Player
-from storage.codec import is_time
+from domain.play.players import Player, check_names
+from storage.codec import is_dated
 from storage.saved import SavedGame
 
 
@@ -76,9 +79,20 @@ def read_summary(game_id: str, text: str | bytes) -> Summary | None:
         and summary.game in GAMES
         and len(summary.scores) == seats > 0
         and all(0 <= seat < seats for seat in summary.winners)
-        and all(map(is_time, filter(None, (summary.started, summary.updated))))
+        and is_dated(summary.started, summary.transcribed)
+        and is_dated(summary.updated, summary.transcribed)
+        and _are_well_named(summary.players)
     )
     return summary if is_sound else None
+
+
+@lru_cache
+def _are_well_named(players: tuple[Player, ...]) -> bool:
+    try:
+        check_names([player.name for player in players])
+    except BadValue:
+        return False
+    return True
 
 
 def unreadable(game_id: str, game: str) -> Summary:

@@ -2,27 +2,25 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Row, bindparam, select, update
+from sqlalchemy import Connection, bindparam, select, update
 from sqlalchemy.exc import DatabaseError
 
 from domain.errors import DamagedGame
 from domain.play.facts import Facts
 from storage import finding, rows
-from storage.database import LogError
 from storage.log import Log
 from storage.saved import load
 from storage.schema import games
 from storage.summary import Summary
+from storage.troubles import LogError
 
 SeatFacts = tuple[Facts, ...]
 
 _decode = msgspec.json.Decoder(SeatFacts).decode
-_OLDEST_FIRST = select(
-    *games.c["number", "id", "written", "game", "summary", "facts"]
-).order_by(games.c.written)
+_COUNTED = select(*finding.LISTED, games.c.written, games.c.facts)
+_OLDEST_FIRST = _COUNTED.order_by(games.c.written)
 # A game that has had another move since it was counted stays uncounted.
 _KEEP = update(games).where(
     games.c.number == bindparam("row"), games.c.written == bindparam("as_of")
@@ -37,8 +35,11 @@ def all_facts(
     fresh: list[dict[str, object]] = []
     with log.database.reading() as connection:
         for row in connection.execute(wanted).yield_per(100):
-            summary = finding.summary_in(connection, row)
-            facts = _kept(row) or _counted(connection, row, fresh)
+            number, game_id, _, _, written, kept = row
+            summary, facts = finding.summary_in(connection, row), _kept(kept)
+            if not facts and (facts := _counted(connection, number, game_id)):
+                text = rows.as_text(facts)
+                fresh.append({"row": number, "as_of": written, "facts": text})
             if summary and facts and len(facts) == len(summary.players):
                 yield summary, facts
     if fresh:
@@ -46,21 +47,18 @@ def all_facts(
             connection.execute(_KEEP, fresh)
 
 
-def _kept(row: Row[Any]) -> SeatFacts | None:
+def _kept(text: str | None) -> SeatFacts | None:
     try:
-        return _decode(row.facts)
+        return _decode(text or "")
     except (msgspec.MsgspecError, TypeError):
         return None
 
 
 def _counted(
-    connection: Connection, row: Row[Any], fresh: list[dict[str, object]]
+    connection: Connection, row: int, game_id: str
 ) -> SeatFacts | None:
     try:
-        saved = load(row.id, rows.lines(connection, row.number), None)
+        saved = load(game_id, rows.lines(connection, row), None)
     except (DamagedGame, DatabaseError):
         return None
-    if facts := rows.facts_of(saved.history):
-        text = rows.as_text(facts)
-        fresh.append({"row": row.number, "as_of": row.written, "facts": text})
-    return facts
+    return rows.facts_of(saved.history)

@@ -21,6 +21,7 @@ FAILING = (
     "full or failing."
 )
 UNREACHABLE = f"cannot be opened: check its permissions. {_ELSEWHERE}"
+CLOSED = "has been closed. Open it again."
 DAMAGED = "is damaged. Export the games that still open, or use a backup."
 
 
@@ -34,10 +35,10 @@ class LogError(ParlourError):
     def __str__(self) -> str:
         return f"The log {self.path} {self.trouble}"
 
-    @property
-    def is_damage(self) -> bool:
-        """Then other parts of the file may well be sound."""
-        return self.trouble == DAMAGED
+
+def spares_other_games(error: ParlourError) -> bool:
+    """Is it worth going on to the next game, after this error in one?"""
+    return not isinstance(error, LogError) or error.trouble == DAMAGED
 
 
 def of_system(error: Exception) -> str:

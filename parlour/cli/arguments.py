@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from domain.catalogue import GAMES
 from domain.errors import BadValue, quoted
 from storage.places import typed_path
 
 if TYPE_CHECKING:
-    from domain.play.history import History
-    from domain.play.viewers import Viewer
     from storage.log import Log
 
 _chosen_log: ContextVar[Path | None] = ContextVar("log", default=None)
@@ -28,22 +27,25 @@ class Misuse(typer.TyperException):
         self.ctx = context
 
 
-def game_names() -> list[str]:
-    from domain.catalogue import GAMES
-
+def _game_names() -> list[str]:
     return list(GAMES)
+
+
+def _in_lower_case(name: str | None) -> str | None:
+    return name and name.lower()
 
 
 ID_HELP = 'A game\'s id, the start of it, or "last".'
 
 GameId = Annotated[str, typer.Argument(metavar="ID", help=ID_HELP)]
-GameIds = Annotated[list[str], typer.Argument(metavar="ID", help=ID_HELP)]
+GameIds = Annotated[list[str], typer.Argument(metavar="ID...", help=ID_HELP)]
 GameName = Annotated[
     str,
     typer.Argument(
         metavar="GAME",
-        help=f"One of {', '.join(game_names())}.",
-        autocompletion=game_names,
+        help=f"One of {', '.join(GAMES)}.",
+        autocompletion=_game_names,
+        callback=_in_lower_case,
     ),
 ]
 OnlyGame = Annotated[
@@ -52,7 +54,8 @@ OnlyGame = Annotated[
         "--game",
         metavar="GAME",
         help="Only this kind of game.",
-        autocompletion=game_names,
+        autocompletion=_game_names,
+        callback=_in_lower_case,
     ),
 ]
 Seed = Annotated[
@@ -140,10 +143,3 @@ def read_pairs(given: Iterable[str] | None) -> dict[str, str]:
             raise BadValue(f"Write an option as KEY=VALUE, not {quoted(pair)}.")
         pairs[key.strip().lower()] = value
     return pairs
-
-
-def viewer_of(history: "History", name: str | None, is_open: bool) -> "Viewer":
-    """Who `--as` and `--open` say is looking."""
-    from storage.formats.viewpoint import chosen_viewer
-
-    return chosen_viewer(history, name, is_open)

@@ -8,6 +8,7 @@ import typer
 
 from domain.errors import ParlourError
 from domain.play.wording import counted
+from parlour.cli import REFUSED
 from parlour.cli.arguments import (
     All,
     Json,
@@ -15,7 +16,6 @@ from parlour.cli.arguments import (
     the_log,
     whole_ids,
 )
-from parlour.cli.endings import REFUSED
 from parlour.cli.output import print_json, say, tracked, warn
 from storage.auditing import MARKS, Report, audit_file, audit_games
 from storage.chain import Receipt
@@ -30,7 +30,7 @@ def audit(
     context: typer.Context,
     given: Annotated[
         list[str] | None,
-        typer.Argument(metavar="ID|FILE", help="Saved games, or files."),
+        typer.Argument(metavar="ID|FILE...", help="Saved games, or files."),
     ] = None,
     everything: All = False,
     receipt: Annotated[

@@ -6,7 +6,6 @@ import typer
 
 from parlour.cli.arguments import Force, the_log
 from parlour.cli.output import say
-from storage.places import typed_path
 
 
 def backup(
@@ -23,5 +22,5 @@ def backup(
       parlour backup games-copy.db
     """
     with the_log() as log:
-        log.backup(typed_path(file), force)
+        log.backup(file, force)
     say(f"The log is copied to {file}.")

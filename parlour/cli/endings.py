@@ -9,11 +9,10 @@ from pathlib import Path
 import typer
 
 from domain.errors import ParlourError
+from parlour.cli import DONE, INTERRUPTED, REFUSED
 from parlour.cli.output import warn
 from parlour.cli.streams import release_streams
 from storage.places import cache_folder
-
-DONE, REFUSED, INTERRUPTED = 0, 1, 130
 
 
 def status_after(error: BaseException) -> int:

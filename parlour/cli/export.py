@@ -45,7 +45,7 @@ Output = Annotated[
 def export(
     context: typer.Context,
     given: Annotated[
-        list[str] | None, typer.Argument(metavar="ID", help=ID_HELP)
+        list[str] | None, typer.Argument(metavar="ID...", help=ID_HELP)
     ] = None,
     everything: All = False,
     form: Form = None,

@@ -13,6 +13,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from parlour import __version__
 from parlour.cli.arguments import choose_log
 
 COMMANDS = {
@@ -33,6 +34,7 @@ COMMANDS = {
     "delete": "delete:delete",
     "restore": "restore:restore",
     "backup": "backup:backup",
+    "rebuild": "rebuild:rebuild_list",
 }
 
 _EXAMPLES = re.compile(r"^(?=Examples?:)", re.MULTILINE)
@@ -99,9 +101,7 @@ def _keep_examples(text: str | None) -> str:
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"parlour {version('parlour')}")
+        print(f"parlour {__version__}")
         raise typer.Exit
 
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from parlour.cli import REFUSED
 from parlour.cli.arguments import the_log
-from parlour.cli.endings import REFUSED
 from parlour.cli.output import progress, say, warn
 from storage.importing import Outcome, import_files
 
@@ -18,7 +18,7 @@ NAMED = 10
 def import_games(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE", help="JSON Lines or GCG."),
+        typer.Argument(metavar="FILE...", help="JSON Lines or GCG."),
     ],
 ) -> None:
     """Add games from files to the log.

@@ -34,10 +34,9 @@ def list_games(
       parlour list
       parlour list --game belote --limit 5 --json
     """
-    kind = None if game is None else game.lower()
     most = PAGE if limit is None and not as_json else limit
     with the_log() as log:
-        games = log.games(kind, None if most is None else most + 1, binned)
+        games = log.games(game, None if most is None else most + 1, binned)
     if as_json:
         print_json(list(map(_as_data, games[:most])))
     elif games:
@@ -45,7 +44,7 @@ def list_games(
         if len(games) > PAGE and limit is None:
             say("There are older games too. --limit N shows more.")
     else:
-        say(_nothing(kind, binned))
+        say(_nothing(game, binned))
 
 
 def _as_data(game: Summary) -> dict[str, object]:
@@ -67,14 +66,16 @@ def _row(game: Summary) -> list[object]:
     return [
         game.id[:SHORT_ID],
         game.game,
-        _local_time(game.updated) if game.updated else "elsewhere",
+        _when(game),
         f"{game.moves:,}",
         _result(game),
         ", ".join(f"{name} {score:,}" for name, score in scores),
     ]
 
 
-def _local_time(at: str) -> str:
+def _when(game: Summary) -> str:
+    if (at := game.updated) is None:
+        return "elsewhere" if game.transcribed else "unknown"
     try:
         return f"{datetime.fromisoformat(at).astimezone():%Y-%m-%d %H:%M}"
     except (ValueError, OverflowError, OSError):

@@ -37,11 +37,11 @@ def play(
       parlour play santase --player Ana --player bot:hard
       parlour play belote --seed friday --plain
     """
-    name, chosen = game.lower(), read_pairs(options)
-    rules_of(name)
+    chosen = read_pairs(options)
+    rules_of(game)
     if not (plain or spoken):
-        need_terminal(f"play {name}")
-    asked = Request(name, seed, chosen, players or [_own_name()])
+        need_terminal(f"play {game}")
+    asked = Request(game, seed, chosen, players or [_own_name()])
     with the_log() as log:
         sit_down(log, log.start(asked), plain, spoken)
 

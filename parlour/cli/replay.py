@@ -1,8 +1,9 @@
 """`parlour replay`."""
 
 from parlour.cli.arguments import GameId, Open, Plain, SeenAs, Spoken, the_log
-from parlour.cli.reading import read_as
+from parlour.cli.reading import sound_part
 from parlour.cli.screen import need_terminal
+from storage.formats.telling import telling_of
 
 
 def replay(
@@ -24,7 +25,7 @@ def replay(
     if not (plain or spoken):
         need_terminal(f"replay {game_id}")
     with the_log() as log:
-        game = read_as(log, game_id, seen_as, is_open)
+        game = telling_of(sound_part(log, game_id), seen_as, is_open)
         if plain or spoken:
             from parlour.cli.lines.replay import replay_in_lines
             from parlour.cli.lines.voice import voice_for

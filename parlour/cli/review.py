@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -13,23 +13,22 @@ from domain.play.history import History
 from domain.play.narration import result_line
 from domain.play.review import Verdict, judge, summarise
 from domain.play.viewers import OPEN
+from domain.play.wording import with_signs
 from parlour.cli.arguments import (
     GameIds,
     Json,
     Open,
     SeenAs,
     the_log,
-    viewer_of,
 )
-from parlour.cli.output import print_json, say, tracked, warn
+from parlour.cli.output import print_json, say, tracked
+from parlour.cli.reading import sound_part
 from storage.cores import core_count, spread
 from storage.finding import SHORT_ID
-from storage.formats.telling import Telling
+from storage.formats.telling import Telling, telling_of
+from storage.log import Log
+from storage.reviews import Review
 from storage.wordlists.portable import portable
-
-if TYPE_CHECKING:
-    from storage.log import Log
-    from storage.reviews import Review
 
 WordsName = Annotated[
     str | None,
@@ -44,7 +43,7 @@ def review(
     words: WordsName = None,
     as_json: Json = False,
 ) -> None:
-    """Find the mistakes in a game, the better moves, and what they cost.
+    """Find the mistakes in a game, their cost and the better moves.
 
     Each choice is judged by what its player could know at the time. Verdicts
     are kept, so a review that was stopped goes on from where it was.
@@ -63,19 +62,14 @@ def review(
 
 
 def _open(
-    log: "Log", id: str, looking: tuple[str | None, bool], words: str | None
-) -> tuple[Telling, "Review"]:
-    from storage.reviews import Review
-
-    saved = log.read(id)
-    viewer = viewer_of(saved.history, *looking)
-    if saved.damage:
-        warn(f"{saved.damage} Only the moves before it are reviewed.")
-    telling = Telling(saved.id, saved.history, viewer, saved.receipt())
-    return telling, Review(log, saved, viewer, words)
+    log: Log, id: str, looking: tuple[str | None, bool], words: str | None
+) -> tuple[Telling, Review]:
+    saved = sound_part(log, id)
+    telling = telling_of(saved, *looking)
+    return telling, Review(log, saved, telling.viewer, words)
 
 
-def _verdicts(review: "Review") -> list[Verdict]:
+def _verdicts(review: Review) -> list[Verdict]:
     """All of them, in the order of play, worked out on every core."""
     if seqs := review.pending():
         work = _Judge(review.history)
@@ -105,7 +99,7 @@ class _Judge:
         return History(self._rules, self._setup, self._entries)
 
 
-def _as_data(telling: Telling, review: "Review") -> dict[str, object]:
+def _as_data(telling: Telling, review: Review) -> dict[str, object]:
     verdicts = _verdicts(review)
     return {
         "id": telling.id,
@@ -116,7 +110,7 @@ def _as_data(telling: Telling, review: "Review") -> dict[str, object]:
     }
 
 
-def _as_lines(telling: Telling, review: "Review") -> Iterator[str]:
+def _as_lines(telling: Telling, review: Review) -> Iterator[str]:
     history, verdicts = review.history, _verdicts(review)
     yield f"{telling.title} ({telling.id[:SHORT_ID]})"
     yield result_line(history)
@@ -134,9 +128,10 @@ def _as_lines(telling: Telling, review: "Review") -> Iterator[str]:
 
 def _mistake(verdict: Verdict, unit: str) -> list[str]:
     cost = amount(verdict.cost, unit, verdict.error)
+    played = with_signs(verdict.played)
     why = f": {verdict.why}" if verdict.why else ""
-    better = f"Better was {verdict.best}{why}."
+    better = f"Better was {with_signs(verdict.best)}{why}."
     return [
-        f"{verdict.seq:>6}. {verdict.played}: a {verdict.grade} of {cost}.",
+        f"{verdict.seq:>6}. {played}: a {verdict.grade} of {cost}.",
         *(" " * 8 + line for line in textwrap.wrap(better, 72)),
     ]

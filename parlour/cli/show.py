@@ -8,7 +8,8 @@ from domain.errors import BadValue
 from parlour.cli.arguments import GameId, Open, SeenAs, the_log
 from parlour.cli.lines.replay import position_lines
 from parlour.cli.lines.voice import voice_for
-from parlour.cli.reading import read_as
+from parlour.cli.reading import sound_part
+from storage.formats.telling import telling_of
 
 
 def show(
@@ -30,7 +31,7 @@ def show(
       parlour show 3f2a --move 12 --as Ana
     """
     with the_log() as log:
-        game = read_as(log, game_id, seen_as, is_open)
+        game = telling_of(sound_part(log, game_id), seen_as, is_open)
     last = game.history.last_seq
     seq = last if move is None else move
     if not 0 <= seq <= last:

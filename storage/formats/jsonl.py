@@ -40,6 +40,7 @@ class Record(msgspec.Struct, frozen=True, gc=False):
     """Empty if a bad line does not show it."""
     seq: int | None
     line: bytes = b""
+    is_move: bool = False
     trouble: str | None = None
 
 
@@ -55,11 +56,21 @@ def games(file: BinaryIO, encoding: str) -> Iterator[Iterator[Record]]:
 def _with_game_numbers(
     records: Iterator[Record],
 ) -> Iterator[tuple[int, Record]]:
-    number, game_id = 0, None
+    number, first, last = 0, None, None
     for record in records:
-        if record.seq == 0 or record.id != game_id:
-            number, game_id = number + 1, record.id
+        if not (first and last and _goes_on(first, last, record)):
+            number, first = number + 1, record
+        last = record
         yield number, record
+
+
+def _goes_on(first: Record, last: Record, record: Record) -> bool:
+    """A doubtful line stays with its game, lest the rest pass for all of it."""
+    is_same = record.id == first.id
+    if record.seq == 0:
+        is_backwards = first.seq != 0 and last.seq == 1
+        return is_same and (record.is_move or is_backwards)
+    return is_same or (last.seq is not None and record.seq == last.seq + 1)
 
 
 def _placed(records: Iterator[Record]) -> Iterator[Record]:
@@ -139,7 +150,7 @@ def _record(number: int, source: str) -> Record:
         line = chain.line_of(to_json(keys), digest)
     except UnicodeEncodeError as error:
         raise BadValue("has half of a Unicode character") from error
-    return Record(number, keys["id"], keys["seq"], line)
+    return Record(number, keys["id"], keys["seq"], line, "move" in keys)
 
 
 def _entry_keys(value: Any) -> dict[str, Any]:

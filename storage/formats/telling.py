@@ -5,10 +5,12 @@ from collections.abc import Iterator
 import msgspec
 
 from domain.catalogue import GAMES
+from domain.errors import BadValue
 from domain.play.history import Entry, History
 from domain.play.picture import Picture
 from domain.play.viewers import OPEN, PUBLIC, Viewer
 from domain.play.wording import counted, listed
+from storage.saved import SavedGame
 
 
 class Telling(msgspec.Struct, frozen=True):
@@ -51,7 +53,7 @@ class Telling(msgspec.Struct, frozen=True):
         setup = self.history.setup
         yield "Game", self.id
         yield "Started", self.history.entries[0].at or ""
-        yield "Players", ", ".join(player.label for player in setup.players)
+        yield "Players", ", ".join(player_labels(self.history))
         yield "Options", " ".join(f"{k}={v}" for k, v in setup.options.items())
         yield "Forked from", setup.parent.id if setup.parent else ""
         yield from ((name.capitalize(), text) for name, text in setup.headers)
@@ -65,3 +67,25 @@ class Telling(msgspec.Struct, frozen=True):
         yield "Seed", setup.seed or ""
         if setup.deals:
             yield "Set", f"the first {counted(len(setup.deals), 'deal')}"
+
+
+def telling_of(saved: SavedGame, name: str | None, is_open: bool) -> Telling:
+    """Unless somebody asks, an unfinished game keeps its secrets."""
+    viewer = _viewer(saved.history, name, is_open)
+    return Telling(saved.id, saved.history, viewer, saved.receipt())
+
+
+def player_labels(history: History) -> list[str]:
+    """A bot's level means nothing in a game without choices."""
+    players = history.setup.players
+    if history.rules.has_choices:
+        return [player.label for player in players]
+    return [player.name + " (bot)" * bool(player.bot) for player in players]
+
+
+def _viewer(history: History, name: str | None, is_open: bool) -> Viewer:
+    if name is None:
+        return OPEN if is_open else history.default_viewer()
+    if is_open:
+        raise BadValue("Choose --as for one player's view, or --open for all.")
+    return history.setup.seat_of(name)

@@ -9,9 +9,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 import migrations
-from storage.database import LogError
 from storage.log import open_log
 from storage.schema import metadata
+from storage.troubles import LogError
 from storage.upgrading import alembic_config
 from tests.logs import exported, save
 

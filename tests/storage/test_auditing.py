@@ -111,6 +111,21 @@ def test_one_game_of_several_must_match_a_receipt(log):
     assert not any(report.ok for report in audit_games(log, log.ids(), wrong))
 
 
+def test_a_true_copy_does_not_vouch_for_a_rewritten_one(sitting, tmp_path):
+    redated = doctored(sitting, 2, at="2001-01-01T00:00:00Z")
+    receipt = f"4:{sitting[4]['hash']}"
+    reports = audited(tmp_path, [*sitting, *redated], receipt)
+    assert [report.ok for report in reports] == [True, False]
+
+
+@pytest.mark.parametrize("spoilt", ["'-7'", "x'ff00'"])
+def test_a_spoilt_id_does_not_end_an_audit_of_all(log, spoilt):
+    save(log), save(log)
+    run_sql(log.path, f"UPDATE games SET id = {spoilt} WHERE number = 1")
+    reports = audit_games(log, log.ids())
+    assert [report.ok for report in reports] == [False, True]
+
+
 @pytest.mark.parametrize("receipt", ["", "5", "5:abc", "-1:" + "a" * 16])
 def test_a_receipt_too_short_to_prove_anything_is_refused(log, receipt):
     with pytest.raises(BadValue, match="not a receipt"):

@@ -11,9 +11,9 @@ from sqlalchemy import Pool, event
 
 from domain.errors import GameMovedOn
 from storage.auditing import audit_games
-from storage.database import LogError
 from storage.importing import import_files
 from storage.log import open_log
+from storage.troubles import LogError
 from tests.logs import as_file, exported, save
 from tests.playing import play_at_random
 

@@ -4,11 +4,11 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event
 
-from storage import database
+from storage import sqlite
 from storage.auditing import audit_game
-from storage.database import LogError
 from storage.log import open_log
 from storage.tallies import all_facts
+from storage.troubles import LogError
 from tests.logs import exported, imported, run_sql, save
 from tests.playing import play_at_random
 
@@ -46,6 +46,11 @@ def as_cut_short(path):
     path.write_bytes(path.read_bytes()[:5000])
 
 
+def as_garbled_schema(path):
+    garbled = path.read_bytes().replace(b"CREATE INDEX", b"CREATE \x82NDEX")
+    path.write_bytes(garbled)
+
+
 @pytest.mark.parametrize(
     ("spoil", "said"),
     [
@@ -54,6 +59,7 @@ def as_cut_short(path):
         (as_address_book, "another program's"),
         (as_newer, "newer version"),
         (as_cut_short, "damaged"),
+        (as_garbled_schema, "damaged"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_named_and_left_alone(path, spoil, said):
@@ -96,7 +102,7 @@ def test_a_read_only_log_can_still_be_read(path):
 
 
 def test_a_locked_log_is_read_and_takes_the_move_later(path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE_SECONDS", 0.02)
+    monkeypatch.setattr(sqlite, "PATIENCE_SECONDS", 0.02)
     with closing(sqlite3.connect(path)) as rival, open_log(path) as log:
         rival.execute("BEGIN IMMEDIATE")
         game = log.open("last")

@@ -194,3 +194,10 @@ def test_a_named_pipe_is_written_to_and_not_replaced(log, tmp_path):
     with os.fdopen(reader, "rb") as received:
         assert received.read() == exported(log)
     assert pipe.is_fifo()
+
+
+def test_a_game_that_has_lost_its_last_moves_is_written_with_a_warning(log):
+    save(log, "poker", 2).play("cash out")
+    tamper(log, "DELETE FROM entries WHERE seq = 3")
+    (warning,) = write_export(log, Export(log.ids(), "jsonl"), io.BytesIO())
+    assert "is damaged" in warning

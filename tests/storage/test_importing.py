@@ -13,6 +13,7 @@ from tests.logs import (
     imported,
     rehashed,
     save,
+    tamper,
 )
 from tests.playing import new_game, play_at_random, stacked
 
@@ -175,3 +176,28 @@ def test_a_miscount_is_kept_with_a_warning(log, other_log):
     (fault,) = audit_game(other_log, "last").faults
     assert fault.seq == 2
     assert "30" in fault.message
+
+
+def test_a_sound_copy_of_a_damaged_game_says_which_is_damaged(log):
+    save(log)
+    sound = exported(log)
+    tamper(log, "UPDATE entries SET line = '{' WHERE seq = 3")
+    (outcome,) = imported(log, sound)
+    assert outcome.status == "refused"
+    assert "own copy is damaged, and first differs at move 3" in outcome.message
+
+
+@pytest.mark.parametrize(
+    "muddle",
+    [
+        lambda entries: doctored(entries, 4, id="0" * 32),
+        lambda entries: doctored(entries, 8, id="0" * 32),
+        lambda entries: doctored(entries, 4, seq=0),
+        lambda entries: entries[::-1],
+    ],
+)
+def test_no_part_of_a_muddled_game_passes_for_a_game(log, other_log, muddle):
+    before, muddled, after = (entries_of(log, save(log).id) for _ in range(3))
+    outcomes = imported(other_log, [*before, *muddle(muddled), *after])
+    assert [each.status for each in outcomes] == ["added", "refused", "added"]
+    assert other_log.ids() == log.ids()[::2]

@@ -7,6 +7,7 @@ from domain.errors import BadValue, DamagedGame, GameMovedOn, ParlourError
 from storage import log as log_module
 from storage.auditing import audit_game
 from storage.log import open_log
+from storage.statistics import collect
 from storage.tallies import all_facts
 from tests.logs import entries_of, exported, rehashed, run_sql, save, tamper
 from tests.playing import new_game, play_at_random
@@ -48,6 +49,7 @@ def test_the_game_written_last_comes_first(log):
     old.play("bet 1")
     assert ids(log.games()) == [old.id, new.id] == log.ids()[::-1]
     assert ids(log.games(limit=1, offset=1)) == [new.id]
+    assert log.games(limit=10**30, offset=10**30) == []
     assert log.resolve("last") == old.id
 
 
@@ -189,15 +191,36 @@ def test_a_game_of_which_nothing_is_left_hides_no_other(log):
         log.read(hurt.id)
 
 
-def test_summaries_are_rebuilt_from_the_entries(log):
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("game", "chess"),
+        ("game", "belote"),
+        ("updated", "soon"),
+        ("updated", ""),
+        ("started", ""),
+        ("players[0].name", "\x1b[2J"),
+    ],
+)
+def test_a_spoilt_summary_gives_way_to_the_entries(log, key, value):
+    save(log, "poker")
+    before = log.games(), log.last_unfinished(), collect(log)
+    spoilt = f"json_set(summary, '$.{key}', '{value}')"
+    run_sql(log.path, f"UPDATE games SET summary = {spoilt}")
+    assert (log.games(), log.last_unfinished(), collect(log)) == before
+
+
+def test_a_row_deleted_by_hand_does_not_stop_new_games(log):
     save(log)
-    before = log.games()
-    run_sql(log.path, "UPDATE games SET summary = 'x', keywords = ''")
-    assert log.games() == before
-    assert not audit_game(log, "last").ok
-    log.rebuild()
-    assert log.games(search="santase") == before
-    assert audit_game(log, "last").ok
+    run_sql(log.path, "DELETE FROM games")
+    assert audit_game(log, save(log, "poker").id).ok
+
+
+def test_an_unknown_users_home_is_only_a_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with open_log("~nobody-here/games.db") as log:
+        log.backup("~nobody-here/copy.db")
+    assert (tmp_path / "~nobody-here" / "copy.db").is_file()
 
 
 def test_facts_follow_the_moves_and_leave_some_games_out(log):
@@ -238,6 +261,7 @@ def test_a_backup_replaces_only_what_it_may(log, other_log, tmp_path):
         alias: "the log itself",
         tmp_path / "games.db-wal": "the log itself",
         tmp_path: "not a file",
+        f"{tmp_path}/new/": "name of a folder",
         tmp_path / "nowhere" / "b.db": "could not be written",
         other_log.path: "another program",
     }

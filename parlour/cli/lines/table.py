@@ -10,6 +10,7 @@ from parlour.cli.lines.keyboard import Keyboard
 from parlour.cli.lines.questions import Questions
 from parlour.cli.lines.voice import Voice
 from storage.finding import SHORT_ID
+from storage.formats.telling import player_labels
 
 RECAP = 4
 """How many of its last moves are told again when a game is resumed."""
@@ -24,6 +25,7 @@ class Table:
         self._untold = max(len(self._history.entries) - RECAP, 0)
         self._last_turns: dict[int, int] = {}
         self._at_the_keyboard: int | None = None
+        self._is_resumed = self._history.last_seq > 0
 
     def play(self) -> None:
         """Until the game ends, the player quits or the input runs out."""
@@ -86,12 +88,14 @@ class Table:
     def _hand_over(self, seat: int) -> bool:
         """A curtain, where people with secrets share a screen."""
         before, self._at_the_keyboard = self._at_the_keyboard, seat
-        is_shared = self._keyboard.is_live and self._history.rules.has_secrets
-        if not is_shared or before in (None, seat):
+        is_shared = self._keyboard.is_live and len(self._setup.people) > 1
+        is_known = before == seat or (before is None and not self._is_resumed)
+        if is_known or not (is_shared and self._history.rules.has_secrets):
             return True
-        self._keyboard.clear_screen()
-        self._untold = self._last_turns.get(seat, self._last_turns[before or 0])
-        self._tell()
+        if before is not None:
+            self._keyboard.clear_screen()
+            self._untold = self._last_turns.get(seat, self._last_turns[before])
+            self._tell()
         name = self._setup.names[seat]
         self._voice.say(f"Pass the keyboard to {name}, then press Enter.")
         line = self._keyboard.ask()
@@ -105,7 +109,7 @@ class Table:
         self._untold = len(self._history.entries)
 
     def _greet(self) -> None:
-        players = listed(player.label for player in self._setup.players)
+        players = listed(player_labels(self._history))
         self._voice.say(
             f"{GAMES[self._setup.game].title}, with {players}.",
             f"Game {self._game.id}",

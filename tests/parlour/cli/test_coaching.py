@@ -1,6 +1,7 @@
 """The commands odds, review, stats and simulate."""
 
 import multiprocessing
+import re
 
 import pytest
 
@@ -55,6 +56,13 @@ def test_review_names_the_mistake_and_the_better_move(cli, log):
     assert [move["cost"] for move in review["moves"]] == costs
 
 
+def test_review_shows_a_person_cards_with_their_signs(cli, log):
+    save(log, "santase", 12)
+    out = cli("review", "last", "--open").out
+    assert re.search("Better was play .0?[♠♥♦♣]", out)
+    assert not re.search("play .0?[SHDC]", out)
+
+
 def test_review_takes_many_games_and_refuses_before_it_begins(cli, log):
     ids = [stand_on_a_flush(log).id, save(log, "war").id]
     assert [len(r["moves"]) for r in cli.json("review", *ids)] == [2, 0]
@@ -77,7 +85,7 @@ def test_review_goes_as_far_as_a_damaged_game_is_sound(cli, log):
     save(log, "poker", 6)
     tamper(log, "DELETE FROM entries WHERE seq = 3")
     done = cli("review", "last")
-    assert "in 2 choices" in done.out
+    assert "in 1 choice," in done.out
     assert "Entry 3 is missing" in done.err
 
 

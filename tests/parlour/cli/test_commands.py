@@ -225,3 +225,35 @@ def test_a_backup_is_a_log(cli, log):
     assert cli.json("list", "--db", "copy.db") == cli.json("list")
     assert "--force" in cli.refusal("backup", "copy.db")
     cli("backup", "copy.db", "--force")
+
+
+def test_rebuild_mends_the_list_and_names_what_it_cannot(cli, log):
+    save(log, moves=2)
+    tamper(log, "UPDATE games SET summary = ''")
+    assert "parlour rebuild" in cli("audit", "last", status=1).out
+    assert "1 game" in cli("rebuild").out
+    cli("audit", "last")
+    hurt = save(log)
+    damage(log, 5)
+    assert hurt.id[:8] in cli("rebuild", status=1).err
+
+
+def test_an_unreadable_game_is_not_said_to_come_from_elsewhere(cli, log):
+    save(log)
+    tamper(log, "UPDATE games SET summary = ''; DELETE FROM entries")
+    row = cli("list").out.splitlines()[1]
+    assert "(damaged)" in row
+    assert "elsewhere" not in row
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "list --game Santase",
+        "stats --game Santase",
+        "simulate Santase --games 1",
+    ],
+)
+def test_a_games_name_may_be_in_any_case(cli, log, words):
+    save(log)
+    assert "santase" in cli(*words.split()).out.lower()

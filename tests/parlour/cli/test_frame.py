@@ -43,6 +43,12 @@ def test_each_command_has_help_with_examples_that_parse(cli, name):
         parse(shlex.split(example))
 
 
+def test_no_line_of_the_help_is_cut_short(cli):
+    listed = cli("--help").out.partition("Commands:")[2].strip().splitlines()
+    assert len(listed) == len(COMMANDS)
+    assert not [line for line in listed if line.endswith("...")]
+
+
 def test_the_version(cli):
     assert re.fullmatch(r"parlour \d+\.\d+\.\d+\n", cli("--version").out)
 
@@ -89,6 +95,30 @@ def test_a_wrong_command_gets_one_line(cli, words, named, status):
 def test_ctrl_c_is_status_130(cli, monkeypatch):
     monkeypatch.setattr(Log, "games", failing(KeyboardInterrupt))
     assert cli("list", status=130) == ("", "")
+
+
+INTERRUPTED_IMPORT = """
+import runpy, sys
+class Impatient:
+    def find_spec(self, name, *more):
+        if name in ("typer", "msgspec"):
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Impatient())
+runpy.run_module("parlour", run_name="__main__")
+"""
+
+
+def test_ctrl_c_while_the_libraries_load_is_as_quiet():
+    command = [sys.executable, "-c", INTERRUPTED_IMPORT]
+    done = subprocess.run(command, capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_a_hidden_package_is_named_without_a_traceback(tmp_path):
+    (tmp_path / "storage.py").touch()
+    done = subprocess.run(PARLOUR, cwd=tmp_path, capture_output=True, text=True)
+    (said,) = done.stderr.splitlines()
+    assert "storage.py hides" in said
 
 
 def test_a_crash_names_its_report_and_shows_no_traceback(cli, monkeypatch):

@@ -101,7 +101,7 @@ def test_a_script_as_people_save_it(cli, log, typed):
 
 def test_a_hint_is_no_move(cli, log):
     said = play(cli, "santase", "hint\n")
-    assert len(re.findall(r"^play \w+ \(", said, re.MULTILINE)) == 3
+    assert len(re.findall(r"^play \w+[♠♥♦♣] \(", said, re.MULTILINE)) == 3
     assert moves(log) == []
     assert "nothing to choose" in play(cli, "war", "hint\n")
 
@@ -135,6 +135,20 @@ def test_at_a_terminal_a_curtain_falls_between_people(cli):
     assert "Ana played 9♠." in curtain
     assert ANAS_ACE not in after_clearing
     assert (IVOS_ACE in curtain, IVOS_ACE in ivos_turn) == (False, True)
+
+
+def test_a_resumed_game_asks_who_is_at_the_keyboard(cli):
+    play(cli, "santase", "9S\n", *TWO)
+    cli.is_terminal = True
+    said = cli("resume", "--plain", typed="\n").out
+    curtain, ivos_turn = said.split("Pass the keyboard to Ivo")
+    assert (IVOS_ACE in curtain, IVOS_ACE in ivos_turn) == (False, True)
+
+
+def test_a_bot_has_no_level_where_there_are_no_choices(cli):
+    assert "Boris (bot)" in play(cli, "war", "")
+    assert "Boris (bot)" in cli("export", "last", "--format", "text").out
+    assert "Boris (medium bot)" in play(cli, "santase", "")
 
 
 def test_a_long_list_of_moves_is_cut_short_and_can_be_searched(cli):

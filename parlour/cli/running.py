@@ -1,0 +1,33 @@
+"""One run of the command line, from its streams to its exit status."""
+
+import atexit
+import contextvars
+import gc
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from parlour.cli.endings import status_after
+from parlour.cli.frame import app
+from parlour.cli.streams import prepare_streams, release_streams
+
+# Or Python spends a tenth of a second freeing the libraries as it exits.
+atexit.register(gc.freeze)
+
+
+def run(args: Sequence[str] | None) -> int:
+    prepare_streams()
+    try:
+        return contextvars.copy_context().run(_invoke, args)
+    except BaseException as error:
+        return status_after(error)
+    finally:
+        release_streams()
+
+
+def _invoke(args: Sequence[str] | None) -> int:
+    command = typer.main.get_command(app)
+    status = command.main(args, "parlour", standalone_mode=False)
+    sys.stdout.flush()
+    return status or 0

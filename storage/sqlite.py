@@ -1,0 +1,225 @@
+"""All that is SQLite's own: its files, settings, transactions and errors."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from operator import methodcaller
+from pathlib import Path
+
+from sqlalchemy import (
+    Connection,
+    Engine,
+    Insert,
+    NullPool,
+    QueuePool,
+    Update,
+    create_engine,
+)
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.exc import DBAPIError
+
+from storage import troubles
+from storage.files import replacing
+from storage.troubles import LogError
+
+Driver = sqlite3.Connection
+Values = Mapping[str, object]
+
+PATIENCE_SECONDS = 10.0
+"""How long a writer waits for the one before it."""
+
+_SMALLEST_DATABASE = 512
+_COMPANIONS = ("-wal", "-shm", "-journal")
+_SETTINGS = (
+    "synchronous=FULL",
+    "fullfsync=ON",
+    "foreign_keys=ON",
+    "recursive_triggers=ON",
+)
+_BY_CODE = {
+    sqlite3.SQLITE_NOTADB: troubles.NO_DATABASE,
+    sqlite3.SQLITE_READONLY: troubles.READ_ONLY,
+    sqlite3.SQLITE_BUSY: troubles.LOCKED,
+    sqlite3.SQLITE_LOCKED: troubles.LOCKED,
+    sqlite3.SQLITE_PROTOCOL: troubles.LOCKED,
+    sqlite3.SQLITE_FULL: troubles.FULL,
+    sqlite3.SQLITE_IOERR: troubles.FAILING,
+    sqlite3.SQLITE_CANTOPEN: troubles.UNREACHABLE,
+    sqlite3.SQLITE_PERM: troubles.UNREACHABLE,
+}
+
+
+class SqliteFile:
+    """A place that holds a database, or could."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        try:
+            self._file = _made_room_for(path)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise LogError(path, troubles.of_system(error)) from error
+
+    @property
+    def has_content(self) -> bool:
+        return _has_content(self._file)
+
+    def beside(self, ending: str) -> Path:
+        return _beside(self._file, ending)
+
+    def owns(self, path: Path) -> bool:
+        """Is this the file itself under any name, or one that it needs?"""
+        own = [self._file, *map(self.beside, _COMPANIONS)]
+        if Path(os.path.realpath(path)) in own:
+            return True
+        return os.path.exists(path) and path.samefile(self._file)  # noqa: PTH110
+
+    def engine(self, vet: Callable[[Driver], object]) -> Engine:
+        """`vet` may refuse the database before anything has altered it."""
+        return create_engine(
+            "sqlite://",
+            creator=lambda: self._connect(vet),
+            poolclass=QueuePool,
+            max_overflow=-1,
+        )
+
+    def onlooker(self) -> Engine:
+        """Reads without making the files that WAL keeps beside a database."""
+        is_whole = not _has_content(self.beside("-wal"))
+        query = "?mode=ro" + "&immutable=1" * is_whole
+        return create_engine(
+            "sqlite://", creator=lambda: self._open(query), poolclass=NullPool
+        )
+
+    def _connect(self, vet: Callable[[Driver], object]) -> Driver:
+        if _is_read_only(self._file):
+            raise LogError(self._path, troubles.READ_ONLY)
+        connection = self._open()
+        try:
+            vet(connection)
+            _enter_wal(connection)
+            for setting in _SETTINGS:
+                connection.execute(f"PRAGMA {setting}")
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _open(self, query: str = "") -> Driver:
+        connection = sqlite3.connect(
+            self._file.as_uri() + query,
+            uri=True,
+            timeout=PATIENCE_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        connection.text_factory = methodcaller("decode", "utf-8", "replace")
+        return connection
+
+
+class Prepared:
+    """A statement of every move, compiled once and sent straight to SQLite."""
+
+    def __init__(self, statement: Insert | Update, *columns: str) -> None:
+        dialect = sqlite.dialect(paramstyle="named")
+        self._sql = str(statement.compile(dialect=dialect, column_keys=columns))
+
+    def run(self, connection: Connection, rows: Iterable[Values]) -> bool:
+        """False if a constraint or a trigger refuses one of the rows."""
+        try:
+            driver_of(connection).executemany(self._sql, rows)
+        except sqlite3.IntegrityError:
+            return False
+        return True
+
+
+def begin(connection: Connection, to_write: bool) -> None:
+    """A writer takes its lock at once: later, it could not wait for it."""
+    connection.begin()  # Which sends nothing to SQLite.
+    driver_of(connection).execute("BEGIN IMMEDIATE" if to_write else "BEGIN")
+
+
+def table_names(driver: Driver) -> set[str]:
+    return {
+        name for (name,) in driver.execute("SELECT name FROM sqlite_master")
+    }
+
+
+def copy(source: Connection, target: Path) -> None:
+    """What the connection sees, as one whole file."""
+    if any(_beside(target, end).exists() for end in ("-wal", "-journal")):
+        raise LogError(target, troubles.LOCKED)
+    with replacing(target) as draft, explained(target):
+        draft.touch()
+        with closing(sqlite3.connect(draft)) as duplicate:
+            driver_of(source).backup(duplicate)
+            duplicate.execute("PRAGMA journal_mode=DELETE")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns SQLite's errors into a `LogError` about that file."""
+    try:
+        yield
+    except UnicodeDecodeError as error:
+        # SQLite's own message quotes the damage, and so may not be text.
+        raise LogError(path, troubles.DAMAGED) from error
+    except (DBAPIError, sqlite3.Error) as error:
+        code = _code(error.orig if isinstance(error, DBAPIError) else error)
+        if code is None:
+            raise
+        raise LogError(path, _BY_CODE.get(code, troubles.DAMAGED)) from error
+
+
+def driver_of(connection: Connection) -> Driver:
+    driver = connection.connection.driver_connection
+    assert isinstance(driver, Driver)
+    return driver
+
+
+def _code(error: BaseException | None) -> int | None:
+    """SQLite's primary result code, if the error came from SQLite itself."""
+    extended = getattr(error, "sqlite_errorcode", None)
+    return None if extended is None else int(extended) & 0xFF
+
+
+def _made_room_for(path: Path) -> Path:
+    """The real file, in a folder that exists."""
+    file = path.resolve()
+    if file.is_dir():
+        raise LogError(path, troubles.FOLDER)
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+    elif not file.is_file() or 0 < file.stat().st_size < _SMALLEST_DATABASE:
+        raise LogError(path, troubles.NO_DATABASE)
+    return file
+
+
+def _is_read_only(file: Path) -> bool:
+    """SQLite would leave read-only WAL files behind, which outlast a chmod."""
+    if not file.exists():
+        return False
+    return not (os.access(file, os.W_OK) and file.stat().st_mode & 0o222)
+
+
+def _enter_wal(connection: Driver) -> None:
+    """This pragma does not wait while another process is starting."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL").fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            is_busy = _code(error) == sqlite3.SQLITE_BUSY
+            if not is_busy or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
+
+
+def _has_content(file: Path) -> bool:
+    return file.exists() and file.stat().st_size > 0
+
+
+def _beside(file: Path, ending: str) -> Path:
+    return file.with_name(file.name + ending)
