@@ -34,7 +34,7 @@ def account_of(
     skill = _skill(history, seat, verdicts)
     unit, is_alone = history.rules.unit, len(history.rules.sides) == 1
     lines = list(_skill_lines(own, unit))
-    if is_whole:
+    if is_whole and own:
         word = _lone_luck_lines if is_alone else _shared_luck_lines
         lines += word(lead, skill, unit)
     elif not is_alone:

@@ -44,12 +44,12 @@ RUNS_SUIT = Maxim(11, "cashes a master card")
 SPENDS_STOPPER = Maxim(-15, "gives up control of the suit")
 RUN_LENGTH = Maxim(3)
 ESTABLISHES = Maxim(10, "drives out a master card, to set up the suit")
-UNDERLEADS = Maxim(-12, "leads low from a master card")
+UNDERLEADS = Maxim(-12, "underleads a master card")
 LEADS_LENGTH = Maxim(4)
 LEADS_HIGH = Maxim(-0.7)
 LEADS_BLIND = Maxim(-7)
-RIVALS_SUIT = Maxim(-2, "leads a suit that they opened")
-PARTNER_THREW = Maxim(-2, "leads a suit that partner threw away")
+RIVALS_SUIT = Maxim(-2, "is of a suit that they opened")
+PARTNER_THREW = Maxim(-2, "is of a suit that partner threw away")
 
 Applied = Iterator[tuple[Maxim, float]]
 """Maxims, each with how much it applies."""
@@ -64,7 +64,7 @@ def judge(card: Card, table: Reading) -> Ranked[Command]:
     loudest = max(telling, key=lambda maxim: abs(maxim.worth), default=None)
     why = _in_the_trick(card, table, chance)
     if loudest:
-        why = f"{why}, and {loudest.says}" if table.played else loudest.says
+        why = _with_maxim(why, loudest, is_lead=not table.played)
     return Ranked(Play(card), value / 10, why=why)
 
 
@@ -151,6 +151,14 @@ def _leading_a_loser(card: Card, table: Reading) -> Applied:
     yield LEADS_LENGTH, length
     yield LEADS_HIGH, table.contract.strength[card]
     yield LEADS_BLIND, table.view.declarer == table.partner
+
+
+def _with_maxim(does: str, maxim: Maxim, is_lead: bool) -> str:
+    """A drawback is told as one, or it would pass for the card's merit."""
+    is_drawback = maxim.worth < 0
+    if is_lead and not is_drawback:
+        return maxim.says
+    return f"{does}, {'though it' if is_drawback else 'and'} {maxim.says}"
 
 
 def _in_the_trick(card: Card, table: Reading, chance: float) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from domain.belote.contracts import Contract
+from domain.belote.contracts import DECK, Contract
 from domain.belote.sorting import arranged
 from domain.play import narration
 from domain.play.events import to_json
@@ -13,7 +13,7 @@ from tests.domain.belote.dealing import (
     finish_deal,
     table,
 )
-from tests.playing import cards
+from tests.playing import cards, new_game, random_moves
 
 
 def last_said(game, viewer):
@@ -49,6 +49,28 @@ def test_the_picture_places_the_people_whom_refusals_name_by_the_compass():
     history = table(players=["Ana", "bot:easy", "Ivo"]).history
     picture = history.rules.picture(history.view(0), history.setup.names)
     assert [hand.note for hand in picture.spreads] == ["South", "", "North", ""]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nothing_names_a_card_that_another_seat_still_holds(seed):
+    game = new_game("belote", seed=f"secrets {seed}")
+    history, rules = game.history, game.history.rules
+    for _ in random_moves(game, 90, seed):
+        last, seat = steps_of(history, history.last_seq)[-1], game.to_move
+        hands = game.view(OPEN).hands
+        hidden = {card for hand in hands for card in hand} - {*hands[seat]}
+        view = game.view(seat)
+        told = to_json(
+            [
+                view,
+                narration.sentences_of(history, last, seat),
+                rules.picture(view, history.setup.names),
+                rules.rank(view, "medium"),
+            ]
+        ).decode()
+        named = {c for c in DECK if f'"{c.code}"' in told or c.short in told}
+        assert named >= {*hands[seat]}
+        assert not named & hidden
 
 
 def test_others_hear_only_a_declarations_kind():

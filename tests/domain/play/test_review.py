@@ -55,7 +55,7 @@ def test_no_stake_counts_as_skill():
     history = sitting(FLUSH, "cash out")
     (account,) = summarise(history, reviewed(history))
     assert (account.judged, account.luck) == (0, 0)
-    assert account.lines[0] == "Skill: no choice has called for any."
+    assert account.lines == ("Skill: no choice has called for any.",)
 
 
 @pytest.mark.parametrize(

@@ -106,6 +106,15 @@ def test_a_card_that_loses_the_trick_is_told_as_it_is(name, played, move, why):
     assert whys[move].startswith(why)
 
 
+def test_a_drawback_is_not_given_as_a_reason():
+    ranked = rank(contract("all-trumps").view(0), "medium")
+    whys = {str(move.command): move.why for move in ranked}
+    assert (
+        whys["play QH"]
+        == "leads a cheap card, though it underleads a master card"
+    )
+
+
 def wins(level, rival, matches):
     won = 0
     for number in range(matches):
