@@ -6,8 +6,15 @@ import itertools
 from domain.errors import ParlourError
 from domain.santase.rules import Santase
 from storage.journal import LogJournal
-from tests.playing import play_at_random
-from tests.tui.driving import moves, playing, replaying, two_people, visiting
+from tests.playing import play_at_random, stacked
+from tests.tui.driving import (
+    ANA_HAS_HEARTS,
+    moves,
+    playing,
+    replaying,
+    two_people,
+    visiting,
+)
 
 
 def refuse(*_):
@@ -111,14 +118,16 @@ async def test_a_failed_resignation_leaves_the_curtain_down(log, monkeypatch):
 
 
 async def test_the_game_waits_while_help_is_read(log):
-    game = log.new_game("belote", players=["bot:easy"] * 4)
+    deals = [stacked("santase", ANA_HAS_HEARTS)]
+    game = log.new_game("santase", players=["Ana", "bot:easy"], deals=deals)
     async with playing(log, game) as visitor:
+        director = visitor.app.screen.director
         await visitor.press("f1")
-        made = len(moves(log))
+        director.make(lead := game.legal_moves()[0])
         await asyncio.sleep(0.3)
-        assert len(moves(log)) == made
+        assert moves(log) == [lead]
         await visitor.press("escape")
-        await visitor.until(lambda: len(moves(log)) > made)
+        await visitor.until(lambda: len(moves(log)) > 1)
 
 
 async def test_war_offers_no_battle_after_a_resignation(log):
