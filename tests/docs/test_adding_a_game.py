@@ -7,6 +7,8 @@ import types
 
 import pytest
 
+# Imported first during a test here, it would keep a sixth key for later tests.
+import tui.lobby.screen  # noqa: F401
 from domain import catalogue
 from parlour import open_log
 from parlour.cli import main
