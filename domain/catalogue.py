@@ -36,7 +36,7 @@ GAMES = {
 
 
 def rules_of(game: str) -> type[AnyRules]:
-    if game not in GAMES:
+    if str(game) not in GAMES:
         raise unknown("game", game, GAMES)
     kind: type[AnyRules] = pkgutil.resolve_name(GAMES[game].rules)
     return kind

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from io import BufferedReader
 from pathlib import Path
 
-from domain.errors import DamagedGame, ParlourError
+from domain.errors import BadValue, DamagedGame, ParlourError
 from domain.play.words import Shelf
 from storage.formats import jsonl
 from storage.saved import SavedGame, load, sealed
@@ -32,10 +32,6 @@ class Arrival:
     """Where in a JSON Lines file each entry stands."""
     warnings: tuple[str, ...] | None = None
     """Those of a reader that knows more of the file than audit does."""
-
-    @property
-    def sound_entries(self) -> int:
-        return len(self.saved.hashes) if self.saved else 0
 
     def place(self, path: Path, seq: int) -> str:
         """The file, and the entry's line in it if that is known."""
@@ -87,7 +83,10 @@ def _transcribed(path: Path, file: BufferedReader) -> Arrival:
     from storage.formats import gcg
 
     transcript = gcg.read_open(path, file)
-    saved, lines = sealed(transcript.id, transcript.history)
+    try:
+        saved, lines = sealed(transcript.id, transcript.history)
+    except BadValue as error:
+        raise BadValue(f"{path}: {error}") from error
     warnings = tuple(transcript.warnings)
     return Arrival(saved.id, saved, lines=lines, warnings=warnings)
 

@@ -13,6 +13,7 @@ from domain.errors import BadValue, quoted
 
 GENESIS = "0" * 64
 RECEIPT_DIGITS = 16
+LINE_LIMIT = 2**20
 
 _TAIL = b',"hash":"%b"}'
 _TAIL_SIZE = len(_TAIL % GENESIS.encode())

@@ -18,6 +18,7 @@ from storage.files import replacing
 from storage.finding import SHORT_ID
 from storage.formats.telling import Telling, telling_of
 from storage.log import Log
+from storage.troubles import spares_other_games
 
 __all__ = [
     "FORMATS",
@@ -38,6 +39,8 @@ class Format(msgspec.Struct, frozen=True):
     writer: str | None = None
     """The module of its `Writer`, `write`. None copies the stored lines."""
     other_endings: tuple[str, ...] = ()
+    is_transcript: bool = False
+    """It holds only a game of a kind that can be transcribed."""
 
 
 DEFAULT_FORMAT = "jsonl"
@@ -46,7 +49,12 @@ FORMATS = {
     "text": Format(".txt", "Sentences, to read", "text", (".text",)),
     "csv": Format(".csv", "A row for each event, for spreadsheets", "csv"),
     "html": Format(".html", "A page that replays the game", "html", (".htm",)),
-    "gcg": Format(".gcg", "One Scrabble game, for other programs", "gcg"),
+    "gcg": Format(
+        ".gcg",
+        "One Scrabble game, for other programs",
+        "gcg",
+        is_transcript=True,
+    ),
 }
 
 
@@ -140,6 +148,8 @@ class _Run:
             try:
                 game = read(game_id)
             except ParlourError as error:
+                if not spares_other_games(error):
+                    raise
                 refusal = refusal or error
                 self._warn(game_id, f"was left out. {error}")
             else:

@@ -190,7 +190,9 @@ class Log:
             saved = stored.loaded(self.shelf)
         except DamagedGame as error:
             short = stored.id[: finding.SHORT_ID]
-            raise DamagedGame(f"Game {short} is damaged. {error}") from error
+            way_out = f"`parlour delete {short}` moves it to the bin."
+            said = f"Game {short} is damaged. {error} {way_out * (not binned)}"
+            raise DamagedGame(said.rstrip()) from error
         return stored.number, saved
 
     def _playing(self, row: int, saved: SavedGame) -> Game:

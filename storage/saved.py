@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from domain.catalogue import rules_of
-from domain.errors import DamagedGame, ParlourError, quoted
+from domain.errors import BadValue, DamagedGame, ParlourError, quoted
 from domain.play.events import Event
 from domain.play.history import MISFITS, MOVE_LIMIT, Entry, History
 from domain.play.opening import rules_for
@@ -41,8 +41,14 @@ class SavedGame:
         setup = self.history.setup
         more = {} if entry.seq else codec.opening_keys(setup, self.simulated)
         body = codec.encode(self.id, entry, more)
-        self.hashes.append(chain.link(self.last_hash, body))
-        return chain.line_of(body, self.last_hash)
+        digest = chain.link(self.last_hash, body)
+        line = chain.line_of(body, digest)
+        if len(line) >= chain.LINE_LIMIT:
+            raise BadValue(
+                f"Entry {entry.seq} is too long: the log keeps 1 MiB an entry."
+            )
+        self.hashes.append(digest)
+        return line
 
     def take(self, lines: Iterable[bytes]) -> None:
         """Appends stored lines, up to one that raises `DamagedGame`."""

@@ -13,7 +13,7 @@ _REPRIEVES = {
     "thrown-in": "a deal that is thrown in cannot end the match",
     "level": "the scores were level",
     "capot": "a match cannot end on a capot",
-    "nothing-written": "they wrote nothing in this deal",
+    "nothing-written": "that team wrote nothing in this deal",
 }
 
 
@@ -42,10 +42,10 @@ def verdict(sheet: ScoreSheet, names: Names) -> str:
     if sheet.stake is None:
         stayed = f", and {hung} stayed hanging" if sheet.hanging else ""
         return f"Everybody passed, so the deal was thrown in{stayed}."
-    left = f", and left {hung} hanging" if sheet.hanging else ""
+    left = f", leaving {hung} hanging" if sheet.hanging else ""
     ours = team_of(sheet.stake.declarer)
     return (
-        f"{_result(sheet, sheet.stake, names)}: they wrote "
+        f"{_result(sheet, sheet.stake, names)}, and wrote "
         f"{sheet.written[ours]} against {sheet.written[1 - ours]}{left}."
     )
 

@@ -34,9 +34,13 @@ def account_of(
     skill = _skill(history, seat, verdicts)
     unit, is_alone = history.rules.unit, len(history.rules.sides) == 1
     lines = list(_skill_lines(own, unit))
+    if history.setup.transcribed:
+        lines.append("A turn is judged only if the record has the whole hand.")
     if is_whole and own:
         word = _lone_luck_lines if is_alone else _shared_luck_lines
         lines += word(lead, skill, unit)
+    elif history.setup.transcribed and history.finished:
+        lines.append("Luck: not known, as the record shows too few hands.")
     elif not is_alone:
         lines.append("Luck: known once the game is over and every seat judged.")
     return Account(
@@ -75,6 +79,8 @@ def _skill_lines(own: Sequence[Verdict], unit: str) -> Iterator[str]:
     grave = f" ({counted(blunders, GRADES[-1])})" if blunders else ""
     given = f", {amount(_cost(own), unit)} given away" if _cost(own) else ""
     yield f"Skill: {found}{grave} in {counted(len(own), 'choice')}{given}."
+    if slips := _cost(verdict for verdict in own if not verdict.mistake):
+        yield f"Of that, {figure(slips)} went on slips too small to list."
     if len(mistakes) > 1:
         worst = max(mistakes, key=lambda verdict: verdict.cost)
         yield f"Worst: move {worst.seq}, which cost {amount(worst.cost, unit)}."

@@ -60,8 +60,11 @@ def _setup_flaw(history: History) -> str | None:
     if setup.seed is None:
         is_possible = history.rules.can_be_transcribed
         return None if is_possible else "Entry 0 has no seed."
-    if any(map(is_control, setup.seed)):
-        return "Entry 0 has a seed that is not plain text."
+    if setup.headers or setup.hands:
+        return "Entry 0 has a seed, yet claims to be from elsewhere."
+    needs_words = any(o.names_word_list for o in history.rules.offered)
+    if needs_words and setup.word_list is None:
+        return "Entry 0 names no word list."
     if not setup.chosen_seed and not _FRESH_SEED.fullmatch(setup.seed):
         return "Entry 0 passes a chosen seed off as a random one."
     return None

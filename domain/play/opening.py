@@ -1,5 +1,6 @@
 """From what somebody asked for to a checked setup and its first entry."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -14,7 +15,6 @@ from domain.play.players import (
     YOU,
     Player,
     check_names,
-    is_control,
     seat_players,
 )
 from domain.play.rules import AnyRules
@@ -22,7 +22,8 @@ from domain.play.setup import Deals, Setup
 from domain.play.wording import counted
 from domain.play.words import Shelf
 
-SEED_LIMIT = 1000
+SEED_LIMIT = 10_000
+_NOT_UNICODE = re.compile("[\ud800-\udfff]")
 
 
 class Request(msgspec.Struct, frozen=True):
@@ -36,6 +37,7 @@ class Request(msgspec.Struct, frozen=True):
 
 
 def open_game(kind: type[AnyRules], asked: Request, shelf: Shelf) -> History:
+    _check_shapes(asked)
     options = read_options(kind.offered, asked.options)
     players = _players(kind, asked)
     lists = [options[o.name] for o in kind.offered if o.names_word_list]
@@ -68,6 +70,14 @@ def rules_for(
     return rules
 
 
+def _check_shapes(asked: Request) -> None:
+    if not isinstance(asked.options, Mapping):
+        raise BadValue(f"Options are a dict, not {quoted(asked.options)}.")
+    for name, given in (("Players", asked.players), ("Deals", asked.deals)):
+        if not isinstance(given, Iterable):
+            raise BadValue(f"{name} are a list, not {quoted(given)}.")
+
+
 def _players(kind: type[AnyRules], asked: Request) -> tuple[Player, ...]:
     given = asked.players
     specs = [given] if isinstance(given, str) else list(given) or [YOU]
@@ -86,9 +96,9 @@ def _check_seats(kind: type[AnyRules], game: str, seats: int) -> None:
 
 def _seed(given: object) -> str:
     seed = str(given)
-    if len(seed) > SEED_LIMIT or any(map(is_control, seed)):
+    if len(seed) > SEED_LIMIT or _NOT_UNICODE.search(seed):
         raise BadValue(
-            f"A seed is up to {SEED_LIMIT:,} characters of plain text, and "
+            f"A seed is up to {SEED_LIMIT:,} characters of Unicode text, and "
             f"{quoted(seed)} is not."
         )
     return seed

@@ -29,6 +29,10 @@ class Swap(msgspec.Struct, frozen=True):
         spelt = " ".join(map(str, self.positions))
         return f"swap {spelt}" if spelt else "stand"
 
+    @property
+    def held(self) -> tuple[int, ...]:
+        return tuple(n for n in POSITIONS if n not in self.positions)
+
     @classmethod
     def holding(cls, held: frozenset[int] | set[int]) -> "Swap":
         return cls(tuple(n for n in POSITIONS if n not in held))

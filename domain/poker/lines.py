@@ -50,7 +50,8 @@ def name_of(cards: Cards, table: Paytable) -> str:
         "one-pair": f"Pair of {word}{'es' if word == 'six' else 's'}",
         "two-pair": "Two pair",
     }[_best_category(names, suited)]
-    least = "three of a kind" if table.deuces_wild else "jacks"
+    jacks = "jacks" if len(counts) < HAND_SIZE else "a pair of jacks"
+    least = "three of a kind" if table.deuces_wild else jacks
     return f"{name}: pays from {least} up"
 
 

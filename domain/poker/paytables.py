@@ -95,6 +95,6 @@ PAYTABLES = {
 
 
 def paytable_named(name: object) -> Paytable:
-    if name not in PAYTABLES:
+    if str(name) not in PAYTABLES:
         raise unknown("paytable", name, PAYTABLES)
     return PAYTABLES[str(name)]

@@ -10,9 +10,8 @@ from domain.scrabble.grid import (
     Placement,
     marked_as_blanks,
     read_square,
-    spelt_for,
 )
-from domain.scrabble.laying import laid_by, placement_of
+from domain.scrabble.laying import laid_by, letter_at
 from domain.scrabble.racks import read_tiles
 from domain.scrabble.tiles import BLANK, TileSet
 
@@ -38,6 +37,7 @@ Command = Placement | Exchange | Pass
 
 
 def read_command(text: str, grid: Grid, rack: str, tiles: TileSet) -> Command:
+    """A play covers the squares that were typed, which may be too few."""
     verb, *rest = unicodedata.normalize("NFC", text).split() or [""]
     match verb.lower(), rest:
         case "pass", []:
@@ -59,9 +59,10 @@ def _read_play(
     written = Placement(*read_square(square), word[1::2] if is_marked else word)
     laid = laid_by(written, grid, tiles)
     if not is_marked and word in (word.lower(), word.upper()):
-        letters = _real_tiles_first("".join(laid.values()).upper(), rack)
-        laid = dict(zip(laid, letters, strict=True))
-    return spelt_for(rack, placement_of(laid, grid))
+        chosen = _real_tiles_first("".join(laid.values()).upper(), rack)
+        laid = dict(zip(laid, chosen, strict=True))
+    letters = (laid.get(at) or letter_at(grid, at) for at in written.fields)
+    return Placement(written.x, written.y, written.across, "".join(letters))
 
 
 def _real_tiles_first(letters: str, rack: str) -> str:

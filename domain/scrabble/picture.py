@@ -34,7 +34,7 @@ def _square(
 def _rack(view: View, seat: int, name: str, tiles: TileSet) -> Spread:
     known = [Tile(tile, tiles.value(tile)) for tile in view.racks[seat] or ""]
     hidden = [None] * (view.rack_sizes[seat] - len(known))
-    note = counted(view.scores[seat], "point")
+    note = f"score {view.scores[seat]}"
     return Spread(f"{possessive(name)} rack", (*known, *hidden), seat, note)
 
 

@@ -27,7 +27,7 @@ from domain.scrabble.commands import (
 from domain.scrabble.events import ScrabbleEvent, seen
 from domain.scrabble.facts import seat_facts
 from domain.scrabble.grid import Grid, Placement, spelt_for
-from domain.scrabble.laying import Laid, placement_of, read_laid
+from domain.scrabble.laying import Laid, new_tiles, placement_of, read_laid
 from domain.scrabble.picture import picture_of
 from domain.scrabble.racks import check_holds, selections, without, worth
 from domain.scrabble.scoring import (
@@ -110,7 +110,12 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
         if state.transcribed and is_written(text):
             return read_written(text, state.grid, self.tiles)
         rack = state.racks[state.to_move or 0]
-        return read_command(text, state.grid, rack, self.tiles)
+        typed = read_command(text, state.grid, rack, self.tiles)
+        if not isinstance(typed, Placement):
+            return typed
+        whole = placement_of(new_tiles(typed, state.grid), state.grid)
+        # The crossword style's conditions are about the word as it was typed.
+        return spelt_for(rack, whole if self.has_premiums else typed)
 
     def decide(
         self, state: State, seat: int, command: Move
@@ -233,9 +238,9 @@ class Scrabble(Rules[State, View, Move, ScrabbleEvent]):
         if name and not (name == self.tiles.name == ENGLISH or self.lexicon):
             raise BadValue(
                 f"No word of the list {name} can be spelt with the "
-                f"{self.tiles.name.title()} tiles. Choose other tiles, or add "
-                "a list with `parlour words add NAME FILE` and play with "
-                "-o words=NAME."
+                f"{self.tiles.name.title()} tiles. Choose other tiles or "
+                "another list (-o words=NAME). `parlour words add NAME FILE` "
+                "adds one."
             )
 
     def _judged(self, placement: Placement, grid: Grid, rack: str) -> Preview:

@@ -31,7 +31,7 @@ def describe(event: ScrabbleEvent, names: Names) -> str:
         case TilesDrawn(seat, count, tiles):
             return f"{names[seat]} drew {_some(tiles, count)}."
         case RackShown(seat, tiles):
-            return f"{names[seat]} held {_spaced(tiles)}."
+            return f"{possessive(names[seat])} rack then had {_spaced(tiles)}."
     return _describe_score(event, names[event.seat])
 
 

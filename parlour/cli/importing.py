@@ -1,6 +1,8 @@
 """`parlour import`."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -38,7 +40,7 @@ def import_games(
                 tally[outcome.status] += 1
                 _note(outcome, good)
     finally:
-        say(*good, *_summary(tally))
+        say(*good, *_summary(tally, len(good)))
     if tally["refused"]:
         raise typer.Exit(REFUSED)
 
@@ -51,14 +53,19 @@ def _size(file: str) -> int:
 
 
 def _note(outcome: Outcome, good: list[str]) -> None:
-    """Good news waits, so that a closed pipe cannot cut an import short."""
+    """Good news waits, and a closed pipe must not cut an import short."""
+    said = [f"Warning: {warning}" for warning in outcome.warnings]
     if outcome.status == "refused":
-        warn(outcome.message)
+        said.append(outcome.message)
     elif len(good) < NAMED:
         good.append(outcome.message)
-    warn(*outcome.warnings)
+    with suppress(BrokenPipeError):
+        warn(*said)
 
 
-def _summary(tally: Counter[str]) -> list[str]:
-    counts = (f"{count:,} {status}" for status, count in tally.items())
-    return [f"In all: {', '.join(counts)}."] if tally.total() > 1 else []
+def _summary(tally: Counter[str], named: int) -> Iterator[str]:
+    if unnamed := tally.total() - tally["refused"] - named:
+        yield f"And {unnamed:,} more."
+    if tally.total() > 1:
+        counts = (f"{count:,} {status}" for status, count in tally.items())
+        yield f"In all: {', '.join(counts)}."

@@ -20,6 +20,7 @@ from parlour.cli.arguments import (
     Open,
     SeenAs,
     the_log,
+    whole_ids,
 )
 from parlour.cli.output import print_json, say, tracked
 from parlour.cli.reading import sound_part
@@ -53,7 +54,8 @@ def review(
       parlour review last --as Ana --json
     """
     with the_log() as log:
-        opened = [_open(log, id, (name, is_open), words) for id in ids]
+        games = whole_ids(log, ids)
+        opened = [_open(log, id, (name, is_open), words) for id in games]
         if as_json:
             print_json([_as_data(*both) for both in opened])
             return

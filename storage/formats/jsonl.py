@@ -14,11 +14,11 @@ import msgspec
 from domain.errors import BadValue
 from domain.play.events import to_json
 from storage import chain
+from storage.chain import LINE_LIMIT
 from storage.codec import GAME_ID
 from storage.formats.strict_json import DEPTH_LIMIT, depth_change, read_json
 from storage.text import decode_text
 
-LINE_LIMIT = 2**20
 PATIENCE = 100
 """After so many bad lines in a row, the rest of a file is not read."""
 

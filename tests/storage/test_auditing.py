@@ -37,6 +37,12 @@ def test_an_honest_game_passes(log, name):
     assert "follows from the seed" in report.verdict
 
 
+def test_a_word_game_must_name_its_list(log, tmp_path):
+    log.new_game("scrabble")
+    (report,) = audited(tmp_path, doctored(entries_of(log), 0, word_list=None))
+    assert "names no word list" in report.faults[0].message
+
+
 def test_marks_are_not_faults(log):
     game = save(log, "poker", 2, deals=[stacked("poker", "AS")])
     log.fork(game.id, 2).play("take back")
@@ -51,7 +57,7 @@ def test_marks_are_not_faults(log):
     [
         (0, {"seed": "monday"}, 1, "seed and the rules do not give"),
         (0, {"chosen_seed": False}, 0, "as a random one"),
-        (0, {"seed": "\x1b[2J"}, 0, "not plain text"),
+        (0, {"headers": [["first move", "You"]]}, 0, "from elsewhere"),
         (0, {"options": {"credits": 200}}, 0, "every option"),
         (0, {"events": [{"type": "sat-down", "credits": 900}]}, 0, "opening"),
         (0, {"rules": 99}, 0, "Upgrade"),

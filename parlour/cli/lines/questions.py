@@ -38,7 +38,9 @@ class Questions:
             return list(self.moves(rest))
         answers: dict[str, Callable[[], list[str]]] = {
             "hand": self.hand,
+            "rack": self.hand,
             "table": self.table,
+            "board": self.table,
             "score": self.score,
             "hint": self.hint,
             "help": self.help,

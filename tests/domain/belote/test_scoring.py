@@ -97,14 +97,14 @@ def test_a_team_must_write_something_to_win():
 @pytest.mark.parametrize(
     ("raw", "said"),
     [
-        ((102, 60), "made hearts, 102 to 60: they wrote 10 against 6."),
+        ((102, 60), "made hearts, 102 to 60, and wrote 10 against 6."),
         (
             (60, 102),
-            "went inside in hearts, 60 to 102: they wrote 0 against 16.",
+            "went inside in hearts, 60 to 102, and wrote 0 against 16.",
         ),
         (
             (81, 81),
-            "tied in hearts, 81 to 81: they wrote 0 against 8, and left 8 "
+            "tied in hearts, 81 to 81, and wrote 0 against 8, leaving 8 "
             "points hanging.",
         ),
     ],

@@ -103,10 +103,16 @@ def test_a_seed_is_fresh_unless_it_is_chosen():
     assert (chosen.seed, chosen.chosen_seed) == ("", True)
 
 
-@pytest.mark.parametrize("seed", ["x" * 1001, "a\x00b", "\udc80"])
-def test_a_seed_is_plain_text(seed):
-    with pytest.raises(BadValue, match="plain text"):
+@pytest.mark.parametrize("seed", ["x" * 10_001, "\udc80"], ids=len)
+def test_a_seed_must_fit_the_log(seed):
+    with pytest.raises(BadValue, match="Unicode text"):
         setup_of(seed=seed)
+
+
+@pytest.mark.parametrize("asked", ["options", "players", "deals"])
+def test_a_number_is_no_list(asked):
+    with pytest.raises(BadValue, match=f"{asked.title()} are a"):
+        setup_of(**{asked: 5})
 
 
 def test_a_set_deal_stands_in_for_its_own_shuffle_only():

@@ -107,7 +107,7 @@ def test_a_hand_makes_its_best_line(table, hand, line):
     [
         (JACKS, "8S 8H 2D 3C KS", "Pair of eights: pays from jacks up"),
         (JACKS, "6S 6H 2D 3C KS", "Pair of sixes: pays from jacks up"),
-        (JACKS, "8S 10H 2D 3C 4S", "Ten high: pays from jacks up"),
+        (JACKS, "8S 10H 2D 3C 4S", "Ten high: pays from a pair of jacks up"),
         (JACKS, "8S 8H 3D 3C KS", "Two pair"),
         (DEUCES, "8S 8H 3D 3C KS", "Two pair: pays from three of a kind up"),
         (

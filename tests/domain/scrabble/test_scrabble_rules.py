@@ -287,6 +287,7 @@ def test_crossword_keeps_the_five_conditions(crossword):
     crossword.play("play 8F HALO")
     assert "must reuse" in refusal(crossword, "play 9G XI")
     assert "not in the word list" in refusal(crossword, "play F8 HXO")
+    assert "just before" in refusal(crossword, "play 8I Os")
     played(crossword, "play F8 HOAx")
     assert crossword.scores == [7, 6]
     assert "both sides" in refusal(crossword, "play G8 AT")

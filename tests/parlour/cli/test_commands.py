@@ -257,3 +257,25 @@ def test_an_unreadable_game_is_not_said_to_come_from_elsewhere(cli, log):
 def test_a_games_name_may_be_in_any_case(cli, log, words):
     save(log)
     assert "santase" in cli(*words.split()).out.lower()
+
+
+def test_any_text_is_a_seed_and_steers_no_terminal(cli):
+    cli("play", "war", "--plain", "--seed", "a\tb\n\u2028\x1b[2J")
+    cli("export", "last", "--output", "game.jsonl")
+    cli("--db", "other.db", "import", "game.jsonl")
+    assert "\x1b" not in cli("export", "last", "--format", "text").out
+
+
+def test_a_closed_pipe_does_not_cut_an_import_short(cli, log, monkeypatch):
+    Path("good.gcg").write_text("#player1 a A\n#player2 b B\n>a: 8G OX +18 18")
+    warn = Mock(side_effect=BrokenPipeError)
+    monkeypatch.setattr("parlour.cli.importing.warn", warn)
+    cli("import", "missing.gcg", "good.gcg", status=1)
+    assert len(log.ids()) == 1
+
+
+def test_nothing_goes_in_that_could_not_be_exported_and_imported(cli, log):
+    text = "#player1 a A\n#player2 b B\n>a: 8G OX +18 18\n#note "
+    Path("long.gcg").write_bytes((text + "né " * 300_000).encode("latin-1"))
+    assert "long.gcg: Entry 1 is too long" in cli.refusal("import", "long.gcg")
+    assert not log.ids()

@@ -3,7 +3,7 @@ import tracemalloc
 
 import pytest
 
-from storage.formats.jsonl import LINE_LIMIT
+from storage.chain import LINE_LIMIT
 from storage.importing import import_files
 from storage.log import open_log
 from tests.logs import as_file, as_text, doctored, entries_of, imported, save
