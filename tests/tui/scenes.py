@@ -118,7 +118,7 @@ SCENES = {
     "audit": Scene(library, "down down a", "Audit passed"),
     "statistics": Scene(library, "s right", "Hands dealt"),
     "poker": Scene(table(poker), "1 2 4 5"),
-    "hints": Scene(table(poker), "ctrl+t", "swap 3"),
+    "hints": Scene(table(poker), "ctrl+t", "hold 1 2 4 5"),
     "help": Scene(table(poker), "f1", "Video poker"),
     "export": Scene(table(poker), "ctrl+e", "Format"),
     "confirm": Scene(table(poker), "ctrl+z", "Are you sure?"),

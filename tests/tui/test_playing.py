@@ -164,11 +164,11 @@ async def test_a_hint_is_no_move_and_goes_with_the_turn(log):
     game = log.new_game("poker", deals=[stacked("poker", "AS KS QS JS 2D")])
     async with playing(log, game) as visitor:
         await visitor.press("enter", "ctrl+t")
-        await visitor.sees("★ swap 5")
-        assert visitor.text.count("★ hold") == 4
+        await visitor.sees("★ hold 1 2 3 4")
+        assert visitor.text.count("★ hold") == 1 + 4
         assert moves(log) == ["bet 5"]
         await visitor.press("enter")
-        assert "★ swap" not in visitor.text
+        assert "★ hold" not in visitor.text
 
 
 async def test_a_win_is_celebrated_and_another_game_is_one_key_away(log):

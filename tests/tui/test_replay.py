@@ -36,7 +36,7 @@ async def test_going_to_a_move_and_playing_on_from_it(log):
 async def test_the_scrubber_and_the_move_list_take_clicks(log):
     game = play_at_random(log.new_game("war", seed="friday"), 30)
     async with replaying(log, game, size=MEDIUM) as visitor:
-        await visitor.click("  20 You")
+        await visitor.click("20 You")
         assert "20/30" in visitor.lines[0]
         await visitor.pilot.click(offset=(visitor.lines[0].rindex("─"), 0))
         assert "30/30" in visitor.lines[0]
@@ -114,3 +114,18 @@ def test_skipping_goes_by_tricks_and_deals():
     assert Beat.SCORE in reel.steps[reel.place - 1].beats
     reel.skip(Beat.DEAL, -1)
     assert reel.place == 0
+
+
+async def test_a_long_note_can_be_read_to_its_end(log, tmp_path):
+    note = "word " * 80 + "finis"
+    lines = f"#player1 a Jo\n#player2 b Jan\n>a: OX 8G OX +18 18\n#note {note}"
+    (tmp_path / "game.gcg").write_text(lines)
+    (outcome,) = import_files(log, [tmp_path / "game.gcg"])
+    async with replaying(log, outcome) as visitor:
+        await visitor.press("right")
+        assert visitor.prompt.endswith("Ctrl+L shows more.")
+        assert "Jo 8G OX" in visitor.text
+        await visitor.press("ctrl+l")
+        assert "finis" not in visitor.text
+        await visitor.press("m")
+        assert "finis" in visitor.text

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from textual.widget import Widget
 
+from domain.catalogue import GAMES, rules_of
 from domain.errors import BadValue
 from storage.exporting import FORMATS, Export, FileExists, export_to_file
 from storage.finding import SHORT_ID
@@ -22,9 +23,13 @@ class ExportDialog(Dialog[str]):
     def __init__(self, game_id: str, game: str) -> None:
         super().__init__("Export", "Export")
         self._game_id = game_id
-        labels = {
-            name: f"{name}: {form.blurb}" for name, form in FORMATS.items()
+        has_transcripts = game in GAMES and rules_of(game).can_be_transcribed
+        self._offered = {
+            name: form
+            for name, form in FORMATS.items()
+            if has_transcripts or not form.is_transcript
         }
+        labels = {n: f"{n}: {form.blurb}" for n, form in self._offered.items()}
         self._format = Choice(labels, _FIRST_FORMAT)
         ending = FORMATS[_FIRST_FORMAT].ending
         self._file = text_field(f"{game}-{game_id[:SHORT_ID]}{ending}")
@@ -45,7 +50,7 @@ class ExportDialog(Dialog[str]):
         self._file.value = name + FORMATS[self._format.value].ending
 
     def on_input_changed(self) -> None:
-        for name, form in FORMATS.items():
+        for name, form in self._offered.items():
             if self._file.value.lower().endswith(form.ending):
                 self._format.choose(name)
 

@@ -9,8 +9,8 @@ from textual.widgets import Input
 from domain.catalogue import GAMES, rules_of
 from domain.play.game import Game
 from domain.play.opening import Request
-from domain.play.options import Option
-from domain.play.players import BOT_PREFIX, DEFAULT_BOT, LEVELS
+from domain.play.options import Option, read_options
+from domain.play.players import BOT_PREFIX, DEFAULT_BOT, LEVELS, YOU
 from storage.settings import Choices
 from tui.dialogs.dialog import Dialog, field, text_field
 from tui.starting import last_choices, remember_choices
@@ -22,7 +22,8 @@ PERSON, EMPTY = "person", ""
 class Seat:
     """One seat's two fields."""
 
-    def __init__(self, spec: str, kinds: dict[str, str]) -> None:
+    def __init__(self, label: str, spec: str, kinds: dict[str, str]) -> None:
+        self.label = label
         is_person = spec != EMPTY and not spec.startswith(BOT_PREFIX)
         self.kind = Choice(kinds, PERSON if is_person else spec)
         self.name = text_field(spec if is_person else "", "name")
@@ -31,10 +32,12 @@ class Seat:
     def update(self) -> None:
         self.name.visible = self.kind.value == PERSON
 
-    @property
-    def spec(self) -> str:
-        is_person = self.kind.value == PERSON
-        return self.name.value.strip() if is_person else self.kind.value
+    def spec(self, is_alone: bool) -> str:
+        """Among several people, "You" would name nobody."""
+        if self.kind.value != PERSON:
+            return self.kind.value
+        name = self.name.value.strip() or YOU
+        return name if is_alone or name != YOU else self.label
 
 
 class NewGameDialog(Dialog[Game]):
@@ -60,7 +63,8 @@ class NewGameDialog(Dialog[Game]):
     def accept(self) -> None:
         name, seed = self._game.value, self._seed.value.strip()
         seated = (seat for seat in self._seats if seat.kind.value != EMPTY)
-        players = tuple(seat.spec for seat in seated)
+        people = sum(seat.kind.value == PERSON for seat in self._seats)
+        players = tuple(seat.spec(is_alone=people == 1) for seat in seated)
         options = {key: chosen.value for key, chosen in self._options.items()}
         game = self.house.log.start(
             Request(name, seed or None, options, players)
@@ -73,8 +77,11 @@ class NewGameDialog(Dialog[Game]):
         kind = rules_of(self._game.value)
         last = last_choices(self.house.settings, self._game.value)
         self._seats = list(self._seats_for(last.players))
-        for number, seat in enumerate(self._seats, start=1):
-            yield field(f"Player {number}", seat.kind, seat.name)
+        rules = kind(read_options(kind.offered, {}), len(self._seats))
+        for number, seat in enumerate(self._seats):
+            partners = (n for n in rules.side_of(number) if n < number)
+            aside = "".join(f", partner of {n + 1}" for n in partners)
+            yield field(seat.label + aside, seat.kind, seat.name)
         self._options = {o.name: self._input_for(o, last) for o in kind.offered}
         for option in kind.offered:
             yield field(option.help, self._options[option.name])
@@ -92,7 +99,8 @@ class NewGameDialog(Dialog[Game]):
             is_needed = seat < kind.seat_counts[0]
             spare = DEFAULT_BOT if is_needed else EMPTY
             spec = specs[seat] if seat < len(specs) else spare
-            yield Seat(spec, kinds if is_needed else {EMPTY: "Nobody"} | kinds)
+            offered = kinds if is_needed else {EMPTY: "Nobody"} | kinds
+            yield Seat(f"Player {seat + 1}", spec, offered)
 
     def _input_for(self, option: Option, last: Choices) -> Choice[Any] | Input:
         value = last.options.get(option.name, option.default)

@@ -92,5 +92,6 @@ class BoardPainter:
             self.tile(x, y, tile, ink)
             return
         plain = look.other_square if (x + y) % 2 else look.square
-        sign = "★" if is_centre else square.premium or "·"
+        has_room = self.square.width > len(square.premium)
+        sign = "★" if is_centre else square.premium * has_room or "·"
         self.mark(x, y, sign, look.premium(square.premium) or plain)

@@ -15,7 +15,7 @@ from domain.play.wording import counted
 from storage.summary import Summary
 from tui.drawing.canvas import Canvas, row_of
 from tui.house import house_of
-from tui.lobby.wording import players_of, standing_of, title_of, when
+from tui.lobby.wording import players_of, scores_of, standing_of, title_of, when
 from tui.widgets.painted import Painted
 
 _PAGE = 64
@@ -195,13 +195,14 @@ class GamesList(Painted, can_focus=True):
     ) -> None:
         look, is_here = self.look, number == self.cursor and self.has_focus
         spare = row.width - 12
-        standing = min(spare // 3 + 2, 30) if spare > 40 else 0
+        is_brief = spare <= 40
+        standing = 8 if is_brief else min(spare // 3 + 2, 30)
         dated = 13 if spare > 60 else 0
         columns = [
             (title_of(game), 12, look.page.strong),
             (players_of(game), spare - standing - dated, look.page),
             (
-                standing_of(game),
+                scores_of(game) if is_brief else standing_of(game),
                 standing,
                 look.muted if game.finished else look.good,
             ),

@@ -137,6 +137,8 @@ class LobbyScreen(Room):
             return (
                 f"Press Enter to {doing}, or a game's number. ↓ is the library."
             )
+        if self._search.display:
+            return "Type to narrow the list. Enter goes to it, Esc clears it."
         if game is None:
             return "Press f or u to change the filters, or Esc to go back."
         if self.games.filters.binned:

@@ -16,6 +16,9 @@ from tui.lobby.ledger import Ledger
 from tui.requests import GoBack
 from tui.widgets.room import Room
 
+_UNMARKED = (
+    "Seeded, taken-back, forked and GCG games are kept apart: Enter shows them."
+)
 _MARKED = (
     "Kept apart: chosen seeds, set deals, forks, take-backs, games from "
     "elsewhere."
@@ -70,9 +73,5 @@ class StatisticsScreen(Room):
         ledger.kind = ledger.player = 0
         ledger.repaint()
         self.title_bar.show("Statistics", "Marked games" * is_marked)
-        usual = (
-            _MARKED
-            if is_marked
-            else "Simulated games and the bin do not count."
-        )
+        usual = _MARKED if is_marked else _UNMARKED
         self.tell(usual if ledger.kinds else "There are no such games yet.")

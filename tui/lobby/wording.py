@@ -16,11 +16,15 @@ def players_of(game: Summary) -> str:
     return ", ".join(game.names)
 
 
-def standing_of(game: Summary) -> str:
+def scores_of(game: Summary) -> str:
     """Partners' equal scores are given once."""
     is_paired = len(game.scores) > 2 and game.scores[:2] == game.scores[2:]
     scores = game.scores[:2] if is_paired else game.scores
-    figures = ":".join(f"{score:,}" for score in scores)
+    return ":".join(f"{score:,}" for score in scores)
+
+
+def standing_of(game: Summary) -> str:
+    figures = scores_of(game)
     if not game.finished:
         return f"{figures}, move {game.moves}"
     if len(game.players) == 1:

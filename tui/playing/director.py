@@ -162,7 +162,7 @@ class Director:
         seat = self._game.to_move
         if seat is None:
             self._show(beats=self.step.beats)
-            self.waiting.begin(Wait.OVER, narration.result_line(self._history))
+            self.waiting.begin(Wait.OVER, self._result())
             return
         view, level = self._history.view(seat), self._level_of(seat)
         if level is not None:
@@ -176,6 +176,11 @@ class Director:
             self.waiting.begin(Wait.CURTAIN, status, partial(self._offer, seat))
         else:
             self._offer(seat)
+
+    def _result(self) -> str:
+        result = narration.result_line(self._history)
+        has_resigned = self._history.positions[-1].resigned is not None
+        return f"{self._latest_news()} {result}" if has_resigned else result
 
     def _offer(self, seat: int) -> None:
         self.viewer = seat

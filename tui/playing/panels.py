@@ -12,6 +12,7 @@ from domain.play.steps import Step
 from domain.play.viewers import Viewer
 from domain.play.wording import with_signs
 from tui.drawing.canvas import Canvas, Ink, row_of, wrapped
+from tui.tables.table import AnyTable
 from tui.widgets.painted import Painted
 
 
@@ -69,18 +70,16 @@ class LogPanel(Painted):
 class HintPanel(Painted):
     _hints: Sequence[Hint] = ()
 
-    def __init__(self) -> None:
+    def __init__(self, table: AnyTable) -> None:
         super().__init__(classes="side")
-        self.display = False
+        self._table, self.display = table, False
 
-    def show(self, hints: Sequence[Hint]) -> None:
+    def show(self, hints: Sequence[Hint], width: int) -> None:
         """With none, it says that they are being worked out."""
         self._hints, self.display = hints, True
-        self.on_resize()
+        self.styles.width = width
+        self.styles.height = len(self._lines(width - 4)) + 2
         self.repaint()
-
-    def on_resize(self) -> None:
-        self.styles.height = len(self._lines(max(self.size.width, 41) - 4)) + 2
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.box(canvas.area, "Hints", self.look.accent)
@@ -91,7 +90,8 @@ class HintPanel(Painted):
         look, lines = self.look, []
         for number, hint in enumerate(self._hints):
             mark = " " if number else "★"
-            lines.append((f"{mark} {with_signs(hint.move)}", look.page.strong))
+            move = with_signs(self._table.spelling(hint.command))
+            lines.append((f"{mark} {move}", look.page.strong))
             text = f"{hint.value}: {hint.why}" if hint.why else hint.value
             lines += [
                 (f"  {line}", look.muted) for line in wrapped(text, width - 2)

@@ -62,7 +62,7 @@ class PlayScreen(Room):
         self.game, self.history = game, game.history
         self.table = table_for(self.history)
         self.director = Director(self, game, self.table, self._update)
-        self._log, self._hints = LogPanel(self.history), HintPanel()
+        self._log, self._hints = LogPanel(self.history), HintPanel(self.table)
         self._move_line = EntryLine(
             "Move:", self.history.rules.notation, self._try
         )
@@ -248,7 +248,7 @@ class PlayScreen(Room):
             self._drop_hints()
             return
         self._hinted = self.director.step
-        self._hints.show([])
+        self._hints.show([], self._hint_width)
         work = partial(hints, self.history.rules, self.table.view)
         self._adviser.run(work, self._show_hints)
 
@@ -278,9 +278,14 @@ class PlayScreen(Room):
         elif not self.table.escape():
             self.post_message(GoBack())
 
+    @property
+    def _hint_width(self) -> int:
+        is_beside = self.is_wide and self._log.display
+        return self._log.size.width if is_beside else self.table.HINT_WIDTH
+
     def _show_hints(self, found: Sequence[Hint]) -> None:
-        self._hints.show(found)
-        self.table.show(replace(self.table.scene, suggestion=found[0].command))
+        self._hints.show(found, self._hint_width)
+        self._suggest(found[0].command)
 
     def _give_up_hints(self, error: ParlourError) -> None:
         self._drop_hints()
@@ -290,4 +295,8 @@ class PlayScreen(Room):
         if self._hints.display:
             self._adviser.cancel()
             self._hints.display = False
-            self.table.show(replace(self.table.scene, suggestion=None))
+            self._suggest(None)
+
+    def _suggest(self, command: object) -> None:
+        self.table.show(replace(self.table.scene, suggestion=command))
+        self._show_prompt("")

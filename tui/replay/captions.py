@@ -1,6 +1,6 @@
 """What a replay says about the step that it shows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from domain.catalogue import GAMES
 from domain.play import narration
@@ -9,7 +9,9 @@ from domain.play.review import Verdict
 from domain.play.viewers import PUBLIC, Viewer
 from domain.play.wording import possessive, with_signs
 from storage.log import SavedGame
+from tui.drawing.canvas import fitted, wrapped
 from tui.replay.reel import Reel
+from tui.widgets.bars import PROMPT_ROWS
 
 
 def heading(history: History, viewer: Viewer) -> str:
@@ -27,6 +29,14 @@ def story(reel: Reel, saved: SavedGame) -> list[str]:
     return narration.sentences_of(reel.history, reel.step, reel.viewer)
 
 
+def in_brief(sentences: Sequence[str], width: int) -> str:
+    """As much as the prompt can hold."""
+    text = " ".join(" ".join(sentences).split())
+    if len(wrapped(text, width - 2)) <= PROMPT_ROWS:
+        return text
+    return f"{fitted(text, (PROMPT_ROWS - 1) * width)} Ctrl+L shows more."
+
+
 def remarks(reel: Reel, verdicts: Mapping[int, Verdict]) -> list[str]:
     """A miscount, a verdict and a note, whichever the step has."""
     history, step = reel.history, reel.step
@@ -42,4 +52,4 @@ def remarks(reel: Reel, verdicts: Mapping[int, Verdict]) -> list[str]:
 
 def mistake(history: History, verdict: Verdict) -> str:
     who, played = history.setup.names[verdict.seat], with_signs(verdict.played)
-    return f"{who} chose {played}. {verdict.sentence(history.rules.unit)}"
+    return f'{who} chose "{played}". {verdict.sentence(history.rules.unit)}'

@@ -32,6 +32,11 @@ class Coach:
         return self._review.excuse or self._review.judged_by or ""
 
     @property
+    def no_mistakes(self) -> str:
+        so_far = f" yet. {self.status}" if self.busy else "."
+        return self._review.excuse or f"No mistake has been found{so_far}"
+
+    @property
     def busy(self) -> bool:
         return self._errand.busy
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from domain.play import narration
@@ -15,24 +16,37 @@ from tui.replay.reel_widget import ReelWidget
 _GRADE_MARKS = dict(zip(GRADES, ("?!", "?", "??"), strict=True))
 _BEAT_NAMES = {Beat.DEAL: "new deal", Beat.SCORE: "score", Beat.TRICK: "trick"}
 _LEAST_MOVES_LISTED = 5
+_LONGEST_NAME = 6
+
+
+def _whole_words(text: str, width: int) -> str:
+    """Half a number would read as another number."""
+    if cell_len(text) <= width:
+        return text
+    return set_cell_size(text, width).rpartition(" ")[0] + "…"
 
 
 class MoveList(ReelWidget):
     """Only the rows in sight are worded, so a long game costs no more."""
 
-    detail = ""
-    """A note or a verdict in full, beneath the moves."""
+    _detail = ""
+    _about: int | None = None
+
+    def explain(self, detail: str, about: int | None) -> None:
+        """A note or verdict, on the move shown or else on one still to come."""
+        if detail != self._detail:
+            self._scrolled = 0
+        self._detail, self._about = detail, about
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.box(canvas.area, "Moves", self.look.muted)
-        lines = wrapped(self.detail, area.width)
+        lines = wrapped(self._detail, area.width)
         if lines:
             height = min(len(lines) + 1, area.height - _LEAST_MOVES_LISTED)
             area, foot = area.split_horizontal(-height)
             canvas.left(foot, "─" * foot.width, self.look.muted)
-            canvas.paragraph(
-                foot.shrink((1, 0, 0, 0)), self.detail, self.look.page
-            )
+            inked = [(line, self.look.page) for line in lines]
+            self.page(canvas, foot.shrink((1, 0, 0, 0)), inked)
         count = len(self.reel.steps)
         first = max(
             0, min(self.reel.place - area.height // 2, count - area.height)
@@ -46,19 +60,24 @@ class MoveList(ReelWidget):
         mark = self._mark(step.seq) if is_move else ""
         ink = look.page if is_move else look.muted
         ink = look.bad if mark.strip("✎") else ink
-        ink = look.chosen if place == self.reel.place else ink
+        is_here = place == self.reel.place and self._about is None
+        is_meant = is_move and step.seq == self._about
+        ink = look.chosen if is_here or is_meant else ink
         canvas.fill(row, ink)
         end = canvas.right(row, mark, ink)
         text = self._move(step) if is_move else self._interlude(step)
-        canvas.left(Region(row.x, row.y, end - row.x, 1), text, ink)
+        canvas.left(row, _whole_words(text, end - row.x), ink)
         canvas.clickable(row, partial(self.go, place))
 
     def _move(self, step: Step) -> str:
         history = self.reel.history
         entry = history.entries[step.seq]
-        name = fitted(history.setup.names[entry.seat or 0], 8)
+        names, digits = history.setup.names, len(str(history.last_seq))
+        width = min(max(map(cell_len, names)), _LONGEST_NAME)
+        name = set_cell_size(fitted(names[entry.seat or 0], width), width)
         move = narration.seen_move(history, entry, self.reel.viewer_at(step))
-        return f"{step.seq:>4} {name:<8} {with_signs(move)}"
+        brief = with_signs(move).removeprefix("play ")
+        return f"{step.seq:>{digits}} {name} {brief}"
 
     def _interlude(self, step: Step) -> str:
         name = _BEAT_NAMES[step.beats[-1]] if step.beats else "end"

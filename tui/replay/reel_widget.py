@@ -1,7 +1,10 @@
 """What shows a reel, and can move along it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from textual.geometry import Region
+
+from tui.drawing.canvas import Canvas, Ink, row_of
 from tui.replay.coach import Coach
 from tui.replay.reel import Reel
 from tui.widgets.painted import Painted
@@ -9,6 +12,7 @@ from tui.widgets.painted import Painted
 
 class ReelWidget(Painted):
     coach: Coach | None = None
+    _scrolled = _next_page = 0
 
     def __init__(
         self, reel: Reel, go: Callable[[int], None], classes: str = ""
@@ -18,3 +22,21 @@ class ReelWidget(Painted):
 
     def scrolled(self, rows: int) -> None:
         self.go(self.reel.place + rows)
+
+    def more(self) -> None:
+        """The next page of its text, and after the last the first."""
+        self._scrolled = self._next_page
+        self.repaint()
+
+    def page(
+        self, canvas: Canvas, area: Region, lines: Sequence[tuple[str, Ink]]
+    ) -> None:
+        self._scrolled = min(self._scrolled, max(len(lines) - area.height, 0))
+        end = self._scrolled + area.height
+        for number, (line, ink) in enumerate(lines[self._scrolled : end]):
+            canvas.left(row_of(area, number), line, ink)
+        self._next_page = end - 1 if len(lines) > end else 0
+        canvas.clickable(area, self.more)
+        if self._next_page:
+            corner = row_of(canvas.area, 0).shrink((0, 2, 0, 0))
+            canvas.right(corner, " m more ", self.look.accent)

@@ -6,15 +6,13 @@ from textual.geometry import Region
 
 from domain.play.review import course
 from domain.play.wording import possessive
-from tui.drawing.canvas import Canvas, Ink, row_of, wrapped
+from tui.drawing.canvas import Canvas, Ink, wrapped
 from tui.drawing.graph import draw_course
 from tui.replay.reel_widget import ReelWidget
 
 
 class ReviewPanel(ReelWidget):
     """The course of the game, and each player's skill and luck."""
-
-    _scrolled = 0
 
     @cached_property
     def _seat(self) -> int:
@@ -32,31 +30,14 @@ class ReviewPanel(ReelWidget):
         area = canvas.box(canvas.area, "Review", self.look.accent)
         graph, text = area.split_horizontal(max(6, min(area.height // 3, 12)))
         self._graph(canvas, graph)
-        lines = self._lines(text.width)
-        self._scrolled = min(self._scrolled, max(len(lines) - text.height, 0))
-        for number, (line, ink) in enumerate(
-            lines[self._scrolled :][: text.height]
-        ):
-            canvas.left(row_of(text, number), line, ink)
-        if len(lines) > self._scrolled + text.height:
-            canvas.right(
-                row_of(canvas.area, -1).shrink((0, 2, 0, 0)),
-                " m more ",
-                self.look.accent,
-            )
-
-    def more(self) -> None:
-        """The next page of the text, and after the last the first."""
-        before = self._scrolled
-        self.scrolled(max(self.size.height // 2, 1))
-        self._painted()
-        if self._scrolled == before:
-            self.scrolled(-before)
+        self.page(canvas, text, self._lines(text.width))
 
     def _graph(self, canvas: Canvas, area: Region) -> None:
         history, look = self.reel.history, self.look
         whose = possessive(history.setup.names[self._seat])
-        canvas.left(area, f"{whose} lead, in {history.rules.unit}s", look.muted)
+        what = "lead" if history.rules.seats > 1 else "gain"
+        title = f"{whose} {what}, in {history.rules.unit}s"
+        canvas.left(area, title, look.muted)
         inks = look.good, look.bad, look.muted
         plot = draw_course(
             canvas, area.shrink((1, 0, 1, 0)), self._course, inks

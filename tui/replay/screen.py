@@ -44,7 +44,7 @@ class ReplayScreen(Room):
         Binding("ctrl+l", "moves", "Moves", tooltip="Show or hide the moves"),
         Binding("space", "autoplay", "Autoplay"),
         Binding("g", "go_to", "Go to", tooltip="Go to a move"),
-        Binding("m", "more", "More of the review", show=False),
+        Binding("m", "more", "More of a review or note", show=False),
         Binding("up", "trick(-1)", "A trick back", show=False),
         Binding("down", "trick(1)", "A trick on", show=False),
         Binding("pageup", "deal(-1)", "A deal back", show=False),
@@ -111,7 +111,8 @@ class ReplayScreen(Room):
         self._show()
         viewer, remarks = self.table.scene.viewer, self._remarks()
         self._scrubber.heading = captions.heading(self.history, viewer)
-        self._moves.detail = "\n".join(remarks)
+        about = self._mistake.seq if self._mistake else None
+        self._moves.explain("\n".join(remarks), about)
         for widget in (self._scrubber, self._moves, self._review):
             widget.repaint()
         self._caption(remarks)
@@ -126,14 +127,20 @@ class ReplayScreen(Room):
         self.table.show(Scene(view, viewer, beats=beats, suggestion=better))
 
     def _caption(self, remarks: list[str]) -> None:
-        if self._mistake:
+        is_listed = self._side.display and self._moves.display
+        if self._mistake and is_listed:
+            self.prompt.say("The table shows the better move.", "turn")
+        elif self._mistake:
             self.prompt.say(" ".join(remarks), "turn")
         elif self.reel.at_end and self.saved.damage:
             self.refuse(self.saved.damage)
         else:
             told = captions.story(self.reel, self.saved)
-            said = told if self._side.display else [*told, *remarks]
-            self.prompt.say(" ".join(" ".join(said).split()))
+            if self._side.display and not self.is_wide:
+                told = told[:1]
+            elif remarks and not is_listed:
+                told = [*told[:1], *remarks]
+            self.prompt.say(captions.in_brief(told, self.app.size.width))
 
     def _remarks(self) -> list[str]:
         if self._mistake:
@@ -147,7 +154,7 @@ class ReplayScreen(Room):
         return {
             "mistake": self.history.rules.has_choices,
             "review": self.history.rules.has_choices,
-            "more": self._review.display,
+            "more": self._side.display,
             "fork": not self.history.setup.transcribed,
         }.get(action, True)
 
@@ -200,7 +207,7 @@ class ReplayScreen(Room):
             self._update()
 
     def action_more(self) -> None:
-        self._review.more()
+        (self._review if self._review.display else self._moves).more()
 
     def action_mistake(self, direction: int) -> None:
         self._stop_autoplay()
@@ -210,8 +217,7 @@ class ReplayScreen(Room):
         mistakes = coach.mistakes(self.reel.wanted)[::direction]
         ahead = [v for v in mistakes if (v.seq - here) * direction > 0]
         if not mistakes:
-            so_far = f" yet. {coach.status}" if coach.busy else "."
-            self.tell(f"No mistake has been found{so_far}")
+            self.tell(coach.no_mistakes)
             return
         self._mistake = (ahead or mistakes)[0]
         self.reel.go_before_move(self._mistake.seq)
@@ -228,6 +234,7 @@ class ReplayScreen(Room):
         with self.refusing():
             fork = self.house.log.fork(self.saved.id, seq)
             self.post_message(OpenTable(fork))
+            self.notify("This is a copy. The original is kept.", timeout=3)
 
     def action_export(self) -> None:
         self.export(self.saved.id, self.game_name)

@@ -6,7 +6,7 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
 
 from domain.cards.card import Card
-from domain.play.wording import counted
+from domain.play.wording import counted, midway
 from domain.santase.commands import Extra
 from domain.santase.events import DealScored
 from domain.santase.rules import Santase
@@ -21,8 +21,8 @@ from tui.tables.tricks import HAND_MARGIN, TrickTable
 
 _CLOSING = Question(
     "Closing stops all drawing, and both must then follow suit. If you fail "
-    f"to reach {GOAL}, your opponent wins the deal.",
-    "Close",
+    f"to reach {GOAL}, your opponent wins the deal and up to 3 game points.",
+    "Close the stock",
 )
 
 
@@ -119,7 +119,7 @@ class SantaseTable(TrickTable[Santase, View]):
 
     def _stock_note(self) -> str:
         if self.view.close is not None:
-            return f"Closed by {self.names[self.view.close.seat]}"
+            return f"Closed by {midway(self.names[self.view.close.seat])}"
         if not self.view.stock_size:
             return "Empty: follow suit"
         return f"{self.view.stock_size} in the stock"

@@ -64,6 +64,8 @@ class Table(Painted, Generic[GameRules, View], can_focus=True):
     """Pressed early or held down, these do nothing."""
     HAS_OWN_RECORD: ClassVar[bool] = False
     """It lists the moves itself, so the log need not stand open."""
+    HINT_WIDTH: ClassVar[int] = 41
+    """Of the panel of hints, which lies over the top right corner."""
     scene: Scene[View]
     cover: Callable[[Canvas], None] | None = None
     """Drawn over the scene."""
@@ -132,6 +134,10 @@ class Table(Painted, Generic[GameRules, View], can_focus=True):
     def instruction(self) -> str:
         """What the viewer can do now, for the prompt."""
         return self.rules.notation
+
+    def spelling(self, command: Any) -> str:
+        """A hinted move, in the terms of this table's keys."""
+        return self.rules.format(command)
 
     def automatic(self, view: View) -> Automatic | None:
         """Asked when a person is to move, with that person's view."""

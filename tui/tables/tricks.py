@@ -64,8 +64,11 @@ class TrickTable(Table[GameRules, View]):
             self.near_seat = self.scene.viewer
 
     def instruction(self) -> str:
+        if self._looking_back:
+            return "That is the last trick. Esc shows this one again."
         if self.cursor is not None:
-            return f"Press Enter to play {self.hand[self.cursor].short}."
+            card = self.hand[self.cursor].short
+            return f"Press Enter to play {card}, or click it again."
         keys = f"1 to {len(self.hand)}" if len(self.hand) > 1 else "1"
         return f"Choose a card with ← → or {keys}, or click it."
 
@@ -113,7 +116,7 @@ class TrickTable(Table[GameRules, View]):
 
     def action_last_trick(self) -> None:
         self._looking_back = not self._looking_back
-        self.repaint()
+        self.changed()
 
     def _click_card(self, place: int) -> None:
         if place == self.cursor:

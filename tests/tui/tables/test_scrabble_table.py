@@ -45,6 +45,19 @@ async def test_exchanging_passing_and_leaving(log):
     assert moves(log)[0] == "exchange QZ?"
 
 
+async def test_a_hint_leaves_the_board_clear_and_enter_lays_it(log):
+    game = game_with(log, "QUIZ?OX")
+    best = game.hint("hard")
+    async with playing(log, game) as visitor:
+        await visitor.press("ctrl+t")
+        await visitor.sees(f"★ {best}")
+        assert "M  N  O" in visitor.text
+        await visitor.press("enter")
+        assert moves(log) == []
+        await visitor.press("enter")
+    assert moves(log)[0] == best
+
+
 def draft_beside_cat(rack):
     draft = Draft()
     draft.renew(with_placement(EMPTY_GRID, Placement(7, 7, True, "CAT")), rack)

@@ -36,8 +36,8 @@ def brief(call: Call) -> str:
 
 
 def bids_in_brief(view: View) -> str:
-    """Every call but the passes: `S ♣, E NT, N ×2`."""
-    calls = [(SEAT_NAMES[c.seat][0], brief(c.call)) for c in view.calls]
+    """Every call but the passes: `South ♣, East NT, North ×2`."""
+    calls = [(SEAT_NAMES[c.seat], brief(c.call)) for c in view.calls]
     return ", ".join(
         f"{who}\xa0{call}" for who, call in calls if call != "pass"
     )

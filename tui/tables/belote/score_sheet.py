@@ -47,7 +47,7 @@ def _plus(one: Pair, two: Pair) -> Pair:
 
 def _remarks(view: View, scored: ScoreSheet, names: Names) -> str:
     declared = [
-        f"{names[own.seat]}: {own}, {own.points or 'beaten'}"
+        f"{names[own.seat]}: {own}, {own.points or 'no score'}"
         for own in view.declarations
     ]
     belotes = [

@@ -11,6 +11,7 @@ from domain.belote.contracts import LADDER
 from domain.belote.rules import Belote
 from domain.belote.seats import SEAT_NAMES, seat_after, team_of
 from domain.belote.view import View
+from domain.play.wording import counted
 from tui.drawing.canvas import Canvas, centred, row_of, wrapped
 from tui.drawing.cards import largest_card
 from tui.tables.belote.auction import (
@@ -210,7 +211,8 @@ class BeloteTable(TrickTable[Belote, View]):
             taken = sum(
                 team_of(trick.taker or 0) == team for trick in view.tricks
             )
-            canvas.left(row, f"{label:<5}{'●' * taken}", look.felt_muted)
+            tricks = counted(taken, "trick") * bool(taken)
+            canvas.left(row, f"{label:<5}{tricks}", look.felt_muted)
             canvas.right(row, str(view.scores[team]), look.felt.on(None).strong)
 
     def _draw_calls(self, canvas: Canvas, row: Region) -> None:

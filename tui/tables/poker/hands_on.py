@@ -56,10 +56,16 @@ class HandsOn(Table[Poker, View]):
 
     def instruction(self) -> str:
         if self.view.drawing:
-            return "Hold cards with 1 to 5, then press Enter to draw."
+            asked = "Hold cards with 1 to 5, then press Enter to draw."
+            return asked + " The trainer is on." * self.settings.trainer
         return (
             f"Press Enter to bet {self.bet} and deal. + and - change the bet."
         )
+
+    def spelling(self, command: Command) -> str:
+        if isinstance(command, Swap) and command.held:
+            return f"hold {' '.join(map(str, command.held))}"
+        return str(command)
 
     def second_thought(self, command: Command) -> Question | None:
         """The trainer. Only the first hold tried counts toward accuracy."""
@@ -119,8 +125,7 @@ class HandsOn(Table[Poker, View]):
         return house_of(self).settings
 
     def _kept(self, swap: Swap) -> list[Card]:
-        hand = enumerate(self.view.hand, start=1)
-        return [card for place, card in hand if place not in swap.positions]
+        return [self.view.hand[position - 1] for position in swap.held]
 
     def _count_hold(self, is_best: bool) -> None:
         if not self._judged:
@@ -138,4 +143,5 @@ class HandsOn(Table[Poker, View]):
             house_of(self).keep(settings)
         except ParlourError as error:
             self.changed(str(error))
-        self.repaint()
+        else:
+            self.changed()

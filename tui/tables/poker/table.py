@@ -120,10 +120,7 @@ class PokerTable(HandsOn):
         ink = look.chosen if held else look.felt_muted
         canvas.centre(beneath, f" {label} ", ink)
         suggestion = self.scene.suggestion
-        if (
-            isinstance(suggestion, Swap)
-            and position not in suggestion.positions
-        ):
+        if isinstance(suggestion, Swap) and position in suggestion.held:
             canvas.centre(row_of(place, -1), " ★ hold ", look.chosen)
         if self.check_action("hold", ()):
             canvas.clickable(

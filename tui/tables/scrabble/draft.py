@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from domain.errors import IllegalMove
 from domain.scrabble.grid import EMPTY, EMPTY_GRID, SIZE, Grid
-from domain.scrabble.laying import Field, tile_for
+from domain.scrabble.laying import Field, Laid, tile_for
 from domain.scrabble.tiles import BLANK
 
 _MIDDLE = (SIZE // 2, SIZE // 2)
@@ -53,6 +53,12 @@ class Draft:
         self.laid[field] = letter.lower() if tile == BLANK else letter
         self.rack, self.cursor = rack, field
         self._advance()
+
+    def lay(self, tiles: Laid) -> None:
+        self.across = len({y for _, y in tiles}) == 1
+        for field, letter in tiles.items():
+            self.cursor = field
+            self.type(letter.upper(), as_blank=letter.islower())
 
     def skip_board_tiles(self) -> None:
         with suppress(IllegalMove):

@@ -10,7 +10,8 @@ from textual.binding import Binding, BindingType
 from domain.errors import IllegalMove, ParlourError, quoted
 from domain.play.players import Player
 from domain.scrabble.commands import Exchange, Pass
-from domain.scrabble.laying import Field
+from domain.scrabble.grid import Placement
+from domain.scrabble.laying import Field, Laid, new_tiles
 from domain.scrabble.rules import Scrabble
 from domain.scrabble.tiles import BLANK
 from domain.scrabble.turns import may_exchange
@@ -39,7 +40,9 @@ _INSTRUCTIONS = {
 class HandsOn(Table[Scrabble, View]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "commit", "Play", tooltip="Play the tiles laid"),
+        Binding("enter", "give_up", "Exchange", tooltip="Give up those marked"),
         Binding("space", "turn", "Turn", tooltip="Across or down"),
+        Binding("space", "mark", "Mark", tooltip="Mark a tile to exchange"),
         Binding("ctrl+x", "exchange", "Exchange", tooltip="Exchange tiles"),
         Binding("ctrl+n", "pass", "Pass"),
         Binding("ctrl+o", "shuffle", "Shuffle the rack", show=False),
@@ -81,9 +84,21 @@ class HandsOn(Table[Scrabble, View]):
         self.draft.renew(view.grid, rack or "")
         self.mode, self.marked = Mode.BOARD, frozenset()
 
+    @property
+    def hinted(self) -> Laid:
+        better = self.scene.suggestion
+        is_play = isinstance(better, Placement)
+        return new_tiles(better, self.view.grid) if is_play else {}
+
+    @property
+    def idle_actions(self) -> list[str]:
+        return ["exchange"] * (self.mode is Mode.EXCHANGE)
+
     def instruction(self) -> str:
         if self.mode is Mode.BOARD and self.draft.laid:
             return "Enter plays it, Backspace lifts a tile, Esc recalls all."
+        if self.mode is Mode.BOARD and self.hinted:
+            return "Enter lays the first hint's tiles, or type your own."
         return _INSTRUCTIONS[self.mode]
 
     def second_thought(self, command: object) -> Question | None:
@@ -100,13 +115,18 @@ class HandsOn(Table[Scrabble, View]):
         return is_busy or was_showing
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_exchanging = self.mode is Mode.EXCHANGE
+        unfit = ("commit", "turn") if is_exchanging else ("give_up", "mark")
+        if action in unfit:
+            return False
         return self.scene.active or action in ("shuffle", "unseen")
 
     def on_key(self, event: events.Key) -> None:
         """Letter case never means a blank: Caps Lock would spend it."""
         if self.scene.active and (event.character or "").isalpha():
             event.stop()
-            self.take_letter((event.character or "").upper())
+            for letter in (event.character or "").upper():  # ß is SS.
+                self.take_letter(letter)
 
     def take_letter(self, letter: str) -> None:
         if letter not in self.rules.tiles.values:
@@ -136,24 +156,25 @@ class HandsOn(Table[Scrabble, View]):
         self._enter(Mode.BOARD)
 
     def action_commit(self) -> None:
-        rack = self.draft.rack
         if self.mode is Mode.BOARD:
             self._play()
         elif self.mode is Mode.BLANK:
             self.take_letter(self.rules.tiles.letters[self.pointer])
-        elif self.mode is Mode.EXCHANGE and self.marked:
-            self.submit(Exchange("".join(rack[n] for n in sorted(self.marked))))
-        elif self.mode is Mode.EXCHANGE:
-            self.changed("Mark tiles first: type them, or use ← → and ↑.")
-        elif rack:
+        elif self.draft.rack:
             self.take_tile(self.pointer)
 
-    def action_turn(self) -> None:
-        if self.mode is Mode.EXCHANGE:
-            self.take_tile(self.pointer)
+    def action_give_up(self) -> None:
+        if tiles := "".join(self.draft.rack[n] for n in sorted(self.marked)):
+            self.submit(Exchange(tiles))
         else:
-            self.draft.across = not self.draft.across
-            self.repaint()
+            self.changed("Mark tiles first: type them, or use ← → and Space.")
+
+    def action_turn(self) -> None:
+        self.draft.across = not self.draft.across
+        self.repaint()
+
+    def action_mark(self) -> None:
+        self.take_tile(self.pointer)
 
     def action_step(self, right: int, down: int) -> None:
         if self.mode is Mode.BOARD:
@@ -245,6 +266,10 @@ class HandsOn(Table[Scrabble, View]):
             self.changed()
 
     def _play(self) -> None:
+        if self.hinted and not self.draft.laid:
+            self.draft.lay(self.hinted)
+            self.changed()
+            return
         if not self.draft.laid:
             self.changed(
                 "Lay some tiles first. Ctrl+X exchanges, Ctrl+N passes."

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 from textual.geometry import Region
 
 from domain.play.picture import Tile
@@ -14,6 +14,15 @@ from domain.scrabble.view import Turn, View
 from tui.drawing.canvas import Canvas, row_of, wrapped
 from tui.drawing.look import Look
 from tui.drawing.tiles import draw_tile
+
+
+def _labels(names: Sequence[str], width: int) -> list[str]:
+    """The names cut short, or the seats' numbers if that makes two alike."""
+    for cells in (width, width + 1):
+        labels = [set_cell_size(name, cells) for name in names]
+        if len(set(labels)) == len(labels):
+            return labels
+    return [str(seat) for seat in range(1, len(names) + 1)]
 
 
 class Panel:
@@ -33,7 +42,9 @@ class Panel:
             ink = look.chosen if is_next else look.felt.strong
             row = row_of(area, 0)
             canvas.fill(row, ink)
-            name = f"{'▸' if is_next else ' '} {player.label}"
+            has_room = cell_len(player.label) <= row.width - 8
+            label = player.label if has_room else player.name
+            name = f"{'▸' if is_next else ' '} {label}"
             canvas.left(row.shrink((0, 6, 0, 0)), name, ink)
             canvas.right(row, f"{view.scores[seat]} ", ink)
             area = area.shrink((1, 0, 0, 0))
@@ -50,7 +61,9 @@ class Panel:
         rows = len(wrapped(text, area.width - 4)) + 2
         height = area.height if in_full else min(rows, area.height - 3)
         place, rest = area.split_horizontal(height)
-        title = f"Bag {view.bag_count} · unseen {len(view.unseen)}"
+        title = f"Bag {view.bag_count}"
+        if area.width > 24:
+            title += f" · unseen {len(view.unseen)}"
         inside = self._canvas.box(place, title, self._look.inlay)
         self._canvas.paragraph(inside, text, self._look.felt.on(None))
         return rest
@@ -63,8 +76,9 @@ class Panel:
         is_stalling = scoreless > 1 and view.to_move is not None
         title = counted(scoreless, "scoreless turn") if is_stalling else "Turns"
         inside = self._canvas.box(area, title, self._look.inlay)
+        labels = _labels(names, 1 if inside.width < 30 else 7)
         for number, turn in enumerate(view.sheet[-inside.height :]):
-            self._turn(row_of(inside, number), turn, names[turn.seat])
+            self._turn(row_of(inside, number), turn, labels[turn.seat])
 
     def _turn(self, row: Region, turn: Turn, name: str) -> None:
         canvas, look = self._canvas, self._look
@@ -74,8 +88,7 @@ class Panel:
         if row.width > 22:
             figures += f"{turn.total:>4}"
         end = canvas.right(row, figures, ink)
-        width = 1 if row.width < 30 else 7
-        x = canvas.left(row, set_cell_size(name, width), look.felt_muted)
+        x = canvas.left(row, name, look.felt_muted)
         canvas.left(Region(x + 1, row.y, end - x - 2, 1), turn.text, ink)
 
     def _rack(self, row: Region, rack: str) -> None:

@@ -9,8 +9,7 @@ from textual.geometry import Offset, Region, Size
 from domain.errors import ParlourError
 from domain.play.picture import Tile
 from domain.scrabble.commands import Exchange
-from domain.scrabble.grid import EMPTY, SIZE, Placement
-from domain.scrabble.laying import new_tiles
+from domain.scrabble.grid import EMPTY, SIZE
 from domain.scrabble.tiles import RACK_SIZE
 from domain.scrabble.view import View
 from tui.background import Errand
@@ -27,6 +26,7 @@ _LETTERS_A_ROW = 11
 
 class ScrabbleTable(HandsOn):
     HAS_OWN_RECORD = True
+    HINT_WIDTH = 32
     _loader: Errand | None = None
     _pressed_at = Offset()
     _rack_places: tuple[Region, ...] = ()
@@ -85,19 +85,20 @@ class ScrabbleTable(HandsOn):
         return Tile(letter, self.rules.tiles.value(letter))
 
     def _draw_board(self, canvas: Canvas, painter: BoardPainter) -> None:
-        look, draft, better = self.look, self.draft, self.scene.suggestion
+        look, draft = self.look, self.draft
         painter.board(
             self.rules.picture(self.view, self.names).board, look.felt_muted
         )
-        if isinstance(better, Placement):
-            for field, letter in new_tiles(better, self.view.grid).items():
-                painter.tile(*field, self._tile(letter), look.tile_hint)
+        for field, letter in self.hinted.items():
+            painter.tile(*field, self._tile(letter), look.tile_hint)
         if not self.scene.active:
             return
         for field, letter in draft.laid.items():
             painter.tile(*field, self._tile(letter), look.tile_laid)
         x, y = draft.cursor
-        under = draft.laid.get(draft.cursor) or self.view.grid[y][x]
+        under = {**self.hinted, **draft.laid}.get((x, y)) or self.view.grid[y][
+            x
+        ]
         arrow = "→" if draft.across else "↓"
         painter.mark(
             x, y, arrow if under == EMPTY else f" {under}{arrow}", look.cursor
@@ -171,7 +172,7 @@ class ScrabbleTable(HandsOn):
         actions |= {"Exchange": "exchange", "Pass": "pass"}
         if self.mode is Mode.EXCHANGE:
             label = f"Exchange {len(self.marked)}"
-            actions = {label: "commit", "Cancel": "exchange"}
+            actions = {label: "give_up", "Cancel": "exchange"}
         self.buttons(canvas, row, actions)
 
     def _draw_alphabet(self, canvas: Canvas, area: Region) -> None:
