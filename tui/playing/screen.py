@@ -1,7 +1,6 @@
 """The screen that every game is played on."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterable
 from functools import partial
 from typing import ClassVar
 
@@ -16,7 +15,6 @@ from domain.catalogue import GAMES
 from domain.errors import ParlourError
 from domain.play import narration
 from domain.play.game import Game
-from domain.play.hints import Hint, hints
 from domain.play.history import RESIGN, TAKE_BACK
 from domain.play.opening import Request
 from domain.play.steps import Step
@@ -24,7 +22,8 @@ from domain.play.wording import listed
 from tui.dialogs.confirm import ask
 from tui.playing.covers import draw_celebration, draw_curtain
 from tui.playing.director import Director
-from tui.playing.panels import HintPanel, LogPanel
+from tui.playing.hint_panel import HintPanel
+from tui.playing.log_panel import LogPanel
 from tui.playing.vetting import propose, second_thought
 from tui.playing.waiting import Wait
 from tui.requests import GoBack, OpenReplay, OpenTable, Question
@@ -62,11 +61,11 @@ class PlayScreen(Room):
         self.game, self.history = game, game.history
         self.table = table_for(self.history)
         self.director = Director(self, game, self.table, self._update)
-        self._log, self._hints = LogPanel(self.history), HintPanel(self.table)
+        self._log = LogPanel(self.history)
+        self._hints = HintPanel(self, self.table, self._show_prompt)
         self._move_line = EntryLine(
             "Move:", self.history.rules.notation, self._try
         )
-        self._adviser = self.errand(self._give_up_hints)
         self._hinted: Step | None = None
         self._log_wanted: bool | None = None
         self._may_celebrate = not self.history.finished
@@ -114,7 +113,7 @@ class PlayScreen(Room):
     def _update(self, refusal: str = "") -> None:
         director, step = self.director, self.director.step
         if director.wait is not Wait.PLAYER or step is not self._hinted:
-            self._drop_hints()
+            self._hints.close()
         self._log.show(step, director.viewer)
         self._cover_table()
         self._show_title()
@@ -128,7 +127,7 @@ class PlayScreen(Room):
         title = GAMES[self.game_name].title
         self.title_bar.show(title, score, f"Receipt {self.game.receipt}")
 
-    def _show_prompt(self, refusal: str) -> None:
+    def _show_prompt(self, refusal: str = "") -> None:
         wait, status = self.director.wait, self.director.waiting.status
         if refusal:
             self.refuse(refusal)
@@ -245,12 +244,13 @@ class PlayScreen(Room):
 
     def action_hint(self) -> None:
         if self._hints.display:
-            self._drop_hints()
+            self._hints.close()
             return
         self._hinted = self.director.step
-        self._hints.show([], self._hint_width)
-        work = partial(hints, self.history.rules, self.table.view)
-        self._adviser.run(work, self._show_hints)
+        is_beside = self.is_wide and self._log.display
+        self._hints.open(
+            self._log.size.width if is_beside else self.table.HINT_WIDTH
+        )
 
     def action_replay(self) -> None:
         at_score = self.director.wait is Wait.SCORE
@@ -272,31 +272,8 @@ class PlayScreen(Room):
 
     def action_back(self) -> None:
         if self._hints.display:
-            self._drop_hints()
+            self._hints.close()
         elif self._log.display and not self.is_wide:
             self.action_log()
         elif not self.table.escape():
             self.post_message(GoBack())
-
-    @property
-    def _hint_width(self) -> int:
-        is_beside = self.is_wide and self._log.display
-        return self._log.size.width if is_beside else self.table.HINT_WIDTH
-
-    def _show_hints(self, found: Sequence[Hint]) -> None:
-        self._hints.show(found, self._hint_width)
-        self._suggest(found[0].command)
-
-    def _give_up_hints(self, error: ParlourError) -> None:
-        self._drop_hints()
-        self.refuse(error)
-
-    def _drop_hints(self) -> None:
-        if self._hints.display:
-            self._adviser.cancel()
-            self._hints.display = False
-            self._suggest(None)
-
-    def _suggest(self, command: object) -> None:
-        self.table.show(replace(self.table.scene, suggestion=command))
-        self._show_prompt("")

@@ -1,18 +1,15 @@
-"""What opens beside or over the table: the log, and hints."""
+"""The log of a live game, beside or over its table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from msgspec.structs import replace
 
 from domain.play import narration
-from domain.play.hints import Hint
 from domain.play.history import History
 from domain.play.steps import Step
 from domain.play.viewers import Viewer
-from domain.play.wording import with_signs
 from tui.drawing.canvas import Canvas, Ink, row_of, wrapped
-from tui.tables.table import AnyTable
 from tui.widgets.painted import Painted
 
 
@@ -65,35 +62,3 @@ class LogPanel(Painted):
             )
         so_far = replace(step, events=range(step.events.stop))
         return narration.sentences_of(history, so_far, self._viewer)
-
-
-class HintPanel(Painted):
-    _hints: Sequence[Hint] = ()
-
-    def __init__(self, table: AnyTable) -> None:
-        super().__init__(classes="side")
-        self._table, self.display = table, False
-
-    def show(self, hints: Sequence[Hint], width: int) -> None:
-        """With none, it says that they are being worked out."""
-        self._hints, self.display = hints, True
-        self.styles.width = width
-        self.styles.height = len(self._lines(width - 4)) + 2
-        self.repaint()
-
-    def paint(self, canvas: Canvas) -> None:
-        area = canvas.box(canvas.area, "Hints", self.look.accent)
-        for number, (line, ink) in enumerate(self._lines(area.width)):
-            canvas.left(row_of(area, number), line, ink)
-
-    def _lines(self, width: int) -> list[tuple[str, Ink]]:
-        look, lines = self.look, []
-        for number, hint in enumerate(self._hints):
-            mark = " " if number else "★"
-            move = with_signs(self._table.spelling(hint.command))
-            lines.append((f"{mark} {move}", look.page.strong))
-            text = f"{hint.value}: {hint.why}" if hint.why else hint.value
-            lines += [
-                (f"  {line}", look.muted) for line in wrapped(text, width - 2)
-            ]
-        return lines or [("Thinking…", look.muted)]
