@@ -13,6 +13,7 @@ from domain.belote.view import View
 from tui.drawing.canvas import Canvas, centred, row_of
 from tui.drawing.look import Look
 
+_MOST_BIDS_IN_FULL = 3
 _COLUMN = 8
 _BRIEF = {
     "no-trumps": "NT",
@@ -38,9 +39,9 @@ def brief(call: Call) -> str:
 def bids_in_brief(view: View) -> str:
     """Every call but the passes: `South ♣, East NT, North ×2`."""
     calls = [(SEAT_NAMES[c.seat], brief(c.call)) for c in view.calls]
-    return ", ".join(
-        f"{who}\xa0{call}" for who, call in calls if call != "pass"
-    )
+    bids = [(who, call) for who, call in calls if call != "pass"]
+    letters = None if len(bids) <= _MOST_BIDS_IN_FULL else 1
+    return ", ".join(f"{who[:letters]}\xa0{call}" for who, call in bids)
 
 
 def draw_auction(canvas: Canvas, area: Region, view: View, look: Look) -> None:
