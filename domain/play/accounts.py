@@ -79,7 +79,8 @@ def _skill_lines(own: Sequence[Verdict], unit: str) -> Iterator[str]:
     grave = f" ({counted(blunders, GRADES[-1])})" if blunders else ""
     given = f", {amount(_cost(own), unit)} given away" if _cost(own) else ""
     yield f"Skill: {found}{grave} in {counted(len(own), 'choice')}{given}."
-    if slips := _cost(verdict for verdict in own if not verdict.mistake):
+    slips = _cost(verdict for verdict in own if not verdict.mistake)
+    if slips and mistakes:
         yield f"Of that, {figure(slips)} went on slips too small to list."
     if len(mistakes) > 1:
         worst = max(mistakes, key=lambda verdict: verdict.cost)

@@ -41,7 +41,7 @@ class HandsOn(Table[Scrabble, View]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "commit", "Play", tooltip="Play the tiles laid"),
         Binding("enter", "give_up", "Exchange", tooltip="Give up those marked"),
-        Binding("space", "turn", "Turn", tooltip="Across or down"),
+        Binding("space", "turn", "Across or down", show=False),
         Binding("space", "mark", "Mark", tooltip="Mark a tile to exchange"),
         Binding("ctrl+x", "exchange", "Exchange", tooltip="Exchange tiles"),
         Binding("ctrl+n", "pass", "Pass"),
