@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from domain.errors import IllegalMove
 from domain.scrabble.grid import EMPTY, EMPTY_GRID, SIZE, Grid
-from domain.scrabble.laying import Field, Laid, tile_for
+from domain.scrabble.laying import Field, Laid, letter_at, tile_for
 from domain.scrabble.tiles import BLANK
 
 _MIDDLE = (SIZE // 2, SIZE // 2)
@@ -38,7 +38,7 @@ class Draft:
 
     def type(self, letter: str, as_blank: bool = False) -> None:
         """A letter that is on the board may be typed through, or left out."""
-        if not as_blank and self._on_board(self.cursor).upper() == letter:
+        if not as_blank and letter_at(self.grid, self.cursor).upper() == letter:
             self._advance()
             return
         field = self._next_free()
@@ -84,9 +84,6 @@ class Draft:
         self.rack.insert(end, self.rack.pop(start))
         self._is_arranged = True
 
-    def _on_board(self, field: Field) -> str:
-        return self.grid[field[1]][field[0]]
-
     def _advance(self) -> None:
         self.move(*((1, 0) if self.across else (0, 1)))
 
@@ -95,6 +92,6 @@ class Draft:
         line = [(n, y) for n in range(x, SIZE)]
         line = line if self.across else [(x, n) for n in range(y, SIZE)]
         for field in line:
-            if self._on_board(field) == EMPTY:
+            if letter_at(self.grid, field) == EMPTY:
                 return field
         raise IllegalMove("There is no empty square left in that direction.")

@@ -85,20 +85,19 @@ class ScrabbleTable(HandsOn):
         return Tile(letter, self.rules.tiles.value(letter))
 
     def _draw_board(self, canvas: Canvas, painter: BoardPainter) -> None:
-        look, draft = self.look, self.draft
+        look, draft, hinted = self.look, self.draft, self.hinted
         painter.board(
             self.rules.picture(self.view, self.names).board, look.felt_muted
         )
-        for field, letter in self.hinted.items():
+        for field, letter in hinted.items():
             painter.tile(*field, self._tile(letter), look.tile_hint)
         if not self.scene.active:
             return
         for field, letter in draft.laid.items():
             painter.tile(*field, self._tile(letter), look.tile_laid)
         x, y = draft.cursor
-        under = {**self.hinted, **draft.laid}.get((x, y)) or self.view.grid[y][
-            x
-        ]
+        new = draft.laid.get((x, y)) or hinted.get((x, y))
+        under = new or self.view.grid[y][x]
         arrow = "→" if draft.across else "↓"
         painter.mark(
             x, y, arrow if under == EMPTY else f" {under}{arrow}", look.cursor
