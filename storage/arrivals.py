@@ -8,14 +8,13 @@ from pathlib import Path
 
 from domain.errors import BadValue, DamagedGame, ParlourError
 from domain.play.words import Shelf
+from storage.files import BUFFER_SIZE, open_input
 from storage.formats import jsonl
 from storage.saved import SavedGame, load, sealed
 from storage.text import unicode_encoding
 
 Progress = Callable[[int], object]
 """Is told how many more bytes have been read."""
-
-_HEAD_SIZE = 2**16
 
 
 @dataclass
@@ -45,8 +44,7 @@ def arrivals(
     """A file that holds no game at all is a `ParlourError` that names it."""
     size = done = 0
     try:
-        with path.open("rb", buffering=_HEAD_SIZE) as file:
-            assert isinstance(file, BufferedReader)
+        with open_input(path) as file:
             size = path.stat().st_size
             for arrival in _by_content(path, file, shelf):
                 yield arrival
@@ -63,7 +61,7 @@ def arrivals(
 def _by_content(
     path: Path, file: BufferedReader, shelf: Shelf
 ) -> Iterator[Arrival]:
-    head = file.peek(_HEAD_SIZE)
+    head = file.peek(BUFFER_SIZE)
     encoding = unicode_encoding(head)
     if _is_gcg(head.decode(encoding, errors="replace")):
         return iter([_transcribed(path, file)])

@@ -50,6 +50,7 @@ class Database:
     def close(self) -> None:
         self._closed = True
         self.let_go()
+        self.file.release()
 
     def let_go(self) -> None:
         """Closes idle connections, which a forked process must not inherit."""

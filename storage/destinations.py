@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from domain.errors import BadValue, ParlourError
-from storage.database import Database
+from storage.files import is_open_log
 from storage.places import typed_path
 
 
@@ -16,13 +16,13 @@ class FileExists(ParlourError):
 
 @contextmanager
 def destination(
-    database: Database, given: str | Path, what: str
+    database: object, given: str | Path, what: str
 ) -> Iterator[Path]:
     """Never the log itself. If the block fails to write it, that is refused."""
     if str(given).endswith(("/", os.sep)):
         raise BadValue(f"{given} is the name of a folder. Name a file in it.")
     try:
-        if database.file.owns(path := typed_path(given)):
+        if is_open_log(path := typed_path(given)):
             raise ParlourError(f"{path} is the log itself. Name another file.")
         yield path
     except BrokenPipeError:

@@ -21,7 +21,7 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 from storage import troubles
-from storage.files import replacing
+from storage.files import open_logs, replacing
 from storage.troubles import LogError
 
 Driver = sqlite3.Connection
@@ -31,7 +31,6 @@ PATIENCE_SECONDS = 10.0
 """How long a writer waits for the one before it."""
 
 _SMALLEST_DATABASE = 512
-_COMPANIONS = ("-wal", "-shm", "-journal")
 _SETTINGS = (
     "synchronous=FULL",
     "fullfsync=ON",
@@ -60,6 +59,7 @@ class SqliteFile:
             self._file = _made_room_for(path)
         except (OSError, ValueError, RuntimeError) as error:
             raise LogError(path, troubles.of_system(error)) from error
+        open_logs[self] = self._file
 
     @property
     def has_content(self) -> bool:
@@ -68,12 +68,8 @@ class SqliteFile:
     def beside(self, ending: str) -> Path:
         return _beside(self._file, ending)
 
-    def owns(self, path: Path) -> bool:
-        """Is this the file itself under any name, or one that it needs?"""
-        own = [self._file, *map(self.beside, _COMPANIONS)]
-        if Path(os.path.realpath(path)) in own:
-            return True
-        return os.path.exists(path) and path.samefile(self._file)  # noqa: PTH110
+    def release(self) -> None:
+        open_logs.pop(self, None)
 
     def engine(self, vet: Callable[[Driver], object]) -> Engine:
         """`vet` may refuse the database before anything has altered it."""
