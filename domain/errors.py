@@ -31,6 +31,10 @@ class GameMovedOn(ParlourError):
         )
 
 
+class SecretsHidden(ParlourError):
+    """What was asked would show a running game's hidden cards."""
+
+
 class DamagedGame(ParlourError):
     """A recorded entry that cannot be part of its game."""
 

@@ -26,6 +26,7 @@ GAME_ID = re.compile(r"[0-9a-f]{32}")
 
 Fact = TypeVar("Fact", bound=Event)
 Version = Annotated[int, msgspec.Meta(ge=0)]
+Move = Annotated[str, msgspec.Meta(pattern=r"^[\w ?]{1,200}\Z")]
 _TIME = re.compile(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?Z", re.ASCII)
 
 
@@ -40,6 +41,8 @@ class Stored(msgspec.Struct, Generic[Fact], gc=False):
     move: str | None = None
     note: str | None = None
     rules: Version | None = None
+    hint: Move | None = None
+    tried: Move | None = None
 
     def entry(self) -> Entry:
         rules = self.rules if self.seq else None
@@ -51,6 +54,8 @@ class Stored(msgspec.Struct, Generic[Fact], gc=False):
             self.at,
             self.note,
             rules,
+            self.hint,
+            self.tried,
         )
 
 
@@ -83,7 +88,7 @@ def opening_keys(setup: Setup, simulated: bool) -> dict[str, Any]:
 def encode(game_id: str, entry: Entry, more: dict[str, Any]) -> bytes:
     """The entry's canonical JSON, which is what its hash covers."""
     keys = {"seq": entry.seq, "id": game_id, "at": entry.at, **more}
-    for name in ("events", "seat", "move", "note", "rules"):
+    for name in ("events", "seat", "move", "note", "rules", "hint", "tried"):
         if (value := getattr(entry, name)) is not None:
             keys[name] = value
     return to_json(keys)

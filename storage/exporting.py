@@ -3,7 +3,7 @@
 import os
 import pkgutil
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
@@ -11,13 +11,14 @@ from typing import BinaryIO, TypeVar
 
 import msgspec
 
-from domain.errors import BadValue, ParlourError, unknown
-from domain.play.wording import counted
+from domain.errors import BadValue, ParlourError, quoted, unknown
+from domain.play.wording import listed
 from storage.destinations import FileExists, check_free, destination
 from storage.files import replacing
 from storage.finding import SHORT_ID
 from storage.formats.telling import Telling, telling_of
 from storage.log import Log
+from storage.secrets import check_over
 from storage.troubles import spares_other_games
 
 __all__ = [
@@ -59,26 +60,35 @@ FORMATS = {
 
 
 class Export(msgspec.Struct, frozen=True):
-    ids: Iterable[str]
+    ids: Sequence[str]
     form: str
     viewer: str | None = None
     """A name or a seat's number. Without one, each game's default."""
     open: bool = False
+    is_whole_log: bool = False
+    """The owner's copy of everything, which needs no `open`."""
+    progress: Callable[[int], object] = lambda games: None
 
 
 def format_for(path: str | Path) -> str:
-    """The format that a file's ending stands for, or else JSON Lines."""
+    """The format that a file's ending stands for. With none, JSON Lines."""
     ending = Path(path).suffix.lower()
     for name, form in FORMATS.items():
         if ending in (form.ending, *form.other_endings):
             return name
-    return DEFAULT_FORMAT
+    if not ending:
+        return DEFAULT_FORMAT
+    endings = listed((form.ending for form in FORMATS.values()), "or")
+    raise BadValue(
+        f"No format has the ending {quoted(ending)}. End the file's name with "
+        f"{endings}, or choose a format with --format."
+    )
 
 
 def write_export(log: Log, export: Export, stream: BinaryIO) -> list[str]:
-    """Writes UTF-8, and returns warnings.
+    """Writes UTF-8, and returns a sentence for each game that is not whole.
 
-    A game that cannot be written is left out with a warning. If that leaves
+    A game that cannot be read is left out. If that leaves
     none, the export is refused before anything is written.
     """
     run = _Run(log, export)
@@ -118,7 +128,6 @@ class _Run:
 
     def __init__(self, log: Log, export: Export) -> None:
         self._log, self._export = log, export
-        self._unfinished: list[str] = []
         self.warnings: list[str] = []
 
     def chunks(self) -> Iterator[bytes]:
@@ -138,13 +147,12 @@ class _Run:
                 "JSON Lines is always the whole game, so it cannot take --as. "
                 "For one player's view, choose text, csv or html."
             )
-        yield from self._each(self._stored)
-        if self._unfinished:
-            self.warnings.append(_secrets_warning(self._unfinished))
+        return self._each(self._stored)
 
     def _each(self, read: Callable[[str], Item]) -> Iterator[Item]:
         refusal, is_empty = None, True
         for game_id in self._export.ids:
+            self._export.progress(1)
             try:
                 game = read(game_id)
             except ParlourError as error:
@@ -160,9 +168,8 @@ class _Run:
 
     def _stored(self, game_id: str) -> bytes:
         stored = self._log.stored(game_id)
-        summary = stored.listed
-        if summary and not (summary.finished or summary.transcribed):
-            self._unfinished.append(stored.id)
+        if not (self._export.open or self._export.is_whole_log):
+            check_over(stored)
         if stored.is_cut_short or not stored.is_chained:
             self._warn(stored.id, "is damaged, and was written as it is.")
         return b"".join(line + b"\n" for line in stored.lines)
@@ -177,13 +184,3 @@ class _Run:
 
     def _warn(self, game_id: str, rest: str) -> None:
         self.warnings.append(f"Game {game_id[:SHORT_ID]} {rest}")
-
-
-def _secrets_warning(unfinished: list[str]) -> str:
-    which = f"Game {unfinished[0][:SHORT_ID]} is"
-    if len(unfinished) > 1:
-        which = f"{counted(len(unfinished), 'game')} are"
-    return (
-        f"{which} unfinished, and JSON Lines holds the seed: whoever reads "
-        "it can know every hand, and all that is still to be dealt."
-    )

@@ -1,7 +1,11 @@
 """Keeping a game in the log while it is played."""
 
+import msgspec
+
+from domain.play.events import to_json
+from domain.play.game import Help
 from domain.play.history import History
-from storage import codec, rows
+from storage import cache, codec, rows
 from storage.database import Database
 from storage.saved import SavedGame, date
 from storage.summary import Summary, summarise
@@ -26,6 +30,20 @@ class LogJournal:
         except BaseException:
             del self._saved.hashes[seq:]
             raise
+
+    def keep_help(self, given: Help) -> None:
+        cache.remember(self._help_name, to_json((self.receipt, given)))
+
+    def kept_help(self) -> Help:
+        data = cache.recall(self._help_name)
+        if data is None:
+            return {}
+        receipt, given = msgspec.json.decode(data, type=tuple[str, Help])
+        return given if receipt == self.receipt else {}
+
+    @property
+    def _help_name(self) -> str:
+        return f"hints/{self._saved.id}"
 
     def catch_up(self, history: History) -> None:
         with self._database.reading() as connection:

@@ -19,6 +19,7 @@ from storage.destinations import check_free, destination
 from storage.journal import LogJournal
 from storage.places import log_path, typed_path
 from storage.saved import SavedGame, sealed
+from storage.secrets import check_over
 from storage.summary import Summary
 from storage.wordlists.own import LogShelf
 
@@ -94,9 +95,12 @@ class Log:
         """A saved game, or as much of it as is sound."""
         return self._load(id, binned)[1]
 
-    def lines(self, id: str) -> Iterator[bytes]:
-        """The game as JSON Lines, each with its line feed."""
-        return (line + b"\n" for line in self.stored(id).lines)
+    def lines(self, id: str, open: bool = False) -> Iterator[bytes]:
+        """The game as JSON Lines. A running one needs `open`."""
+        stored = self.stored(id)
+        if not open:
+            check_over(stored)
+        return (line + b"\n" for line in stored.lines)
 
     def stored(self, id: str, binned: bool = False) -> rows.StoredGame:
         """The game's rows as they are, with nothing checked."""

@@ -46,7 +46,11 @@ def summarise(saved: SavedGame, earlier: Summary | None = None) -> Summary:
         history.entries,
         history.standing(),
     )
-    if earlier is None or entries[-1].move == TAKE_BACK:
+    if (
+        earlier is None
+        or entries[-1].move == TAKE_BACK
+        or entries[-1].is_helped
+    ):
         marks = lasting_marks(setup, entries)
     else:
         marks = earlier.marks

@@ -16,11 +16,13 @@ def save(log, name="santase", moves=8, **asked):
 
 
 def exported(log):
-    return b"".join(line for one in log.ids() for line in log.lines(one))
+    return b"".join(
+        line for one in log.ids() for line in log.lines(one, open=True)
+    )
 
 
 def entries_of(log, game_id="last"):
-    return [json.loads(line) for line in log.lines(game_id)]
+    return [json.loads(line) for line in log.lines(game_id, open=True)]
 
 
 def rehashed(entries):

@@ -34,3 +34,5 @@ class Question(NamedTuple):
 
     text: str
     yes: str
+    is_advice: bool = False
+    """It gives a better move away, so the log takes note of it."""

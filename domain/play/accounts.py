@@ -60,7 +60,8 @@ def _skill(history: History, seat: int, verdicts: Sequence[Verdict]) -> float:
     rivals = (side for side in sides if side != own)
     rival = max(rivals, key=lambda side: scores[side[0]], default=())
     theirs, ours = (
-        _cost(v for v in verdicts if v.seat in side) for side in (rival, own)
+        math.fsum(v.cost - v.spared for v in verdicts if v.seat in side)
+        for side in (rival, own)
     )
     return theirs - ours
 
@@ -79,6 +80,10 @@ def _skill_lines(own: Sequence[Verdict], unit: str) -> Iterator[str]:
     grave = f" ({counted(blunders, GRADES[-1])})" if blunders else ""
     given = f", {amount(_cost(own), unit)} given away" if _cost(own) else ""
     yield f"Skill: {found}{grave} in {counted(len(own), 'choice')}{given}."
+    if helped := sum(verdict.hinted for verdict in own):
+        yield f"Help: {counted(helped, 'choice')} made after a hint or warning."
+    if spared := math.fsum(verdict.spared for verdict in own):
+        yield f"The trainer's warnings won back {amount(spared, unit)}."
     slips = _cost(verdict for verdict in own if not verdict.mistake)
     if slips and mistakes:
         yield f"Of that, {figure(slips)} went on slips too small to list."

@@ -4,11 +4,16 @@ import hashlib
 import uuid
 from typing import Any, Protocol
 
+from msgspec.structs import replace
+
 from domain.errors import GameMovedOn, IllegalMove, unknown
 from domain.play.events import as_data, to_json
 from domain.play.history import Entry, History
 from domain.play.players import read_level
 from domain.play.viewers import OPEN, PUBLIC, Viewer
+
+Help = dict[str, str]
+"""An entry's `hint` and `tried`, while they wait for their move."""
 
 
 class Journal(Protocol):
@@ -23,6 +28,11 @@ class Journal(Protocol):
 
     def catch_up(self, history: History) -> None:
         """Appends to the history what other writers have kept."""
+
+    def keep_help(self, given: Help) -> None:
+        """So that leaving the table does not wipe out a hint."""
+
+    def kept_help(self) -> Help: ...
 
 
 def fresh_id() -> str:
@@ -43,6 +53,7 @@ class Game:
         self, game_id: str, history: History, journal: Journal | None = None
     ) -> None:
         self.id, self.history, self._journal = game_id, history, journal
+        self._help = journal.kept_help() if journal else {}
 
     def __repr__(self) -> str:
         return f"<Game {self.history.setup.game} {self.id}>"
@@ -92,17 +103,28 @@ class Game:
         After `GameMovedOn` the game is up to date with the other writer.
         """
         entry = self._propose(move, seat)
+        if self._help:
+            entry = replace(entry, **self._help)
         self.history.append(entry)
         if self._journal is not None:
             self._keep(self._journal, entry.seq)
+        self._help = {}
         events: list[dict[str, Any]] = as_data(entry.events)
         return events
+
+    def note_help(self, **given: str) -> None:
+        """For the next entry: a `hint` shown, or the move first `tried`."""
+        self._help = given | self._help
+        if self._journal is not None:
+            self._journal.keep_help(self._help)
 
     def catch_up(self) -> bool:
         """Takes in other writers' moves, and says if there were any."""
         known = self.history.last_seq
         if self._journal is not None:
             self._journal.catch_up(self.history)
+        if self.history.last_seq > known:
+            self._help = {}
         return self.history.last_seq > known
 
     def _propose(self, move: str, seat: int | None) -> Entry:
@@ -120,5 +142,5 @@ class Game:
         except BaseException as error:
             self.history.truncate(seq)
             if isinstance(error, GameMovedOn):
-                journal.catch_up(self.history)
+                self.catch_up()
             raise

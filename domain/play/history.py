@@ -47,6 +47,14 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
     note: str | None = None
     rules: int | None = None
     """The version that judged it, where that is not the setup's."""
+    hint: str | None = None
+    """The move that a hint had pointed to."""
+    tried: str | None = None
+    """The move first tried, which the trainer warned against."""
+
+    @property
+    def is_helped(self) -> bool:
+        return bool(self.hint or self.tried)
 
 
 class Position(msgspec.Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Marks: what is unusual about a game, though not wrong."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from domain.play.history import TAKE_BACK, Entry, History
 from domain.play.setup import Setup
@@ -11,12 +11,13 @@ MARKS = {
     "fork": "It was copied from a position in another game.",
     "taken-back": "A move was taken back.",
     "transcribed": "It was played elsewhere, so its draws cannot be checked.",
+    "hinted": "A move was made after a hint, or the trainer's warning.",
     "older-rules": "It was played under an earlier version of the rules.",
     "words-unchecked": "Its word list is not here, so no word was looked up.",
 }
 
 
-def lasting_marks(setup: Setup, entries: Iterable[Entry]) -> tuple[str, ...]:
+def lasting_marks(setup: Setup, entries: Sequence[Entry]) -> tuple[str, ...]:
     """The marks that the entries alone decide. Statistics keep these apart."""
     earned = {
         "chosen-seed": setup.chosen_seed,
@@ -24,6 +25,7 @@ def lasting_marks(setup: Setup, entries: Iterable[Entry]) -> tuple[str, ...]:
         "fork": setup.parent,
         "taken-back": any(entry.move == TAKE_BACK for entry in entries),
         "transcribed": setup.transcribed,
+        "hinted": any(entry.is_helped for entry in entries),
     }
     return tuple(mark for mark, is_earned in earned.items() if is_earned)
 

@@ -6,7 +6,7 @@ from domain.play.events import Event, Resigned, TakenBack
 from domain.play.history import Entry, History
 from domain.play.steps import Step
 from domain.play.viewers import Viewer, knows
-from domain.play.wording import Names, counted, midway, together
+from domain.play.wording import Names, counted, midway, together, with_signs
 
 
 def seen_events(history: History, entry: Entry, viewer: Viewer) -> list[Event]:
@@ -56,6 +56,21 @@ def miscounts(history: History, entry: Entry) -> list[str]:
     """The wrong scores that a transcribed entry keeps as written."""
     own = (e for e in entry.events if not isinstance(e, TakenBack | Resigned))
     return [said for said in map(history.rules.miscount, own) if said]
+
+
+def help_given(history: History, entry: Entry, viewer: Viewer) -> list[str]:
+    """A hint names cards, so the others learn only that there was one."""
+    if not entry.is_helped:
+        return []
+    seat = history.standing(entry.seq - 1).to_move or 0
+    name = history.setup.names[seat]
+    if history.rules.has_secrets and not knows(viewer, seat):
+        return [f"{name} took a hint."]
+    hint, tried = with_signs(entry.hint or ""), entry.tried
+    return [
+        *([f"{name} took a hint: {hint}."] if hint else []),
+        *([f"{name} tried {tried}, and the trainer warned."] if tried else []),
+    ]
 
 
 def score_line(history: History, seq: int = -1) -> str:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from domain.errors import IllegalMove
 from domain.play.accounts import Account, account_of
 from domain.play.history import Entry, History
@@ -41,7 +43,12 @@ def judge(history: History, seq: int) -> Verdict | None:
     """The verdict on one of the `choices`, or None if none can be given."""
     entry = history.entries[seq]
     choice = _view_and_command(history, entry)
-    return choice and verdict_on(history.rules, entry, *choice)
+    made = choice and verdict_on(history.rules, entry, *choice)
+    attempt = entry.tried and _view_and_command(history, entry, entry.tried)
+    if made and attempt and (own := verdict_on(history.rules, entry, *attempt)):
+        spared = own.cost - made.cost
+        return replace(own, played=made.played, tried=own.played, spared=spared)
+    return made
 
 
 def summarise(history: History, verdicts: Iterable[Verdict]) -> list[Account]:
@@ -66,11 +73,13 @@ def _is_choice(history: History, entry: Entry) -> bool:
     return made is not None and history.rules.can_appraise(*made)
 
 
-def _view_and_command(history: History, entry: Entry) -> tuple[Any, Any] | None:
+def _view_and_command(
+    history: History, entry: Entry, move: str = ""
+) -> tuple[Any, Any] | None:
     """None for a move, made under older rules, that is no move today."""
     rules, state = history.rules, history.positions[entry.seq - 1].state
     try:
-        command = rules.parse(entry.move or "", state)
+        command = rules.parse(move or entry.move or "", state)
     except IllegalMove:
         return None
     return rules.view(state, entry.seat or 0), command

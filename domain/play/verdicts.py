@@ -36,11 +36,21 @@ class Verdict(msgspec.Struct, frozen=True):
     """One of `GRADES`, for a mistake."""
     takes_skill: bool = True
     """A matter of taste costs nothing, and is no credit to the player."""
+    hinted: bool = False
+    tried: str | None = None
+    """The first try, if the trainer warned. `cost` is then its cost."""
+    spared: float = 0.0
+    """The part of the cost that the trainer's warning saved."""
+
+    @property
+    def chosen(self) -> str:
+        """The player's own choice, before any warning."""
+        return self.tried or self.played
 
     def sentence(self, unit: str) -> str:
         if not self.takes_skill:
             return "A matter of taste."
-        if self.best == self.played:
+        if self.best == self.chosen:
             return "There was no better move."
         best = with_signs(self.best)
         if not self.cost:
@@ -49,6 +59,8 @@ class Verdict(msgspec.Struct, frozen=True):
         better = f"{best}: {self.why}" if self.why else best
         if not self.mistake:
             return f"A fair move, {cost} behind {better}."
+        if self.tried:
+            return f"A {self.grade} of {cost} at first. Better was {better}."
         return f"A {self.grade}, which cost {cost}. Better was {better}."
 
 
@@ -74,4 +86,5 @@ def verdict_on(
         mistake=passed > 0,
         grade=GRADES[passed - 1] if passed else "",
         takes_skill=rules.takes_skill(view),
+        hinted=entry.is_helped,
     )

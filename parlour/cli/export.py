@@ -1,12 +1,13 @@
 """`parlour export`."""
 
 import sys
-from contextlib import closing
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
 
 from domain.errors import BadValue
+from parlour.cli import REFUSED
 from parlour.cli.arguments import (
     ID_HELP,
     All,
@@ -17,7 +18,7 @@ from parlour.cli.arguments import (
     the_log,
     whole_ids,
 )
-from parlour.cli.output import say, tracked, warn
+from parlour.cli.output import progress, say, warn
 from storage.exporting import (
     FORMATS,
     Export,
@@ -31,8 +32,8 @@ Form = Annotated[
     typer.Option(
         "--format",
         metavar="F",
-        help=f"{', '.join(FORMATS)}. By default from the file's ending, or "
-        "else jsonl.",
+        help=f"{', '.join(FORMATS)}. By default from the file's ending; "
+        "without one, jsonl.",
         autocompletion=lambda: list(FORMATS),
     ),
 ]
@@ -56,8 +57,8 @@ def export(
 ) -> None:
     """Write games as JSON Lines, text, CSV, a web page or GCG.
 
-    JSON Lines is always the whole game. In the other formats, an unfinished
-    game keeps its secrets unless you give --open.
+    An unfinished game keeps its secrets unless you give --open. JSON Lines is
+    always the whole game, so for an unfinished one it needs --open or --all.
 
     Examples:
       parlour export last --output game.html
@@ -71,12 +72,15 @@ def export(
     with the_log() as log:
         ids = whole_ids(log, given) if given else log.ids()
         is_quiet = len(ids) == 1 or (file is None and sys.stdout.isatty())
-        with closing(tracked(ids, "Exporting", len(ids))) as counted:
-            asked = Export(ids if is_quiet else counted, form, seen_as, is_open)
+        bar = progress("Exporting", len(ids))
+        with nullcontext(lambda games: None) if is_quiet else bar as advance:
+            asked = Export(ids, form, seen_as, is_open, everything, advance)
             if file is None:
                 warnings = write_export(log, asked, sys.stdout.buffer)
             else:
                 warnings = export_to_file(log, asked, file, force)
     warn(*warnings)
+    if warnings:
+        raise typer.Exit(REFUSED)
     if file is not None and sys.stdout.isatty():
         say(f"Wrote {file}.")

@@ -130,9 +130,11 @@ def _as_lines(telling: Telling, review: Review) -> Iterator[str]:
 
 def _mistake(verdict: Verdict, unit: str) -> list[str]:
     cost = amount(verdict.cost, unit, verdict.error)
-    played = with_signs(verdict.played)
+    played = with_signs(verdict.chosen)
     why = f": {verdict.why}" if verdict.why else ""
     better = f"Better was {with_signs(verdict.best)}{why}."
+    if verdict.tried:
+        better += f" After the trainer's warning, {verdict.played} was played."
     return [
         f"{verdict.seq:>6}. {played}: a {verdict.grade} of {cost}.",
         *(" " * 8 + line for line in textwrap.wrap(better, 72)),

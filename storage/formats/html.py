@@ -14,7 +14,7 @@ from string import Template
 
 from domain.play.events import Beat
 from domain.play.history import Entry
-from domain.play.narration import miscounts, result_line, sentences
+from domain.play.narration import help_given, miscounts, result_line, sentences
 from storage.formats.scenes import scenes
 from storage.formats.taming import tamed
 from storage.formats.telling import Telling
@@ -71,7 +71,8 @@ def _article(game: Telling) -> str:
 
 
 def _move(game: Telling, entry: Entry) -> str:
-    said = sentences(game.history, entry, game.viewer)
+    said = help_given(game.history, entry, game.viewer)
+    said += sentences(game.history, entry, game.viewer)
     parts = [
         _text(" ".join(said)),
         *(_aside("miscount", text) for text in miscounts(game.history, entry)),

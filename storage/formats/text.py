@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from domain.play.events import Beat
 from domain.play.history import Entry
-from domain.play.narration import miscounts, result_line, sentences
+from domain.play.narration import help_given, miscounts, result_line, sentences
 from storage.formats.drawing import Drawing
 from storage.formats.taming import tamed
 from storage.formats.telling import Telling
@@ -36,7 +36,8 @@ def heading(game: Telling) -> Iterator[str]:
 
 def move_lines(game: Telling, entry: Entry) -> Iterator[str]:
     """The entry's number, and beside it all that is said of the move."""
-    said = sentences(game.history, entry, game.viewer)
+    said = help_given(game.history, entry, game.viewer)
+    said += sentences(game.history, entry, game.viewer)
     said += [f"Miscount: {line}" for line in miscounts(game.history, entry)]
     said += _hanging("Note: ", game.note(entry).splitlines())
     return _hanging(f"{entry.seq}. ".rjust(_MARGIN), said)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.widget import Widget
 
 from domain.catalogue import GAMES, rules_of
-from domain.errors import BadValue
+from domain.errors import BadValue, SecretsHidden
 from storage.exporting import FORMATS, Export, FileExists, export_to_file
 from storage.finding import SHORT_ID
 from storage.places import typed_path
@@ -15,6 +15,11 @@ from tui.requests import Question
 from tui.widgets.choice import Choice
 
 _FIRST_FORMAT = "html"
+_SHOWS_SECRETS = Question(
+    "This game is still running. The file will show its seed, every hand and "
+    "all that is still to be dealt.",
+    "Export anyway",
+)
 
 
 class ExportDialog(Dialog[str]):
@@ -39,7 +44,7 @@ class ExportDialog(Dialog[str]):
         yield field("File", self._file)
         yield plain(
             "A file's name without a folder goes where Parlour was started. An "
-            "unfinished game keeps its secrets in all formats but jsonl.",
+            "unfinished game keeps its secrets, and jsonl asks first.",
             "aside",
         )
 
@@ -55,22 +60,27 @@ class ExportDialog(Dialog[str]):
                 self._format.choose(name)
 
     def accept(self) -> None:
-        try:
-            self._write(force=False)
-        except FileExists:
-            question = Question(
-                f"{self._file.value} exists already.", "Replace"
-            )
-            ask(self, question, lambda: self.call_later(self._replace))
+        self._write(force=False, is_open=False)
 
-    def _replace(self) -> None:
-        with self.complaining():
-            self._write(force=True)
-
-    def _write(self, force: bool) -> None:
+    def _write(self, force: bool, is_open: bool) -> None:
         if not (name := self._file.value.strip()):
             raise BadValue("Type a name for the file.")
-        export = Export([self._game_id], self._format.value)
-        warnings = export_to_file(self.house.log, export, name, force)
-        place = typed_path(name)
-        self.dismiss(" ".join([f"Exported to {place}.", *warnings]))
+        export = Export([self._game_id], self._format.value, open=is_open)
+        try:
+            warnings = export_to_file(self.house.log, export, name, force)
+        except FileExists:
+            self._ask(
+                Question(f"{name} exists already.", "Replace"), True, is_open
+            )
+        except SecretsHidden:
+            self._ask(_SHOWS_SECRETS, force, True)
+        else:
+            place = typed_path(name)
+            self.dismiss(" ".join([f"Exported to {place}.", *warnings]))
+
+    def _ask(self, question: Question, force: bool, is_open: bool) -> None:
+        def again() -> None:
+            with self.complaining():
+                self._write(force, is_open)
+
+        ask(self, question, lambda: self.call_later(again))

@@ -18,7 +18,10 @@ class HintPanel(Painted):
     _width = 0
 
     def __init__(
-        self, room: Room, table: AnyTable, changed: Callable[[], None]
+        self,
+        room: Room,
+        table: AnyTable,
+        changed: Callable[[Sequence[Hint]], None],
     ) -> None:
         super().__init__(classes="side")
         self._room, self._table, self._changed = room, table, changed
@@ -43,7 +46,7 @@ class HintPanel(Painted):
         self.styles.height = len(self._lines(self._width - 4)) + 2
         self.repaint()
         self._table.show(replace(self._table.scene, suggestion=best))
-        self._changed()
+        self._changed(found)
 
     def _give_up(self, error: ParlourError) -> None:
         self.close()

@@ -1,6 +1,6 @@
 """The screen that every game is played on."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -15,6 +15,7 @@ from domain.catalogue import GAMES
 from domain.errors import ParlourError
 from domain.play import narration
 from domain.play.game import Game
+from domain.play.hints import Hint
 from domain.play.history import RESIGN, TAKE_BACK
 from domain.play.opening import Request
 from domain.play.steps import Step
@@ -62,7 +63,7 @@ class PlayScreen(Room):
         self.table = table_for(self.history)
         self.director = Director(self, game, self.table, self._update)
         self._log = LogPanel(self.history)
-        self._hints = HintPanel(self, self.table, self._show_prompt)
+        self._hints = HintPanel(self, self.table, self._hints_changed)
         self._move_line = EntryLine(
             "Move:", self.history.rules.notation, self._try
         )
@@ -119,6 +120,11 @@ class PlayScreen(Room):
         self._show_title()
         self._show_prompt(refusal)
         self.refresh_bindings()
+
+    def _hints_changed(self, shown: Sequence[Hint]) -> None:
+        if shown:
+            self.game.note_help(hint=shown[0].move)
+        self._show_prompt()
 
     def _show_title(self) -> None:
         step, history = self.director.step, self.history
@@ -200,6 +206,8 @@ class PlayScreen(Room):
         make = partial(self.director.make, entry.move or move, entry.seat)
         question = question or second_thought(entry, self.history, self.table)
         if question:
+            if question.is_advice:
+                self.game.note_help(tried=entry.move or move)
             ask(self, question, make)
         else:
             make()

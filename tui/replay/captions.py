@@ -44,6 +44,7 @@ def remarks(reel: Reel, verdicts: Mapping[int, Verdict]) -> list[str]:
         return []
     entry, verdict = history.entries[step.seq], verdicts.get(step.seq)
     return [
+        *narration.help_given(history, entry, reel.viewer),
         *narration.miscounts(history, entry),
         *([verdict.sentence(history.rules.unit)] if verdict else []),
         *([f"Note: {entry.note}"] if entry.note else []),
@@ -51,5 +52,5 @@ def remarks(reel: Reel, verdicts: Mapping[int, Verdict]) -> list[str]:
 
 
 def mistake(history: History, verdict: Verdict) -> str:
-    who, played = history.setup.names[verdict.seat], with_signs(verdict.played)
+    who, played = history.setup.names[verdict.seat], with_signs(verdict.chosen)
     return f'{who} chose "{played}". {verdict.sentence(history.rules.unit)}'

@@ -59,7 +59,7 @@ class MoveList(ReelWidget):
         is_move = step.seq > 0 and step.events.start == 0
         mark = self._mark(step.seq) if is_move else ""
         ink = look.page if is_move else look.muted
-        ink = look.bad if mark.strip("✎") else ink
+        ink = look.bad if mark.strip("✎★") else ink
         is_here = place == self.reel.place and self._about is None
         is_meant = is_move and step.seq == self._about
         ink = look.chosen if is_here or is_meant else ink
@@ -90,6 +90,7 @@ class MoveList(ReelWidget):
         return "".join(
             [
                 "✎" * bool(entry.note),
+                "★" * entry.is_helped,
                 "≠" * bool(narration.miscounts(history, entry)),
                 _GRADE_MARKS.get(verdict.grade, "") if verdict else "",
             ]

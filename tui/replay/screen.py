@@ -1,6 +1,7 @@
 """The replay screen: any game's real table, stepped through."""
 
 from collections.abc import Collection, Iterable
+from functools import partial
 from typing import ClassVar
 
 from textual import events, on
@@ -14,19 +15,25 @@ from domain.play.events import Beat
 from domain.play.review import Verdict
 from domain.play.viewers import OPEN, Viewer
 from storage.log import SavedGame
+from tui.dialogs.confirm import ask
 from tui.replay import captions
 from tui.replay.coach import Coach
 from tui.replay.move_list import MoveList
 from tui.replay.reel import Reel
 from tui.replay.review_panel import ReviewPanel
 from tui.replay.scrubber import Scrubber
-from tui.requests import GoBack, OpenReplay, OpenTable
+from tui.requests import GoBack, OpenReplay, OpenTable, Question
 from tui.tables.catalogue import table_for
 from tui.tables.table import Scene
 from tui.widgets.entry_line import EntryLine
 from tui.widgets.room import Room
 
 AUTOPLAY_SECONDS = 0.8
+_FORK_SHOWS_SECRETS = Question(
+    "This game is still running. A copy has the same deals, so it can show "
+    "every hidden card or tile, and all that is still to come.",
+    "Copy anyway",
+)
 
 
 class ReplayScreen(Room):
@@ -230,9 +237,14 @@ class ReplayScreen(Room):
             self.refuse(
                 "The game is over here. Step back, and play on from there."
             )
-            return
+        elif self.history.finished:
+            self._fork(seq)
+        else:
+            ask(self, _FORK_SHOWS_SECRETS, partial(self._fork, seq, True))
+
+    def _fork(self, seq: int, is_open: bool = False) -> None:
         with self.refusing():
-            fork = self.house.log.fork(self.saved.id, seq)
+            fork = self.house.log.fork(self.saved.id, seq, open=is_open)
             self.post_message(OpenTable(fork))
             self.notify("This is a copy. The original is kept.", timeout=3)
 

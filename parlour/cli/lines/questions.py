@@ -1,4 +1,4 @@
-"""What a player may ask in place of a move. Asking changes nothing."""
+"""What a player may ask in place of a move."""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -66,6 +66,8 @@ class Questions:
 
     def hint(self) -> list[str]:
         found = hints(self._rules, self._game.history.view(self._seat))
+        if found:
+            self._game.note_help(hint=found[0].move)
         lines = [self._voice.move(str(hint), self._rules) for hint in found]
         return lines or ["There is nothing to choose in this game."]
 

@@ -1,3 +1,4 @@
+from domain.play.review import judge
 from storage.settings import Settings, load_settings
 from tests.playing import stacked
 from tests.tui.driving import moves, playing
@@ -113,3 +114,27 @@ async def test_belote_marks_legal_cards_and_names_the_duty(log):
         await visitor.press(min({*"12345678"} - {*keys}), "enter")
         assert "must follow suit, since South led spades" in visitor.prompt
     assert len(moves(log)) == 5
+
+
+async def test_a_hold_that_the_trainer_corrected_is_still_a_mistake(log):
+    game = poker(log, "AS KS QS JS 2D")
+    trainer = Settings(trainer=True, reduced_motion=True)
+    async with playing(log, game, settings=trainer) as visitor:
+        await visitor.press("enter", "enter")
+        await visitor.sees("A♠ K♠ Q♠ J♠")
+        await visitor.press("escape", *"1234", "enter")
+    history = log.read(game.id).history
+    verdict = judge(history, 2)
+    assert (verdict.played, verdict.tried) == ("swap 5", "swap 1 2 3 4 5")
+    assert verdict.mistake
+    assert verdict.spared == verdict.cost
+    assert "hinted" in log.games()[0].marks
+
+
+async def test_a_hint_that_was_shown_is_noted(log):
+    game = poker(log, "AS KS QS JS 2D")
+    async with playing(log, game) as visitor:
+        await visitor.press("enter", "ctrl+t")
+        await visitor.sees("★ hold 1 2 3 4")
+        await visitor.press(*"1234", "enter")
+    assert log.read(game.id).history.entries[2].hint == "swap 5"

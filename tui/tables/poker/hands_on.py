@@ -82,6 +82,7 @@ class HandsOn(Table[Poker, View]):
             f"That hold is worth {float(made.value):.3f} credits. Holding "
             f"{better or 'nothing'} is worth {float(best.value):.3f}.",
             "Draw anyway",
+            is_advice=True,
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
