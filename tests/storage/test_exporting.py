@@ -30,17 +30,20 @@ def written(log, form, **asked):
 
 
 def test_the_ending_names_the_format():
-    names = ["a.TXT", "a.csv", "a.htm", "a.gcg", "a.json", "csv"]
+    names = ["a.TXT", "a.csv", "a.htm", "a.gcg", "a.jsonl", "csv"]
     forms = ["text", "csv", "html", "gcg", "jsonl", "jsonl"]
     assert list(map(format_for, names)) == forms
+    with pytest.raises(ParlourError, match="ending"):
+        format_for("a.json")
 
 
-def test_json_lines_is_whole_and_warns_once_of_unfinished_games(log):
+def test_json_lines_is_whole_and_leaves_out_unfinished_games(log):
     save(log).play("resign")
     assert written(log, "jsonl") == (exported(log).decode(), [])
+    finished = exported(log).decode()
     save(log), save(log)
-    (warning,) = written(log, "jsonl")[1]
-    assert warning.startswith("2 games are unfinished")
+    text, warnings = written(log, "jsonl")
+    assert (text, len(warnings)) == (finished, 2)
     with pytest.raises(ParlourError, match="--as"):
         written(log, "jsonl", viewer="You")
 
@@ -85,7 +88,7 @@ def test_a_damaged_game_does_not_stop_the_others(log, form):
     ruined, hurt, sound = (save(log, "poker", 4).id for _ in range(3))
     spoil = "UPDATE entries SET line = '[]' WHERE (game, seq) = "
     tamper(log, f"{spoil}(1, 0); {spoil}(2, 3);")
-    text, warnings = written(log, form)
+    text, warnings = written(log, form, is_whole_log=True)
     assert hurt in text
     assert sound in text
     assert [w.split()[1] for w in warnings[:2]] == [ruined[:8], hurt[:8]]
@@ -118,12 +121,12 @@ def test_games_are_written_as_they_are_read(log, form):
             sizes.append(stream.tell())
             yield game_id
 
-    write_export(log, Export(ids(), form), stream)
+    write_export(log, Export(ids(), form, open=True), stream)
     assert sizes[2] < sizes[3] < sizes[4]
 
 
 def test_only_force_replaces_a_file_and_it_keeps_its_link_and_mode(log):
-    export = Export([save(log).id], "jsonl")
+    export = Export([save(log).id], "jsonl", open=True)
     file, link = (log.path.with_name(name) for name in ("file", "link"))
     file.write_text("mine")
     file.chmod(0o600)
@@ -190,7 +193,9 @@ def test_a_place_that_cannot_take_a_file(log, tmp_path, place):
 def test_a_named_pipe_is_written_to_and_not_replaced(log, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
-    export_to_file(log, Export([save(log, moves=0).id], "jsonl"), pipe)
+    export_to_file(
+        log, Export([save(log, moves=0).id], "jsonl", open=True), pipe
+    )
     with os.fdopen(reader, "rb") as received:
         assert received.read() == exported(log)
     assert pipe.is_fifo()
@@ -199,5 +204,7 @@ def test_a_named_pipe_is_written_to_and_not_replaced(log, tmp_path):
 def test_a_game_that_has_lost_its_last_moves_is_written_with_a_warning(log):
     save(log, "poker", 2).play("cash out")
     tamper(log, "DELETE FROM entries WHERE seq = 3")
-    (warning,) = write_export(log, Export(log.ids(), "jsonl"), io.BytesIO())
+    (warning,) = write_export(
+        log, Export(log.ids(), "jsonl", open=True), io.BytesIO()
+    )
     assert "is damaged" in warning

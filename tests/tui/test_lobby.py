@@ -89,7 +89,7 @@ async def test_import_tells_what_came_in_and_what_did_not(log, tmp_path):
     folder.mkdir()
     with open_log(tmp_path / "other.db") as other:
         (folder / "a").write_bytes(
-            b"".join(other.lines(other.new_game("war").id))
+            b"".join(other.lines(other.new_game("war").id, open=True))
         )
     (folder / "notes.txt").write_text("a shopping list")
     async with visiting(log) as visitor:

@@ -29,6 +29,9 @@ async def test_going_to_a_move_and_playing_on_from_it(log):
         await visitor.press("g", *"99", "enter")
         assert "Moves go from 0 to 10" in visitor.prompt
         await visitor.press("g", "3", "enter", "b")
+        await visitor.sees("still running")
+        assert log.count() == 1
+        await visitor.press("y")
         await visitor.press("enter")
     assert moves(log) == [*moves(log, game.id)[:3], "swap 1 2 3 4 5"]
 
@@ -52,7 +55,7 @@ async def test_a_review_leads_to_the_mistake_and_to_trying_again(log):
         await visitor.press("j")
         assert "Better was swap 5" in visitor.prompt
         assert visitor.text.count("★ hold") == 4
-        await visitor.press("b")
+        await visitor.press("b", "y")
         await visitor.press(*"1234", "enter")
     assert moves(log) == ["bet 5", "swap 5"]
 

@@ -11,6 +11,9 @@ class Journal:
     def __init__(self, error, elsewhere=()):
         self.error, self.elsewhere = error, list(elsewhere)
 
+    def kept_help(self):
+        return {}
+
     def write(self, history):
         raise self.error
 

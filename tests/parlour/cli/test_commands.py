@@ -163,15 +163,15 @@ def test_export_takes_its_format_from_the_ending(cli, log):
 
 def test_export_gives_the_oldest_first_and_each_game_once(cli, log):
     old, new = (save(log, "poker", 0).id for _ in range(2))
-    whole = b"".join([*log.lines(old), *log.lines(new)]).decode()
+    whole = b"".join([*log.lines(old, open=True), *log.lines(new)]).decode()
     assert cli("export", "--all").out == whole
-    assert cli("export", old, new, "last").out == whole
+    assert cli("export", old, new, "last", "--open").out == whole
     assert "nosuchid" in cli.refusal("export", old, "nosuchid")
 
 
 def test_import_takes_the_good_and_names_the_rest(cli, log):
     save(log)
-    cli("export", "last", "--output", "good.jsonl")
+    cli("export", "last", "--output", "good.jsonl", "--open")
     Path("bad.txt").write_text("a shopping list\n")
     files = ["bad.txt", "good.jsonl", "lost.gcg"]
     done = cli("import", *files, "--db", "other.db", status=1)
@@ -261,7 +261,7 @@ def test_a_games_name_may_be_in_any_case(cli, log, words):
 
 def test_any_text_is_a_seed_and_steers_no_terminal(cli):
     cli("play", "war", "--plain", "--seed", "a\tb\n\u2028\x1b[2J")
-    cli("export", "last", "--output", "game.jsonl")
+    cli("export", "last", "--output", "game.jsonl", "--open")
     cli("--db", "other.db", "import", "game.jsonl")
     assert "\x1b" not in cli("export", "last", "--format", "text").out
 
