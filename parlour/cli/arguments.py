@@ -9,7 +9,7 @@ import typer
 
 from domain.catalogue import GAMES
 from domain.errors import BadValue, quoted
-from storage.places import typed_path
+from storage.places import log_path, typed_path
 
 if TYPE_CHECKING:
     from storage.log import Log
@@ -109,6 +109,10 @@ def choose_log(given: str | None) -> None:
         raise BadValue("--db needs the name of a file.")
     if given is not None:
         _chosen_log.set(typed_path(given))
+
+
+def the_log_path() -> Path:
+    return _chosen_log.get() or log_path()
 
 
 def the_log() -> "Log":
