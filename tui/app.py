@@ -54,7 +54,7 @@ class ParlourApp(App[None]):
     ) -> None:
         self.house = house
         super().__init__()
-        self.crash: Exception | None = None
+        self.crash: BaseException | None = None
         self._first, self._warning = first, warning
         self._held_keys = HeldKeys()
         self._doubtful: tuple[events.Key, Timer] | None = None

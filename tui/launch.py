@@ -1,8 +1,13 @@
 """Starting the app on one of its screens."""
 
+import asyncio
+import io
 import locale
 import os
 import sys
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from rich.console import Console
 
@@ -10,6 +15,7 @@ from domain.play.game import Game
 from domain.play.viewers import Viewer
 from storage.log import Log
 from storage.settings import load_settings
+from storage.signals import Stopped, on_stop
 from tui.app import ParlourApp
 from tui.house import House
 from tui.requests import GoBack, OpenReplay, OpenTable
@@ -31,14 +37,37 @@ def run_replay(log: Log, game_id: str, viewer: Viewer | None) -> None:
 
 
 def _run(log: Log, first: GoBack | OpenTable | OpenReplay) -> None:
-    """A crash is raised again once the terminal has been restored."""
+    """A crash or a signal is raised once the terminal has been restored."""
     sys.setswitchinterval(SWITCH_INTERVAL)
     settings, warning = load_settings()
     house = House(log, settings, _colours(), _has_unicode())
     app = ParlourApp(house, first, warning)
-    app.run()
+    if sys.platform != "win32":
+        terminal = io.BufferedWriter(_Terminal(2, "w", closefd=False))
+        drawn_on = io.TextIOWrapper(terminal, sys.stderr.encoding, "replace")
+        sys.__stderr__ = drawn_on  # type: ignore[misc]
+    with on_stop(partial(_stop, app)):
+        app.run()
     if app.crash is not None:
         raise app.crash
+
+
+def _stop(app: ParlourApp, stop: Stopped) -> None:
+    """The app leaves as on Ctrl+Q, so no move is cut in half."""
+    app.crash = stop
+    try:
+        asyncio.get_running_loop().call_soon_threadsafe(app.exit)
+    except RuntimeError:  # It has not started yet, or is over.
+        raise stop from None
+
+
+class _Terminal(io.FileIO):
+    """Once a write to a closed terminal has failed, Textual waits for ever."""
+
+    def write(self, data: Any) -> int:
+        with suppress(OSError):
+            return super().write(data)
+        return len(data)
 
 
 def _colours() -> int:

@@ -1,5 +1,6 @@
 """What is said, and the exit status, when a command does not run to its end."""
 
+import errno
 import os
 import sys
 import time
@@ -11,12 +12,15 @@ import typer
 from domain.errors import ParlourError
 from parlour.cli import DONE, INTERRUPTED, REFUSED
 from parlour.cli.output import warn
-from parlour.cli.streams import release_streams
+from parlour.cli.streams import release_streams, silence
 from storage.places import cache_folder
+from storage.signals import Stopped
 
 
 def status_after(error: BaseException) -> int:
     status, message = _ending(error)
+    if isinstance(error, Stopped):
+        silence(sys.stdout)  # A pipe that nobody reads would hold us for ever.
     release_streams()
     with suppress(OSError):
         warn(message)
@@ -27,18 +31,26 @@ def _ending(error: BaseException) -> tuple[int, str]:
     match error:
         case BrokenPipeError() | SystemExit(__context__=BrokenPipeError()):
             return DONE, ""
+        case OSError(errno=errno.EINVAL, filename=None) if _is_windows():
+            return DONE, ""  # Its name for a closed pipe.
         case SystemExit(code=code):
             return code if isinstance(code, int) else DONE, ""
         case KeyboardInterrupt():
             return INTERRUPTED, ""
         case ParlourError():
             return REFUSED, str(error)
+        case MemoryError():
+            return REFUSED, "Parlour ran out of memory. Free some, and retry."
         case typer.TyperException():
             return _misuse(error)
         case OSError(strerror=str(cause), filename=name):
             where = f"use {name}" if name else "write its output"
             return REFUSED, f"Parlour could not {where}: {cause}."
     return REFUSED, _crash(error)
+
+
+def _is_windows() -> bool:
+    return sys.platform == "win32"
 
 
 def _misuse(error: typer.TyperException) -> tuple[int, str]:

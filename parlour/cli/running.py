@@ -11,6 +11,7 @@ import typer
 from parlour.cli.endings import status_after
 from parlour.cli.frame import app
 from parlour.cli.streams import prepare_streams, release_streams
+from storage.signals import on_stop, unwind
 
 # Or Python spends a tenth of a second freeing the libraries as it exits.
 atexit.register(gc.freeze)
@@ -19,7 +20,8 @@ atexit.register(gc.freeze)
 def run(args: Sequence[str] | None) -> int:
     prepare_streams()
     try:
-        return contextvars.copy_context().run(_invoke, args)
+        with on_stop(unwind):
+            return contextvars.copy_context().run(_invoke, args)
     except BaseException as error:
         return status_after(error)
     finally:
@@ -28,6 +30,8 @@ def run(args: Sequence[str] | None) -> int:
 
 def _invoke(args: Sequence[str] | None) -> int:
     command = typer.main.get_command(app)
-    status = command.main(args, "parlour", standalone_mode=False)
+    status = command.main(
+        args, "parlour", standalone_mode=False, windows_expand_args=False
+    )
     sys.stdout.flush()
     return status or 0

@@ -102,6 +102,7 @@ class _Run:
     def play(self, log: "Log", save: bool) -> None:
         shelf = PortableShelf(self._contest.begin(0, log.shelf).rules.words)
         work = partial(_play_one, self._contest, shelf, save)
+        log.database.let_go()
         with spread(work, range(self._games), self._jobs) as played:
             for outcome, record in tracked(played, "Playing", self._games):
                 if record:

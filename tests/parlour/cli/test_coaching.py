@@ -19,7 +19,7 @@ WORDS = ["AT", "TO", "IT", "IN", "ON", "NO", "AN", "EAT", "TEA", "TIE", "ORE"]
 def fresh_workers(monkeypatch):
     """Workers that inherit nothing, as on Windows and macOS."""
     spawning = multiprocessing.get_context("spawn")
-    monkeypatch.setattr(multiprocessing, "Pool", spawning.Pool)
+    monkeypatch.setattr(multiprocessing, "Process", spawning.Process)
     monkeypatch.setattr("parlour.cli.review.core_count", lambda: 2)
 
 
