@@ -1,5 +1,8 @@
 """The player's preferences, and each game's last choices."""
 
+import errno
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
@@ -7,9 +10,11 @@ import msgspec
 from domain.errors import BadValue, ParlourError
 from domain.play.options import Value
 from domain.play.players import BOT_PREFIX, YOU, check_name
-from storage.files import replacing
+from storage.files import open_input, replacing
 from storage.places import settings_path
 from storage.text import decode_text
+
+SIZE_LIMIT = 2**20
 
 Theme = Literal["dark", "light"]
 Pace = Literal["slow", "normal", "fast"]
@@ -45,8 +50,9 @@ def load_settings() -> tuple[Settings, str | None]:
     """The settings, or else the defaults and a warning that says why."""
     path = settings_path()
     try:
-        text = decode_text(path.read_bytes())
-        return msgspec.json.decode(text, type=Settings), None
+        if len(data := _head(path)) > SIZE_LIMIT:
+            raise BadValue(f"the file is over {SIZE_LIMIT >> 20} MiB")
+        return msgspec.json.decode(decode_text(data), type=Settings), None
     except FileNotFoundError:
         return Settings(), None
     except (
@@ -66,6 +72,8 @@ def save_settings(settings: Settings) -> None:
     path = settings_path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError):
+            _head(path)  # A device or the log must not be moved aside.
         if load_settings()[1]:
             path.replace(path.with_suffix(".damaged"))
         with replacing(path) as draft:
@@ -75,3 +83,10 @@ def save_settings(settings: Settings) -> None:
         raise ParlourError(
             f"The settings could not be saved to {path}: {error.strerror}."
         ) from error
+
+
+def _head(path: Path) -> bytes:
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    with open_input(path) as file:
+        return file.read(SIZE_LIMIT + 1)

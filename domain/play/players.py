@@ -8,6 +8,7 @@ from typing import Literal, get_args
 import msgspec
 
 from domain.errors import BadValue, quoted, unknown
+from domain.play.normalizing import normalized
 
 Level = Literal["random", "easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -53,8 +54,8 @@ def is_control(char: str) -> bool:
 
 def folded(name: str) -> str:
     """What is left of a name without its case and Unicode form."""
-    plain = unicodedata.normalize("NFKC", name.strip()).casefold()
-    return unicodedata.normalize("NFKC", plain)
+    plain = normalized("NFKC", name.strip()).casefold()
+    return normalized("NFKC", plain)
 
 
 def check_name(name: str) -> str:

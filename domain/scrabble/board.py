@@ -1,10 +1,10 @@
 """The word board: letters on a grid, with no word list and no premiums."""
 
-import unicodedata
 from collections.abc import Iterable
 from itertools import product
 
 from domain.errors import BadValue, quoted
+from domain.play.normalizing import normalized
 from domain.scrabble import conditions, grid
 from domain.scrabble.conditions import Letters, Neighbours
 from domain.scrabble.grid import EMPTY, EMPTY_GRID, Placement, with_placement
@@ -147,4 +147,4 @@ class Board:
 
 
 def _upper(letters: Iterable[str]) -> str:
-    return unicodedata.normalize("NFC", "".join(letters)).upper()
+    return normalized("NFC", "".join(letters)).upper()

@@ -16,13 +16,15 @@ _WORDS_AT_ONCE = 10_000
 
 def packed_tree(words: Sequence[str], letters: str) -> bytes:
     spellings = _spellings(words, letters)
+    del words  # Millions of them would outweigh the tree.
     if not len(spellings):
         spellings = np.zeros((1, SIZE + 1), np.uint8)  # Only the root.
-    depths = zip(*_depths(spellings), strict=True)
-    branches, endings = map(np.concatenate, depths)
+    columns = map(np.concatenate, zip(*_depths(spellings), strict=True))
+    branches, endings = columns
+    del columns
     fanouts = np.bitwise_count(branches)
     children = 1 + np.cumsum(fanouts, dtype=np.uint32) - fanouts
-    return b"".join(part.tobytes() for part in (branches, children, endings))
+    return b"".join(part.data for part in (branches, children, endings))
 
 
 def _spellings(words: Sequence[str], letters: str) -> Spellings:

@@ -2,12 +2,18 @@
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 
 from domain.play.words import WordListId
 from storage import cache
 
 CACHE_FORMAT = 1
+
+
+def sorted_once(words: Iterable[str]) -> list[str]:
+    """A set of millions of words would take more memory, and lose the order."""
+    return [word for word, _ in groupby(sorted(words))]
 
 
 def as_lines(words: Sequence[str]) -> bytes:

@@ -1,7 +1,6 @@
 """A player's own lists. They live in the log, so a backup is complete."""
 
 import re
-import unicodedata
 import zlib
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -9,11 +8,12 @@ from contextlib import suppress
 from sqlalchemy import Connection, delete, insert, select, update
 
 from domain.errors import BadValue, ParlourError, quoted
+from domain.play.normalizing import normalized
 from domain.play.players import NAME_LIMIT, folded
 from domain.play.words import WordListId, Words
 from storage.database import Database
 from storage.schema import word_list_names, word_lists
-from storage.wordlists.kept import KeptList, as_lines, fingerprint
+from storage.wordlists.kept import KeptList, as_lines, fingerprint, sorted_once
 from storage.wordlists.shelf import ShippedShelf
 
 _NAME = re.compile(rf"\w[\w.+ -]{{0,{NAME_LIMIT - 1}}}")
@@ -56,7 +56,7 @@ class LogShelf(ShippedShelf):
 
     def add(self, name: str, words: Iterable[str]) -> WordListId | None:
         """Takes words in upper case. Returns the list that had the name."""
-        name, listed = check_list_name(name), sorted(dict.fromkeys(words))
+        name, listed = check_list_name(name), sorted_once(words)
         sha256, packed = fingerprint(listed), zlib.compress(as_lines(listed))
         with self._database.writing() as connection:
             _store(connection, sha256, size=len(listed), words=packed)
@@ -89,7 +89,7 @@ class LogShelf(ShippedShelf):
 
 
 def check_list_name(given: str) -> str:
-    name = unicodedata.normalize("NFC", given.strip())
+    name = normalized("NFC", given.strip())
     if not _NAME.fullmatch(name):
         raise BadValue(
             f"A word list cannot be called {quoted(given)}. Use up to "

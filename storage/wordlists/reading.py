@@ -2,18 +2,25 @@
 
 import itertools
 import re
-import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from domain.errors import BadValue, quoted
+from domain.play.normalizing import normalized, pieces
 from domain.scrabble.grid import SIZE
+from storage.files import open_input
 from storage.wordlists.decoding import decoded, likely_encoding
+from storage.wordlists.kept import sorted_once
 
-SIZE_LIMIT = 200 * 2**20
+SIZE_LIMIT = 128 * 2**20
+COUNT_LIMIT = 5_000_000
+"""Of lines, and of words. Debian's Polish list has 4.3 million."""
+LINE_LIMIT = 4_000_000
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A%PDF-|\A\{\\rtf")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a]")
+_LINE_ENDS = re.compile("[\n-\r\x1c-\x1e\x85\u2028\u2029]+")
 _COMMENT = ("#", "//", ";", "%")
 _FIRST_WORD = re.compile(
     r"""
@@ -40,14 +47,9 @@ class Reading(NamedTuple):
 
 
 def read_word_file(path: Path, encoding: str | None = None) -> Reading:
-    data = _contents(path)
-    encoding = encoding or likely_encoding(data)
-    if _NOT_TEXT.search(data[:4096].decode(likely_encoding(data), "replace")):
-        raise BadValue(
-            f"{quoted(path.name)} is not a text file. Unpack it, or save it "
-            "as plain text with one word on each line."
-        )
-    reading = _read_lines(_lines(decoded(data, encoding)), encoding)
+    lines, encoding = _read_file(path, encoding)
+    lines[:2] = itertools.filterfalse(_HEADING.match, lines[:2])
+    reading = _read_lines(_run_together(lines) or lines, encoding)
     if not reading.words:
         raise BadValue(
             f"{quoted(path.name)} has no words. Each line should begin with "
@@ -58,15 +60,31 @@ def read_word_file(path: Path, encoding: str | None = None) -> Reading:
 
 def as_listed(text: str) -> str:
     """Upper case, as on the tiles: one character a letter, and ß as SS."""
-    upper = unicodedata.normalize("NFKC", text).upper().replace("ẞ", "SS")
+    upper = normalized("NFKC", text).upper().replace("ẞ", "SS")
     return _INVISIBLE.sub("", upper)
+
+
+def _read_file(path: Path, encoding: str | None) -> tuple[list[str], str]:
+    """The lines that are not comments, and the encoding that was used."""
+    data = _contents(path)
+    head = data[:4096]
+    if _NOT_TEXT.search(head.decode(likely_encoding(head), "replace")):
+        raise BadValue(
+            f"{quoted(path.name)} is not a text file. Unpack it, or save it "
+            "as plain text with one word on each line."
+        )
+    encoding = encoding or likely_encoding(data)
+    rows = map(str.strip, _lines(decoded(data, encoding)))
+    del data
+    lines = [row for row in rows if row and not row.startswith(_COMMENT)]
+    return lines, encoding
 
 
 def _contents(path: Path) -> bytes:
     """A pipe has no size, so the reading has a limit too."""
     try:
         if path.stat().st_size <= SIZE_LIMIT:
-            with path.open("rb") as file:
+            with open_input(path) as file:
                 data = file.read(SIZE_LIMIT + 1)
             if len(data) <= SIZE_LIMIT:
                 return data
@@ -80,11 +98,27 @@ def _contents(path: Path) -> bytes:
     )
 
 
-def _lines(text: str) -> list[str]:
-    stripped = map(str.strip, as_listed(text).splitlines())
-    lines = [row for row in stripped if row and not row.startswith(_COMMENT)]
-    lines[:2] = itertools.filterfalse(_HEADING.match, lines[:2])
-    return _run_together(lines) or lines
+def _lines(text: str) -> Iterator[str]:
+    """A piece at a time, so that too much is refused before it is held."""
+    rest, count, size = "", 0, 0
+    for piece in map(as_listed, pieces(text, 2**16)):
+        lines = _LINE_ENDS.split(piece)
+        lines[0] = rest + lines[0]
+        count, size = count + len(lines) - 1, size + len(piece)
+        _check(len(lines[0]), LINE_LIMIT, "characters on one line")
+        _check(count, COUNT_LIMIT, "lines")
+        _check(size, SIZE_LIMIT, "characters")
+        rest = lines.pop()
+        yield from lines
+    yield rest
+
+
+def _check(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise BadValue(
+            f"The file has over {limit:,} {what}, which is too many for a "
+            "word list. Give each word once, on a line of its own."
+        )
 
 
 def _run_together(lines: list[str]) -> list[str]:
@@ -94,12 +128,13 @@ def _run_together(lines: list[str]) -> list[str]:
     """
     words: list[str] = []
     for line in lines:
-        more = _SEPARATORS.split(line.strip(",;"))
+        more = [line] if line.isalpha() else _SEPARATORS.split(line.strip(",;"))
         run = words[-1:] + more
         in_order = len(lines) == 1 or run == sorted(run)
         if not in_order or not all(map(_is_playable, more)):
             return []
         words += more
+        _check(len(words), COUNT_LIMIT, "words")
     return words
 
 
@@ -112,7 +147,7 @@ def _read_lines(lines: list[str], encoding: str) -> Reading:
             annotated += bool(rest)
         else:
             skipped.append(line)
-    return Reading(sorted(dict.fromkeys(words)), encoding, skipped, annotated)
+    return Reading(sorted_once(words), encoding, skipped, annotated)
 
 
 def _first_word(line: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 import pytest
 
+from domain.errors import ParlourError
 from storage.places import settings_path
 from storage.settings import Choices, Settings, load_settings, save_settings
 
@@ -28,3 +29,11 @@ def test_a_damaged_file_gets_a_warning_and_is_kept(text):
     assert str(settings_path()) in warning
     save_settings(settings)
     assert settings_path().with_suffix(".damaged").read_text() == text
+
+
+def test_the_log_is_never_taken_for_the_settings(log, monkeypatch):
+    monkeypatch.setenv("PARLOUR_SETTINGS", str(log.path))
+    assert "in use" in load_settings()[1]
+    with pytest.raises(ParlourError, match="in use"):
+        save_settings(Settings())
+    assert log.path.exists()

@@ -25,7 +25,7 @@ def plain(text: str, classes: str = "") -> Static:
 
 
 def text_field(value: str = "", placeholder: str = "") -> Input:
-    return Input(value, placeholder, compact=True)
+    return Input(value, placeholder, compact=True, max_length=10_000)
 
 
 def field(label: str, *inputs: Widget) -> Horizontal:

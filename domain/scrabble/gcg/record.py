@@ -1,12 +1,12 @@
 """What a GCG file says, line by line, before any rule is applied to it."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from domain.errors import BadValue, ParlourError, quoted, unknown
+from domain.play.normalizing import normalized
 from domain.play.players import check_name, folded, is_control
 from domain.scrabble.tiles import BLANK, RACK_SIZE
 from domain.scrabble.transcribed import LINE_LIMIT
@@ -92,7 +92,7 @@ def plain(line: str) -> str:
 
 def scan(text: str) -> Record:
     scanner = _Scanner()
-    lines = re.split(r"\r*\n|\r", unicodedata.normalize("NFC", text).rstrip())
+    lines = re.split(r"(?<!\r)\r*\n|\r", normalized("NFC", text).rstrip())
     for number, line in enumerate(lines, start=1):
         with at_line(number):
             scanner.take(number, line)

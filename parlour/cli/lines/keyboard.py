@@ -4,8 +4,14 @@ import io
 import sys
 from contextlib import suppress
 
+from domain.errors import BadValue
+from domain.play.history import MOVE_LIMIT
 from storage.text import unicode_encoding
 
+LINE_LIMIT = 20_000_000
+
+_KEPT = 2 * MOVE_LIMIT
+"""Enough of a line to refuse it as too long for a move."""
 _WITH_A_MARK = ("utf-8-sig", "utf-16", "utf-32")
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 
@@ -21,7 +27,7 @@ class Keyboard:
         if not self._is_ready:
             self._get_ready()
         try:
-            return " ".join(input("> " if self.is_live else "").split())
+            return " ".join(self._line().split(maxsplit=_KEPT))[:_KEPT]
         except EOFError:
             print(end="\n" * self.is_live)
             return None
@@ -31,6 +37,18 @@ class Keyboard:
 
     def clear_screen(self) -> None:
         print(end=_CLEAR_SCREEN_AND_SCROLLBACK)
+
+    def _line(self) -> str:
+        if self.is_live:
+            return input("> ")
+        if not (line := sys.stdin.readline(LINE_LIMIT + 1)):
+            raise EOFError
+        if len(line) > LINE_LIMIT:
+            raise BadValue(
+                f"A line of the input is over {LINE_LIMIT:,} characters long. "
+                "Give one move a line. The game is saved."
+            )
+        return line
 
     def _get_ready(self) -> None:
         """Bytes that are not text become a mistyped move, and no more."""

@@ -1,4 +1,5 @@
 import gzip
+import itertools
 import unicodedata
 
 import pytest
@@ -103,7 +104,7 @@ def test_a_huge_file_is_refused_unread(tmp_path, monkeypatch):
     with path.open("wb") as file:
         file.truncate(SIZE_LIMIT + 1)
     monkeypatch.delattr("pathlib.Path.open")
-    with pytest.raises(BadValue, match="over 200 MiB"):
+    with pytest.raises(BadValue, match="over 128 MiB"):
         read_word_file(path)
 
 
@@ -111,3 +112,14 @@ def test_a_huge_file_is_refused_unread(tmp_path, monkeypatch):
 def test_a_path_that_cannot_be_read_is_named(tmp_path, name):
     with pytest.raises(BadValue, match="could not read"):
         read_word_file(tmp_path / name)
+
+
+def test_a_log_in_use_is_not_opened(log):
+    with pytest.raises(BadValue, match="in use"):
+        read_word_file(log.path)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\r\n", " "])
+def test_no_word_is_cut_where_a_piece_of_the_file_ends(read, gap):
+    words = sorted(map("".join, itertools.product("ÄЙBCDEFG", repeat=5)))
+    assert read(unicodedata.normalize("NFD", gap.join(words))).words == words
