@@ -30,11 +30,13 @@ class EntryLine(Horizontal):
     def open(self) -> None:
         """Focus moves at once, or a quick typist's first letters are lost."""
         self._returns_to, self.display = self.screen.focused, True
+        self.screen.add_class("-typing")
         self.screen.set_focus(self._input)
 
     def action_close(self) -> None:
         self._input.value = ""
         self.display = False
+        self.screen.remove_class("-typing")
         self.screen.set_focus(self._returns_to)
 
     def on_input_blurred(self) -> None:
