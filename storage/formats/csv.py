@@ -10,11 +10,14 @@ import msgspec
 from domain.cards.card import Card
 from domain.play.events import Event
 from domain.play.history import Entry
+from domain.play.marks import marks_of
 from domain.play.narration import seen_events, seen_move
 from storage.formats.taming import tamed
 from storage.formats.telling import Telling
 
-COLUMNS = "id game seq at seat player move event card points data"
+COLUMNS = (
+    "id game seq at seat player move event card points data stands marks bot"
+)
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads a file in the computer's old code page."""
 
@@ -25,23 +28,33 @@ _Row = list[str | int | None]
 def write(games: Iterable[Telling]) -> Iterator[str]:
     yield BYTE_ORDER_MARK + _lines([COLUMNS.split()])
     for game in games:
-        entries = game.history.entries
-        yield _lines(row for entry in entries for row in _rows(game, entry))
+        yield _lines(_game_rows(game))
 
 
-def _rows(game: Telling, entry: Entry) -> Iterator[_Row]:
+def _game_rows(game: Telling) -> Iterator[_Row]:
+    standing = {position.entry.seq for position in game.history.line()}
+    simulated = ["simulated"] if game.simulated else []
+    marks = " ".join([*marks_of(game.history), *simulated])
+    for entry in game.history.entries:
+        stands = "true" if entry.seq in standing else "false"
+        yield from _rows(game, entry, (stands, marks))
+
+
+def _rows(game: Telling, entry: Entry, status: Iterable[str]) -> Iterator[_Row]:
     history, note = game.history, game.note(entry)
     move = seen_move(history, entry, game.viewer)
     for event in seen_events(history, entry, game.viewer):
         fields = _fields(event) | ({"note": note} if note else {})
         seat = _take(fields, "seat", int, entry.seat)
-        player = dict(enumerate(history.setup.names)).get(seat)
+        player = dict(enumerate(history.setup.players)).get(seat)
         yield [
             *(game.id, history.setup.game, entry.seq, entry.at),
-            *(seat, player, move, fields.pop("type")),
+            *(seat, player.name if player else None, move, fields.pop("type")),
             _take(fields, "card", str),
             _take(fields, "points", int),
             msgspec.json.encode(fields).decode(),
+            *status,
+            player.bot if player else None,
         ]
         note = ""
 

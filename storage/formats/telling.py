@@ -19,6 +19,7 @@ class Telling(msgspec.Struct, frozen=True):
     viewer: Viewer
     receipt: str
     """Of the history's last entry."""
+    simulated: bool = False
 
     @property
     def title(self) -> str:
@@ -72,7 +73,8 @@ class Telling(msgspec.Struct, frozen=True):
 def telling_of(saved: SavedGame, name: str | None, is_open: bool) -> Telling:
     """Unless somebody asks, an unfinished game keeps its secrets."""
     viewer = _viewer(saved.history, name, is_open)
-    return Telling(saved.id, saved.history, viewer, saved.receipt())
+    receipt = saved.receipt()
+    return Telling(saved.id, saved.history, viewer, receipt, saved.simulated)
 
 
 def player_labels(history: History) -> list[str]:

@@ -111,6 +111,9 @@ def test_csv_has_a_row_for_each_event_under_one_heading():
         "card": Card.parse(move.split()[1]).short,
         "points": "",
         "data": "{}",
+        "stands": "true",
+        "marks": "chosen-seed",
+        "bot": "",
     }
     assert json.loads(rows[-3]["data"])["cards"][:2] == ["9♥", "6♠"]
 
@@ -123,3 +126,17 @@ def test_csv_defuses_formulas_and_leaves_numbers_alone():
     assert "-99" in [row["points"] for row in rows]
     notes = [json.loads(row["data"]).get("note") for row in rows]
     assert list(filter(None, notes)) == ['=HYPERLINK("x")\na second line']
+
+
+def test_csv_says_what_stands_and_which_bot_played():
+    game = new_game("santase", players=["Ana", "bot:hard"])
+    play_at_random(game, 2).play("take back", seat=0)
+    history = play_at_random(game, 2).history
+    rows = as_rows(Telling(game.id, history, OPEN, "", simulated=True))
+    fallen = {row["move"] for row in rows if row["stands"] == "false"}
+    standing = {int(row["seq"]) for row in rows if row["stands"] == "true"}
+    assert "take back" in fallen
+    assert standing == {0, 4, 5}
+    assert {row["marks"] for row in rows} == {"taken-back simulated"}
+    bots = {(row["seat"], row["bot"]) for row in rows if row["seat"]}
+    assert bots == {("0", ""), ("1", "hard")}
