@@ -7,6 +7,7 @@ from io import BufferedReader
 from pathlib import Path
 
 from domain.errors import BadValue, DamagedGame, ParlourError
+from domain.play.audit import Fault
 from domain.play.words import Shelf
 from storage.files import BUFFER_SIZE, open_input
 from storage.formats import jsonl
@@ -31,6 +32,11 @@ class Arrival:
     """Where in a JSON Lines file each entry stands."""
     warnings: tuple[str, ...] | None = None
     """Those of a reader that knows more of the file than audit does."""
+
+    def audit(self) -> list[Fault]:
+        return (
+            self.saved.audit() if self.saved else [Fault(0, str(self.damage))]
+        )
 
     def place(self, path: Path, seq: int) -> str:
         """The file, and the entry's line in it if that is known."""

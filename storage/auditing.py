@@ -1,26 +1,28 @@
 """Audit of stored games and of files: the chain, the moves and a receipt."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from domain.errors import ParlourError
-from domain.play.audit import Blemish, Fault, faults_in
+from domain.play.audit import Fault
 from domain.play.events import to_json
-from domain.play.game import transcribed_id
 from domain.play.marks import MARKS, marks_of
+from domain.play.narration import result_line
 from domain.play.wording import counted
 from domain.play.words import Shelf
-from storage import chain
+from storage import chain, rows
 from storage.arrivals import Arrival, arrivals
 from storage.cores import core_count, spread
 from storage.log import Log
 from storage.rows import StoredGame
 from storage.saved import SavedGame
-from storage.summary import summarise
-from storage.troubles import spares_other_games
+from storage.summary import STAMP, summarise
+from storage.troubles import LogError, spares_other_games
 
 __all__ = [
     "MARKS",
@@ -29,6 +31,7 @@ __all__ = [
     "audit_file",
     "audit_game",
     "audit_games",
+    "with_copy_in",
 ]
 
 _BATCH = 25
@@ -40,6 +43,25 @@ class Report(msgspec.Struct, frozen=True):
     ok: bool
     marks: tuple[str, ...]
     faults: tuple[Fault, ...]
+    moves: int = 0
+    """The last `seq` that could be read, where `result` and `receipt` stand."""
+    finished: bool = False
+    result: str | None = None
+    receipt: str | None = None
+    moves_in_log: int | None = None
+    """Of a file's game, if the log holds a longer copy."""
+
+    @property
+    def extent(self) -> str:
+        """A game that was cut short is sound too, as far as it goes."""
+        moves = counted(self.moves, "move")
+        if not self.ok:
+            return f"{moves} could be read."
+        return (
+            f"{moves}. {self.result}"
+            if self.result
+            else f"{moves}, unfinished."
+        )
 
     @property
     def verdict(self) -> str:
@@ -85,20 +107,13 @@ def audit_file(
     return _reports(findings, receipt)
 
 
-def faults_of(saved: SavedGame | None, damage: str | None) -> list[Fault]:
-    """Those of the sound part's moves, and then the damage that ends it."""
-    faults = list(faults_in(saved.history)) if saved else []
-    if damage and all(isinstance(fault, Blemish) for fault in faults):
-        faults.append(Fault(len(saved.hashes) if saved else 0, damage))
-    elif saved and _is_misnamed(saved):
-        message = "The game's players and moves are not those of its id."
-        faults.append(Fault(saved.history.last_seq, message))
-    return faults
-
-
-def _is_misnamed(saved: SavedGame) -> bool:
-    history = saved.history
-    return history.setup.transcribed and saved.id != transcribed_id(history)
+def with_copy_in(log: Log, report: Report) -> Report:
+    """A file's report, which notes a longer copy of its game in the log."""
+    with suppress(LogError), log.database.reading() as connection:
+        stored = rows.fetch(connection, report.id)
+        if stored and len(stored.lines) - 1 > report.moves:
+            return replace(report, moves_in_log=len(stored.lines) - 1)
+    return report
 
 
 def _reports(
@@ -121,7 +136,7 @@ def _with_receipt_fault(finding: Finding) -> Report:
     report = finding.report
     faults = filter(None, (*report.faults, finding.unmatched))
     in_order = tuple(sorted(faults, key=lambda fault: fault.seq))
-    return Report(report.id, False, report.marks, in_order)
+    return replace(report, ok=False, faults=in_order)
 
 
 def _finding(
@@ -130,12 +145,26 @@ def _finding(
     faults: Sequence[Fault],
     receipt: str | None,
 ) -> Finding:
-    marks = marks_of(saved.history) if saved else ()
-    report = Report(game_id, not faults, marks, tuple(faults))
+    report = Report(game_id, not faults, (), tuple(faults))
+    if saved:
+        report = _described(report, saved)
     if receipt is None:
         return Finding(report)
     hashes = saved.hashes if saved else []
     return Finding(report, _unmatched(chain.Receipt.parse(receipt), hashes))
+
+
+def _described(report: Report, saved: SavedGame) -> Report:
+    history = saved.history
+    has_result = report.ok and history.finished
+    return replace(
+        report,
+        marks=marks_of(history),
+        moves=history.last_seq,
+        finished=history.finished,
+        result=result_line(history) if has_result else None,
+        receipt=saved.receipt(),
+    )
 
 
 def _unmatched(receipt: chain.Receipt, hashes: Sequence[str]) -> Fault | None:
@@ -158,7 +187,7 @@ def _unmatched(receipt: chain.Receipt, hashes: Sequence[str]) -> Fault | None:
 def _examine_arrival(
     path: Path, arrival: Arrival, receipt: str | None
 ) -> Finding:
-    faults = faults_of(arrival.saved, arrival.damage)
+    faults = arrival.audit()
     if arrival.line_numbers:
         faults = [
             Fault(f.seq, f"{arrival.place(path, f.seq)}: {f.message}")
@@ -175,7 +204,7 @@ def _examine_stored(log: Log, id: str, receipt: str | None) -> Finding:
         if not spares_other_games(error):
             raise
         return _finding(id, None, [Fault(0, str(error))], receipt)
-    faults = faults_of(saved, saved.damage) or list(_row_faults(stored, saved))
+    faults = saved.audit() or list(_row_faults(stored, saved))
     return _finding(stored.id, saved, faults, receipt)
 
 
@@ -184,7 +213,9 @@ def _row_faults(stored: StoredGame, saved: SavedGame) -> Iterator[Fault]:
         if to_json(msgspec.json.decode(body)) != body:
             yield Fault(seq, f"Entry {seq} was not hashed as canonical JSON.")
             return
-    if stored.listed != summarise(saved):
+    listed = stored.listed
+    is_stale = listed and listed.stamp != STAMP
+    if not is_stale and listed != summarise(saved):
         yield Fault(
             saved.history.last_seq,
             "The entries agree with the rules, but the list of games says "

@@ -2,7 +2,13 @@
 
 import msgspec
 
-from domain.errors import BadValue, DamagedGame, ParlourError, quoted
+from domain.errors import (
+    BadValue,
+    DamagedGame,
+    ParlourError,
+    SecretsHidden,
+    quoted,
+)
 from domain.play.history import History
 from domain.play.marks import lacks_words, versions
 from domain.play.setup import Parent
@@ -13,15 +19,16 @@ from storage.saved import SavedGame
 def check_resumable(saved: SavedGame) -> None:
     short, history = saved.id[:SHORT_ID], saved.history
     if saved.damage:
+        flag = "" if history.finished else " --open"
         raise DamagedGame(
             f"Game {short} is damaged. {saved.damage} `parlour fork {short} "
-            f"--move {history.last_seq}` goes on from the sound part.",
+            f"--move {history.last_seq}{flag}` goes on from the sound part.",
             len(history.entries),
         )
     _check_playable(short, history)
 
 
-def forked(saved: SavedGame, seq: int) -> History:
+def forked(saved: SavedGame, seq: int, open: bool) -> History:
     """The setup and the moves that stand after that entry, numbered anew."""
     short, source = saved.id[:SHORT_ID], saved.history
     if not isinstance(seq, int) or not 0 <= seq <= source.last_seq:
@@ -37,6 +44,11 @@ def forked(saved: SavedGame, seq: int) -> History:
     setup = msgspec.structs.replace(source.setup, parent=parent)
     history = History(source.rules, setup, entries)
     _check_playable(short, history)
+    if not (open or source.finished):
+        raise SecretsHidden(
+            f"Game {short} is not over, and a fork would give away its hidden "
+            "cards and those to come. Finish it first, or fork it with --open."
+        )
     return history
 
 

@@ -1,13 +1,15 @@
 """The log's file: opened, brought up to date, and read or written whole."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import Connection
 
 import migrations
 from storage import sqlite, troubles
+from storage.files import replacing
 from storage.troubles import LogError
 
 _OUR_TABLES = {"alembic_version", "games", "entries"}
@@ -25,7 +27,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path, self._closed = path, False
         self.file = sqlite.SqliteFile(path)
-        self._engine = self.file.engine(vet=self._revision)
+        self._engine = self.file.engine(vet=partial(_revision, path))
         try:
             self._bring_up_to_date()
         except BaseException:
@@ -42,6 +44,8 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """All of it is on the disk when the block ends, or none of it."""
+        if self.file.needs_checkpoint:
+            self._checkpoint()
         with sqlite.explained(self.path), self._connect() as connection:
             sqlite.begin(connection, to_write=True)
             yield connection
@@ -56,10 +60,22 @@ class Database:
         """Closes idle connections, which a forked process must not inherit."""
         self._engine.dispose()
 
-    def copy_to(self, target: Path) -> None:
-        """A sound copy in one file, even while others are writing."""
-        with self.reading() as source:
-            sqlite.copy(source, target)
+    def copy_to(
+        self, target: Path, check: Callable[[Path], None] = lambda _: None
+    ) -> None:
+        """One file, even while others write. `check` may refuse its draft."""
+        with replacing(target) as draft:
+            with self.reading() as source, sqlite.explained(target):
+                sqlite.copy(source, draft)
+            check(draft)
+
+    def _checkpoint(self) -> None:
+        with (
+            sqlite.explained(self.path),
+            self._connect() as holder,
+            self._connect() as worker,
+        ):
+            sqlite.checkpoint(holder, worker)
 
     def _connect(self) -> Connection:
         if self._closed:
@@ -75,29 +91,16 @@ class Database:
                 raise
         return self.file.onlooker().connect()
 
-    def _revision(self, driver: sqlite.Driver) -> str | None:
-        """None for a new file. Refuses a database that is not ours to use."""
-        tables = sqlite.table_names(driver)
-        if not tables:
-            return None
-        if not tables >= _OUR_TABLES:
-            raise LogError(self.path, troubles.FOREIGN)
-        found = driver.execute("SELECT max(version_num) FROM alembic_version")
-        revision: str = found.fetchall()[0][0]
-        if revision not in migrations.REVISIONS:
-            trouble = troubles.NEWER if revision else troubles.DAMAGED
-            raise LogError(self.path, trouble)
-        return revision
-
     def _bring_up_to_date(self) -> None:
         with self.reading() as connection:
-            if self._revision(sqlite.driver_of(connection)) == migrations.HEAD:
-                return
+            revision = _revision(self.path, sqlite.driver_of(connection))
+        if revision == migrations.HEAD:
+            return
         from storage.upgrading import upgrade
 
         with self.writing() as connection:
             # Another process may have done it while this one waited.
-            revision = self._revision(sqlite.driver_of(connection))
+            revision = _revision(self.path, sqlite.driver_of(connection))
             if revision not in (None, migrations.HEAD):
                 self._back_up_before_upgrade()
             upgrade(connection)
@@ -108,3 +111,30 @@ class Database:
             self.copy_to(backup)
         except OSError as error:
             raise LogError(backup, troubles.of_system(error)) from error
+
+
+@contextmanager
+def looking_at(file: Path, known_as: Path) -> Iterator[Connection]:
+    """Reads an existing log, and changes nothing in it."""
+    place = sqlite.SqliteFile(file)
+    try:
+        with sqlite.explained(known_as), place.onlooker().connect() as reader:
+            if _revision(known_as, sqlite.driver_of(reader)) is None:
+                raise LogError(known_as, troubles.NO_DATABASE)
+            yield reader
+    finally:
+        place.release()
+
+
+def _revision(path: Path, driver: sqlite.Driver) -> str | None:
+    """None for a new file. Refuses a database that is not ours to use."""
+    tables = sqlite.table_names(driver)
+    if not tables:
+        return None
+    if not tables >= _OUR_TABLES:
+        raise LogError(path, troubles.FOREIGN)
+    found = driver.execute("SELECT max(version_num) FROM alembic_version")
+    revision: str = found.fetchall()[0][0]
+    if revision not in migrations.REVISIONS:
+        raise LogError(path, troubles.NEWER if revision else troubles.DAMAGED)
+    return revision

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from domain.errors import BadValue, ParlourError
-from storage.files import is_open_log
+from storage import troubles
+from storage.database import Database
+from storage.files import LOG_ENDINGS, is_open_log, is_part_of
 from storage.places import typed_path
 
 
@@ -16,14 +18,17 @@ class FileExists(ParlourError):
 
 @contextmanager
 def destination(
-    database: object, given: str | Path, what: str
+    database: Database, given: str | Path, what: str
 ) -> Iterator[Path]:
     """Never the log itself. If the block fails to write it, that is refused."""
     if str(given).endswith(("/", os.sep)):
         raise BadValue(f"{given} is the name of a folder. Name a file in it.")
     try:
-        if is_open_log(path := typed_path(given)):
+        path = typed_path(given)
+        if is_part_of(Path(os.path.realpath(database.path)), path):
             raise ParlourError(f"{path} is the log itself. Name another file.")
+        if is_open_log(path) or _is_in_use_elsewhere(path):
+            raise troubles.LogError(path, troubles.LOCKED)
         yield path
     except BrokenPipeError:
         raise
@@ -33,6 +38,13 @@ def destination(
             f"The {what} could not be written to {given}: {cause}. Name "
             "another place for it."
         ) from error
+
+
+def _is_in_use_elsewhere(path: Path) -> bool:
+    """SQLite keeps a WAL or a journal beside a database that is in use."""
+    logs = {os.path.realpath(path).removesuffix(end) for end in LOG_ENDINGS}
+    signs = (f"{log}{end}" for log in logs for end in ("-wal", "-journal"))
+    return any(map(os.path.exists, signs))
 
 
 def check_free(path: Path, force: bool) -> None:

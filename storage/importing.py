@@ -1,26 +1,28 @@
 """Import: each game is audited, then stored whole or not at all."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 from sqlalchemy import Connection
 
-from domain.errors import ParlourError, quoted
+from domain.errors import DamagedGame, ParlourError, quoted
 from domain.play.audit import Blemish, Fault
 from domain.play.marks import lacks_words, marks_of
 from domain.play.wording import counted
-from storage import rows
+from domain.scrabble.same_game import edition_id, plays_id
+from storage import finding, rows
 from storage.arrivals import Arrival, Progress, arrivals
-from storage.auditing import faults_of
 from storage.finding import SHORT_ID
 from storage.log import Log
-from storage.saved import SavedGame
-from storage.summary import summarise
+from storage.saved import SavedGame, sealed
+from storage.schema import games
+from storage.summary import STAMP, summarise
 from storage.troubles import LogError
 
-Status = Literal["added", "extended", "unchanged", "refused"]
+Status = Literal["added", "extended", "replaced", "unchanged", "refused"]
 Verdict = tuple[Status, str]
 
 
@@ -43,6 +45,24 @@ def import_files(
     `progress` is told how many more bytes have been read. Trouble with the log
     itself, such as a full disk, ends the import as a `LogError`.
     """
+    stored = 0
+    try:
+        for outcome in _outcomes(log, paths, progress):
+            stored += outcome.status not in ("unchanged", "refused")
+            yield outcome
+    except LogError as error:
+        if not stored:
+            raise
+        raise LogError(
+            error.path,
+            f"{error.trouble} The import stopped after storing "
+            f"{counted(stored, 'game')}: run it again for the rest.",
+        ) from error
+
+
+def _outcomes(
+    log: Log, paths: Iterable[str | Path], progress: Progress
+) -> Iterator[Outcome]:
     for path in map(Path, paths):
         try:
             for arrival in arrivals(path, log.shelf, progress):
@@ -54,12 +74,15 @@ def import_files(
 
 
 def _import(log: Log, path: Path, arrival: Arrival) -> Outcome:
-    saved, faults = arrival.saved, faults_of(arrival.saved, arrival.damage)
+    saved, faults = arrival.saved, arrival.audit()
     grave = next((f for f in faults if not isinstance(f, Blemish)), None)
     if saved is None or (grave and not _is_known(log, arrival)):
         return _refusal(path, arrival, grave or faults[0])
-    with log.database.writing() as connection:
-        status, said = _merge(connection, saved, arrival.lines)
+    if saved.history.setup.transcribed and not grave:
+        saved, (status, said) = _correct(log, saved, arrival.lines)
+    else:
+        with log.database.writing() as connection:
+            status, said = _merge(connection, saved, arrival.lines)
     message = f"{path}: game {saved.id[:SHORT_ID]} {said}"
     if status in ("unchanged", "refused"):
         return Outcome(path, saved.id, status, message)
@@ -85,6 +108,49 @@ def _is_known(log: Log, arrival: Arrival) -> bool:
     return stored is not None and list(stored.lines[: len(lines)]) == lines
 
 
+def _correct(
+    log: Log, saved: SavedGame, lines: Sequence[bytes]
+) -> tuple[SavedGame, Verdict]:
+    """A transcribed game takes the place of other records of its plays."""
+    records, edition = _records_of(log, saved), edition_id(saved.history)
+    for record in records:
+        with suppress(DamagedGame):
+            kept = log.read(record)
+            if not kept.damage and edition_id(kept.history) == edition:
+                return kept, ("unchanged", "is already in the log.")
+    with log.database.writing() as connection:
+        stored = rows.fetch(connection, saved.id)
+        if stored and list(stored.lines) != list(lines):
+            saved, lines = sealed(edition, saved.history)
+        verdict = _merge(connection, saved, lines)
+        if records and verdict[0] != "refused":
+            verdict = _supersede(connection, saved.id, records)
+    return saved, verdict
+
+
+def _records_of(log: Log, saved: SavedGame) -> list[str]:
+    """The ids, outside the bin, of games with the same players and plays."""
+    plays, summary = plays_id(saved.history), games.c.summary
+    may_match = summary.contains(plays) | ~summary.endswith(
+        f'"stamp":{STAMP}}}'
+    )
+    query = finding.newest_first(
+        *finding.filters(), games.c.transcribed, may_match
+    )
+    found = log.summaries(query)
+    return [
+        each.id for each in found if plays == each.plays or each.id == saved.id
+    ]
+
+
+def _supersede(connection: Connection, new: str, old: list[str]) -> Verdict:
+    for game_id in old:
+        rows.set_binned(connection, game_id, True)
+    rows.set_binned(connection, new, False)
+    earlier = ", ".join(game_id[:SHORT_ID] for game_id in old)
+    return "replaced", f"took the place of {earlier}, now in the bin."
+
+
 def _merge(
     connection: Connection, saved: SavedGame, lines: Sequence[bytes]
 ) -> Verdict:
@@ -98,7 +164,7 @@ def _merge(
         return _different(stored, saved, differing)
     new = lines[len(stored.lines) :]
     binned = " It is in the bin: `parlour restore` brings it back."
-    binned *= stored.binned
+    binned = binned if stored.binned else ""
     if not new:
         return "unchanged", f"is already in the log.{binned}"
     after = rows.derived(summarise(saved), rows.facts_of(saved.history))
@@ -107,15 +173,12 @@ def _merge(
 
 
 def _different(stored: rows.StoredGame, saved: SavedGame, seq: int) -> Verdict:
-    """A transcribed game's id vouches for its players and moves."""
     if not stored.is_chained:
         return "refused", (
             "was refused. The log's own copy is damaged, and first differs "
-            f"at move {seq}, but a stored move is never replaced. Import this "
-            "one into another log with --db."
+            f"at move {seq}, but a stored move is never replaced. Run "
+            "`parlour recover`, and then import this one again."
         )
-    if saved.history.setup.transcribed:
-        return "unchanged", "is already in the log, which keeps its own notes."
     return "refused", (
         f"was refused. The log has a game {saved.id} too, and they first "
         f"differ at move {seq}. To keep both, import this one into another "

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
-from sqlalchemy import func, select
+from sqlalchemy import Select, func, select
 
 from domain.catalogue import begin
 from domain.errors import BadValue, DamagedGame, ParlourError
@@ -16,10 +16,12 @@ from storage import finding, rows, schema
 from storage.continuing import check_resumable, forked
 from storage.database import Database
 from storage.destinations import check_free, destination
+from storage.integrity import check_database, check_log
 from storage.journal import LogJournal
 from storage.places import log_path, typed_path
 from storage.saved import SavedGame, sealed
 from storage.secrets import check_over
+from storage.stamps import up_to_date
 from storage.summary import Summary
 from storage.wordlists.own import LogShelf
 
@@ -76,9 +78,12 @@ class Log:
         check_resumable(saved)
         return self._playing(row, saved)
 
-    def fork(self, id: str, seq: int) -> Game:
-        """A new game from the position after that move."""
-        return self._playing(*self._add(forked(self.read(id), seq)))
+    def fork(self, id: str, seq: int, open: bool = False) -> Game:
+        """A new game from the position after that move.
+
+        It has the same seed, so a game that is not over needs `open`.
+        """
+        return self._playing(*self._add(forked(self.read(id), seq, open)))
 
     def store(self, history: History, simulated: bool = True) -> str:
         """Keeps a whole game that was played in memory, and gives its id."""
@@ -128,9 +133,13 @@ class Log:
         wanted = finding.filters(game, binned, search, finished)
         most = None if limit is None else min(limit, _MOST_ROWS)
         query = finding.newest_first(*wanted).limit(most)
-        query = query.offset(min(offset, _MOST_ROWS))
+        return self.summaries(query.offset(min(offset, _MOST_ROWS)))
+
+    def summaries(self, query: Select[Any]) -> list[Summary]:
+        """Those of a query that `finding.newest_first` began."""
         with self.database.reading() as connection:
-            return finding.summaries(connection, query)
+            found = finding.summaries(connection, query)
+        return up_to_date(self.database, self.shelf, found)
 
     def ids(self) -> list[str]:
         """Every game outside the bin, however damaged, oldest first."""
@@ -159,8 +168,7 @@ class Log:
             ~games.simulated,
             ~games.transcribed,
         )
-        with self.database.reading() as connection:
-            found = finding.summaries(connection, query.limit(1))
+        found = self.summaries(query.limit(1))
         return found[0] if found else None
 
     # Keeping house
@@ -174,12 +182,20 @@ class Log:
         return self._move(id, to_bin=False)
 
     def backup(self, path: str | Path, force: bool = False) -> None:
-        """Only with `force` does it replace a file."""
+        """Only a sound copy takes the name, and a file's only by `force`."""
         with destination(self.database, path, "backup") as target:
             if target.exists() and not target.is_file():
                 raise ParlourError(f"{target} is not a file. Name a file.")
             check_free(target, force)
-            self.database.copy_to(Path(os.path.realpath(target)))
+            self.database.copy_to(
+                Path(os.path.realpath(target)),
+                check=lambda draft: check_log(draft, known_as=self.path),
+            )
+
+    def check_database(self) -> None:
+        """Refuses a file that is damaged, even where every game still opens."""
+        with self.database.reading() as connection:
+            check_database(connection, self.path)
 
     def _add(
         self, history: History, simulated: bool = False

@@ -33,6 +33,7 @@ def _rebuild_one(log: Log, game_id: str) -> bool:
         stored = rows.fetch(connection, game_id)
     if stored is None or (saved := stored.loaded(log.shelf)).damage:
         return False
+    saved.audit()
     with log.database.writing() as connection:
         # Another window may have moved while the game was being folded.
         saved.take(rows.lines(connection, stored.number, len(stored.lines)))

@@ -26,7 +26,7 @@ from storage.chain import GENESIS, verified
 from storage.saved import SavedGame, load
 from storage.schema import entries, games
 from storage.sqlite import Prepared
-from storage.summary import Summary, read_summary, summarise
+from storage.summary import STAMP, Summary, read_summary, summarise
 
 _THIS_GAME = games.c.number == bindparam("row")
 _NEWEST_ENTRY = select(func.max(entries.c.number)).scalar_subquery()
@@ -79,6 +79,12 @@ class StoredGame(msgspec.Struct, frozen=True):
         saved = load(self.id, self.lines, shelf)
         if self.is_cut_short and not saved.damage:
             saved.damage = f"Entry {len(self.lines)} is missing."
+        listed = None if saved.damage else self.listed
+        if listed and (listed.stamp, listed.receipt) == (
+            STAMP,
+            saved.receipt(),
+        ):
+            saved.faulty = listed.faulty
         return saved
 
 

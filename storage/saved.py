@@ -7,10 +7,13 @@ import msgspec
 
 from domain.catalogue import rules_of
 from domain.errors import BadValue, DamagedGame, ParlourError, quoted
+from domain.play.audit import Blemish, Fault, faults_in
 from domain.play.events import Event
+from domain.play.game import transcribed_id
 from domain.play.history import MISFITS, MOVE_LIMIT, Entry, History
 from domain.play.opening import rules_for
 from domain.play.words import Shelf
+from domain.scrabble.same_game import edition_id
 from storage import chain, codec
 
 _UNREADABLE = (msgspec.MsgspecError, RecursionError, UnicodeError)
@@ -27,6 +30,26 @@ class SavedGame:
     hashes: list[str] = field(default_factory=list)
     damage: str | None = None
     """A sentence that names the entry after the sound part."""
+    faulty: bool | None = None
+    """Whether audit finds a fault. None until that is known."""
+
+    @property
+    def is_misnamed(self) -> bool:
+        history = self.history
+        return history.setup.transcribed and not any(
+            self.id == name(history) for name in (transcribed_id, edition_id)
+        )
+
+    def audit(self) -> list[Fault]:
+        """The sound part's faults, and then the damage that ends it."""
+        faults = list(faults_in(self.history))
+        if self.damage and all(isinstance(fault, Blemish) for fault in faults):
+            faults.append(Fault(len(self.hashes), self.damage))
+        elif self.is_misnamed:
+            message = "The game's players and moves are not those of its id."
+            faults.append(Fault(self.history.last_seq, message))
+        self.faulty = bool(faults)
+        return faults
 
     def receipt(self, seq: int = -1) -> str:
         seq = range(len(self.hashes))[seq]
@@ -109,6 +132,8 @@ def sealed(
     """A game from memory, dated now unless it was played elsewhere."""
     at = None if history.setup.transcribed else codec.now()
     saved = SavedGame(game_id, history, simulated)
+    if not (history.setup.parent or history.setup.transcribed):
+        saved.faulty = False  # Today's rules have just made every entry.
     for seq in range(len(history.entries)):
         date(history, seq, at)
     return saved, [saved.seal(entry) for entry in history.entries]

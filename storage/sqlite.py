@@ -4,9 +4,10 @@ import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from operator import methodcaller
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import (
     Connection,
@@ -21,7 +22,7 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
 
 from storage import troubles
-from storage.files import open_logs, replacing
+from storage.files import open_logs
 from storage.troubles import LogError
 
 Driver = sqlite3.Connection
@@ -30,12 +31,17 @@ Values = Mapping[str, object]
 PATIENCE_SECONDS = 10.0
 """How long a writer waits for the one before it."""
 
+OWNER_ONLY = 0o600
+WAL_LIMIT = 2**22
+
 _SMALLEST_DATABASE = 512
 _SETTINGS = (
     "synchronous=FULL",
     "fullfsync=ON",
     "foreign_keys=ON",
     "recursive_triggers=ON",
+    "wal_autocheckpoint=0",  # See `checkpoint`.
+    f"journal_size_limit={WAL_LIMIT}",
 )
 _BY_CODE = {
     sqlite3.SQLITE_NOTADB: troubles.NO_DATABASE,
@@ -59,11 +65,19 @@ class SqliteFile:
             self._file = _made_room_for(path)
         except (OSError, ValueError, RuntimeError) as error:
             raise LogError(path, troubles.of_system(error)) from error
+        self._wal = f"{self._file}-wal"
         open_logs[self] = self._file
 
     @property
     def has_content(self) -> bool:
-        return _has_content(self._file)
+        return has_content(self._file)
+
+    @property
+    def needs_checkpoint(self) -> bool:
+        try:
+            return os.stat(self._wal).st_size > WAL_LIMIT  # noqa: PTH116
+        except OSError:
+            return False
 
     def beside(self, ending: str) -> Path:
         return _beside(self._file, ending)
@@ -82,8 +96,8 @@ class SqliteFile:
 
     def onlooker(self) -> Engine:
         """Reads without making the files that WAL keeps beside a database."""
-        is_whole = not _has_content(self.beside("-wal"))
-        query = "?mode=ro" + "&immutable=1" * is_whole
+        is_whole = not has_content(self.beside("-wal"))
+        query = "?mode=ro&immutable=1" if is_whole else "?mode=ro"
         return create_engine(
             "sqlite://", creator=lambda: self._open(query), poolclass=NullPool
         )
@@ -104,7 +118,7 @@ class SqliteFile:
 
     def _open(self, query: str = "") -> Driver:
         connection = sqlite3.connect(
-            self._file.as_uri() + query,
+            uri_of(self._file) + query,
             uri=True,
             timeout=PATIENCE_SECONDS,
             isolation_level=None,
@@ -142,15 +156,50 @@ def table_names(driver: Driver) -> set[str]:
     }
 
 
-def copy(source: Connection, target: Path) -> None:
+def checkpoint(holder: Connection, worker: Connection) -> None:
+    """Empties the WAL into the file, while `holder` keeps all writers out.
+
+    Before SQLite 3.51.3, a checkpoint beside a write can lose commits (the
+    WAL-reset bug), and SQLite's own automatic ones take no write lock.
+    """
+    begin(holder, to_write=True)
+    driver_of(worker).execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+
+def is_intact(connection: Connection) -> bool:
+    ask = driver_of(connection).execute
+    if ask("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        return False
+    return not ask("PRAGMA foreign_key_check").fetchone()
+
+
+def check_unused(file: Path) -> None:
+    """Refuses a file that another process has open, however damaged it is."""
+    if not has_content(file):
+        return
+    if _is_read_only(file):
+        raise LogError(file, troubles.READ_ONLY)
+    try:
+        with explained(file), closing(sqlite3.connect(file, 1)) as connection:
+            connection.execute("PRAGMA locking_mode=EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+    except LogError as error:
+        if error.trouble == troubles.LOCKED:
+            raise
+
+
+def copy(source: Connection, draft: Path) -> None:
     """What the connection sees, as one whole file."""
-    if any(_beside(target, end).exists() for end in ("-wal", "-journal")):
-        raise LogError(target, troubles.LOCKED)
-    with replacing(target) as draft, explained(target):
-        draft.touch()
-        with closing(sqlite3.connect(draft)) as duplicate:
-            driver_of(source).backup(duplicate)
-            duplicate.execute("PRAGMA journal_mode=DELETE")
+    draft.touch(OWNER_ONLY)
+    with closing(sqlite3.connect(draft)) as duplicate:
+        driver_of(source).backup(duplicate)
+        duplicate.execute("PRAGMA journal_mode=DELETE")
+
+
+def uri_of(file: PurePath) -> str:
+    """SQLite refuses a URI with a host, so a share's server is in the path."""
+    path = quote(os.fsencode(file.as_posix()), safe="/:")
+    return f"file:///{path.removeprefix('/')}"
 
 
 @contextmanager
@@ -187,6 +236,8 @@ def _made_room_for(path: Path) -> Path:
         raise LogError(path, troubles.FOLDER)
     if not file.exists():
         file.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            file.touch(OWNER_ONLY, exist_ok=False)
     elif not file.is_file() or 0 < file.stat().st_size < _SMALLEST_DATABASE:
         raise LogError(path, troubles.NO_DATABASE)
     return file
@@ -213,7 +264,7 @@ def _enter_wal(connection: Driver) -> None:
         time.sleep(0.01)
 
 
-def _has_content(file: Path) -> bool:
+def has_content(file: Path) -> bool:
     return file.exists() and file.stat().st_size > 0
 
 

@@ -9,8 +9,12 @@ from domain.errors import BadValue
 from domain.play.history import TAKE_BACK
 from domain.play.marks import lasting_marks
 from domain.play.players import Player, check_names
+from domain.scrabble.same_game import plays_id
 from storage.codec import is_dated
 from storage.saved import SavedGame
+
+STAMP = 1
+"""Raise it whenever `summarise` changes. Older summaries are then rebuilt."""
 
 
 class Summary(msgspec.Struct, frozen=True, gc=False):
@@ -29,6 +33,11 @@ class Summary(msgspec.Struct, frozen=True, gc=False):
     """Those that keep a game apart in the statistics."""
     simulated: bool = False
     transcribed: bool = False
+    faulty: bool = False
+    """Audit finds a fault in it, so statistics keep it apart."""
+    plays: str | None = None
+    """What all the records of one transcribed game have in common."""
+    stamp: int = 0
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -40,6 +49,8 @@ _decode = msgspec.json.Decoder(Summary).decode
 
 def summarise(saved: SavedGame, earlier: Summary | None = None) -> Summary:
     """With the summary of one move before, only the last entry is read."""
+    if saved.faulty is None:
+        saved.audit()
     history = saved.history
     setup, entries, standing = (
         history.setup,
@@ -68,6 +79,9 @@ def summarise(saved: SavedGame, earlier: Summary | None = None) -> Summary:
         marks=marks,
         simulated=saved.simulated,
         transcribed=setup.transcribed,
+        faulty=bool(saved.faulty),
+        plays=plays_id(history) if setup.transcribed else None,
+        stamp=STAMP,
     )
 
 
@@ -101,4 +115,6 @@ def _are_well_named(players: tuple[Player, ...]) -> bool:
 
 def unreadable(game_id: str, game: str) -> Summary:
     """Keeps a place in the list for a game of which nothing can be read."""
-    return Summary(game_id, game, (Player("(damaged)", None),), (0,))
+    return Summary(
+        game_id, game, (Player("(damaged)", None),), (0,), stamp=STAMP
+    )

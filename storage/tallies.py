@@ -13,6 +13,7 @@ from storage import finding, rows
 from storage.log import Log
 from storage.saved import load
 from storage.schema import games
+from storage.stamps import up_to_date
 from storage.summary import Summary
 from storage.troubles import LogError
 
@@ -33,6 +34,7 @@ def all_facts(
     """Oldest first, without games that are binned, simulated or unreadable."""
     wanted = _OLDEST_FIRST.where(*finding.filters(game), ~games.c.simulated)
     fresh: list[dict[str, object]] = []
+    summaries, tallies = [], []
     with log.database.reading() as connection:
         for row in connection.execute(wanted).yield_per(100):
             number, game_id, _, _, written, kept = row
@@ -41,10 +43,17 @@ def all_facts(
                 text = rows.as_text(facts)
                 fresh.append({"row": number, "as_of": written, "facts": text})
             if summary and facts and len(facts) == len(summary.players):
-                yield summary, facts
+                summaries.append(summary)
+                tallies.append(facts)
     if fresh:
         with suppress(LogError), log.database.writing() as connection:
             connection.execute(_KEEP, fresh)
+    current = up_to_date(log.database, log.shelf, summaries)
+    # Of several records of one transcribed game, the latest counts.
+    latest = {summary.plays: summary.id for summary in current}
+    for summary, tally in zip(current, tallies, strict=True):
+        if summary.plays is None or latest[summary.plays] == summary.id:
+            yield summary, tally
 
 
 def _kept(text: str | None) -> SeatFacts | None:

@@ -76,3 +76,9 @@ def tamper(log, script):
         "DROP TRIGGER IF EXISTS entries_are_not_changed;"
         f"DROP TRIGGER IF EXISTS entries_are_not_deleted; {script}",
     )
+
+
+def as_an_older_version_left_it(log):
+    """The first release's summaries have no stamp."""
+    older = "json_remove(summary, '$.stamp', '$.faulty', '$.plays')"
+    run_sql(log.path, f"UPDATE games SET summary = {older}")

@@ -8,6 +8,7 @@ import msgspec
 from domain.errors import ParlourError, quoted
 from domain.play import narration
 from domain.play.history import MISFITS, Entry, History
+from domain.play.marks import FIRST_VERSION
 from domain.play.players import is_control
 from domain.play.steps import steps_of
 from domain.play.viewers import OPEN, PUBLIC, Viewer
@@ -78,6 +79,12 @@ def _judged(so_far: History, entry: Entry, whole: History) -> Fault | None:
             seq,
             f"Entry {seq} was made under version {version} of the rules, and "
             f"this Parlour has version {today}. Upgrade Parlour.",
+        )
+    if version < max(FIRST_VERSION, whole.setup.rules):
+        return Fault(
+            seq,
+            f"Entry {seq} claims version {version} of the rules, which this "
+            "game cannot have had.",
         )
     difference = _difference(so_far, entry, whole)
     if difference is None:

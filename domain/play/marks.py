@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from domain.play.history import TAKE_BACK, Entry, History
 from domain.play.setup import Setup
 
+FIRST_VERSION = 1
+"""Of any game's rules."""
+
 MARKS = {
     "chosen-seed": "Somebody chose the seed, and so could know the deals.",
     "set-deal": "Somebody set the order of the cards or tiles.",
@@ -34,7 +37,7 @@ def marks_of(history: History) -> tuple[str, ...]:
     """Also those that depend on this version of Parlour and its word lists."""
     rules, entries = history.rules, history.entries
     earned = {
-        "older-rules": min(versions(history)) < rules.version,
+        "older-rules": FIRST_VERSION <= min(versions(history)) < rules.version,
         "words-unchecked": lacks_words(history),
     }
     passing = (mark for mark, is_earned in earned.items() if is_earned)

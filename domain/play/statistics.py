@@ -33,6 +33,8 @@ class Played(Protocol):
     def finished(self) -> bool: ...
     @property
     def marks(self) -> tuple[str, ...]: ...
+    @property
+    def faulty(self) -> bool: ...
 
 
 class Results(msgspec.Struct, frozen=True):
@@ -84,7 +86,7 @@ class GameStatistics(msgspec.Struct, frozen=True):
 class Statistics(msgspec.Struct, frozen=True):
     games: tuple[GameStatistics, ...]
     marked: tuple[GameStatistics, ...]
-    """Games whose cards could be known beforehand, or played elsewhere."""
+    """Games whose cards could be known, helped or faulty ones, and GCG."""
 
 
 def add_up(
@@ -94,7 +96,7 @@ def add_up(
     """The games come oldest first. The kind played most is listed first."""
     books: dict[tuple[bool, str], _Book] = {}
     for played, facts in games:
-        key = bool(played.marks), played.game
+        key = bool(played.marks) or played.faulty, played.game
         if key not in books:
             books[key] = _Book(played.game, rules_of(played.game))
         books[key].enter(played, facts)

@@ -17,13 +17,20 @@ from parlour.cli.arguments import (
     whole_ids,
 )
 from parlour.cli.output import print_json, say, tracked, warn
-from storage.auditing import MARKS, Report, audit_file, audit_games
+from storage.auditing import (
+    MARKS,
+    Report,
+    audit_file,
+    audit_games,
+    with_copy_in,
+)
 from storage.chain import Receipt
 from storage.finding import LAST, SHORT_ID
 from storage.log import Log
+from storage.troubles import LogError
 
 DETAILED = 10
-"""Of more games than this, only those with faults are described."""
+"""Of more games than this, only faulty and shortened ones are described."""
 
 
 def audit(
@@ -41,7 +48,8 @@ def audit(
 ) -> None:
     """Check each deal, move and score, and the chain of hashes.
 
-    A file is checked without being stored. A fault ends with status 1.
+    A file is checked without being stored. --all checks the database
+    itself too. A fault ends with status 1.
 
     Examples:
       parlour audit --all
@@ -52,11 +60,11 @@ def audit(
         Receipt.parse(receipt)
     with the_log() as log:
         run = _Run(log, receipt)
-        reports = list(run.of_named(given) if given else run.of(log.ids()))
+        reports = list(run.of_named(given) if given else run.of_all())
     if as_json:
         print_json(reports)
     elif reports or not run.refusals:
-        say(*_described(reports))
+        say(*_described(reports, is_complete=not run.refusals))
     warn(*run.refusals)
     if run.refusals or not all(report.ok for report in reports):
         raise typer.Exit(REFUSED)
@@ -79,6 +87,13 @@ class _Run:
         for file in files:
             yield from self._of_file(file)
 
+    def of_all(self) -> Iterable[Report]:
+        try:
+            self._log.check_database()
+        except LogError as error:
+            self.refusals.append(str(error))
+        return self.of(self._log.ids())
+
     def of(self, ids: list[str]) -> Iterable[Report]:
         if self._receipt is not None and not ids:
             raise ParlourError("No game is saved, so none has that receipt.")
@@ -88,7 +103,8 @@ class _Run:
     def _of_file(self, file: str) -> Iterator[Report]:
         try:
             reports = audit_file(file, self._log.shelf, self._receipt)
-            yield from tracked(reports, "Auditing")
+            for report in tracked(reports, "Auditing"):
+                yield with_copy_in(self._log, report)
         except ParlourError as error:
             self.refusals.append(str(error))
 
@@ -100,19 +116,27 @@ def _is_file(name: str) -> bool:
     return not name.isalnum() or os.path.isfile(name)  # noqa: PTH113
 
 
-def _described(reports: list[Report]) -> Iterator[str]:
+def _described(reports: list[Report], is_complete: bool) -> Iterator[str]:
     for report in reports:
-        if len(reports) <= DETAILED or not report.ok:
+        if len(reports) <= DETAILED or not report.ok or report.moves_in_log:
             yield from _lines(report)
     if len(reports) != 1:
         faulty = sum(not report.ok for report in reports)
-        found = f"{faulty:,} with faults" if faulty else "no fault found"
-        yield f"{counted(len(reports), 'game')} audited: {found}."
+        clean = "no fault found" if is_complete else "no fault in their moves"
+        found = f"{faulty:,} with faults" if faulty else clean
+        running = sum(report.ok and not report.finished for report in reports)
+        among = f" ({running:,} unfinished)" if running else ""
+        yield f"{counted(len(reports), 'game')} audited{among}: {found}."
 
 
 def _lines(report: Report) -> Iterator[str]:
     game = f"Game {report.id[:SHORT_ID]}" if report.id else "Stray lines"
     yield f"{game}: {'sound' if report.ok else 'FAULTY'}. {report.verdict}"
+    if report.receipt:
+        yield f"  {report.extent} Receipt {report.receipt}"
+    if report.moves_in_log:
+        moves = counted(report.moves_in_log, "move")
+        yield f"  The log holds a longer copy, of {moves}."
     for fault in report.faults:
         yield f"  Move {fault.seq}: {fault.message}"
     for mark in report.marks:

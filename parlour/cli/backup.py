@@ -16,7 +16,8 @@ def backup(
 ) -> None:
     """Copy the log safely, even while a game is being played.
 
-    The copy is a log like any other, which --db opens.
+    The copy is checked before it takes its name. It is a log like any other:
+    --db opens it, and `parlour recover FILE` puts it back.
 
     Example:
       parlour backup games-copy.db

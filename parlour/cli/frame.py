@@ -34,6 +34,7 @@ COMMANDS = {
     "delete": "delete:delete",
     "restore": "restore:restore",
     "backup": "backup:backup",
+    "recover": "recover:recover_log",
     "rebuild": "rebuild:rebuild_list",
 }
 

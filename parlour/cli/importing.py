@@ -26,7 +26,8 @@ def import_games(
     """Add games from files to the log.
 
     Each game is audited, then stored whole or not at all. A game that is
-    already there is left alone, or extended by a longer copy.
+    already there is left alone, or extended by a longer copy. A corrected GCG
+    file takes the place of its earlier copy, which goes to the bin.
 
     Example:
       parlour import friday.jsonl final.gcg

@@ -13,16 +13,17 @@ from parlour.cli.output import print_json, print_table, say
 
 _RESULTS = ("Played", "Won", "Lost", "Drawn", "Open", "Streak", "Best")
 _MARKED = (
-    "Kept apart: games with a chosen seed, a set deal or a move taken back,",
-    "forks, and games played elsewhere.",
+    "Kept apart: games with a chosen seed, a set deal, a hint, a fault or a",
+    "move taken back, forks, and games played elsewhere.",
 )
 
 
 def stats(game: OnlyGame = None, as_json: Json = False) -> None:
     """Show each player's results, streaks and records.
 
-    Games with a chosen seed, a set deal or a move taken back are kept apart,
-    and so are forks and games played elsewhere. Simulated games do not count.
+    Games with a chosen seed, a set deal, a hint, a fault or a move taken back
+    are kept apart, and so are forks and games played elsewhere. Simulated
+    games do not count.
 
     Examples:
       parlour stats

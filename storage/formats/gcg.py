@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from domain.errors import ParlourError
 from domain.scrabble import gcg
 from domain.scrabble.gcg import ImpossibleGame, Transcript
+from storage.files import open_input
 from storage.formats.telling import Telling
 from storage.text import decode_text, unicode_encoding
 
@@ -35,7 +36,7 @@ def recognises(head: str) -> bool:
 
 
 def read(path: Path) -> Transcript:
-    with path.open("rb") as file:
+    with open_input(path) as file:
         return read_open(path, file)
 
 

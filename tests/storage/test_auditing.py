@@ -45,7 +45,7 @@ def test_a_word_game_must_name_its_list(log, tmp_path):
 
 def test_marks_are_not_faults(log):
     game = save(log, "poker", 2, deals=[stacked("poker", "AS")])
-    log.fork(game.id, 2).play("take back")
+    log.fork(game.id, 2, open=True).play("take back")
     report = audit_game(log, "last")
     assert report.ok
     assert report.marks == ("chosen-seed", "set-deal", "fork", "taken-back")
@@ -61,6 +61,10 @@ def test_marks_are_not_faults(log):
         (0, {"options": {"credits": 200}}, 0, "every option"),
         (0, {"events": [{"type": "sat-down", "credits": 900}]}, 0, "opening"),
         (0, {"rules": 99}, 0, "Upgrade"),
+        (0, {"rules": 0}, 0, "cannot have had"),
+        (2, {"rules": 0}, 2, "cannot have had"),
+        (2, {"rules": -1}, 2, "cannot be read"),
+        (0, {"rules": -1}, 0, "cannot be read"),
         (0, {"move": "bet 1"}, 0, "before the deal"),
         (0, {"parent": {"id": "x", "receipt": "y"}}, 0, "receipt"),
         (1, {"move": "bet 5"}, 1, "do not give"),
@@ -158,6 +162,23 @@ def test_older_rules_are_named_and_every_difference_is_found(
     (report,) = audited(tmp_path, rehashed(sitting))
     assert [fault.seq for fault in report.faults] == [2, 4, 5]
     assert "older rules (version 1)" in report.faults[0].message
+
+
+def test_rules_never_go_backwards(log, tmp_path, monkeypatch):
+    monkeypatch.setattr(rules_of("poker"), "version", 2)
+    save(log, "poker", 2)
+    (report,) = audited(tmp_path, doctored(entries_of(log), 2, rules=1))
+    assert "cannot have had" in report.faults[0].message
+
+
+def test_a_report_says_how_far_the_game_goes(log, sitting, tmp_path):
+    whole, cut = audited(tmp_path, [*sitting, *sitting[:3]])
+    assert (whole.moves, whole.finished) == (5, True)
+    assert whole.extent.startswith("5 moves. You left the table with")
+    assert (cut.extent, cut.finished) == ("2 moves, unfinished.", False)
+    assert cut.receipt == f"2:{sitting[2]['hash'][:16]}"
+    assert auditing.with_copy_in(log, cut).moves_in_log == 5
+    assert auditing.with_copy_in(log, whole).moves_in_log is None
 
 
 def test_a_move_under_newer_rules_says_so_in_its_entry(log, monkeypatch):

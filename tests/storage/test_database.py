@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 from sqlalchemy import event
@@ -138,9 +139,9 @@ def test_a_full_disk_ends_an_import_between_games(log, other_log):
     small = save(log, "poker", 1)
     save(log, "war", 60)
     fill_the_disk(other_log)
-    with pytest.raises(LogError, match="full disk"):
+    with pytest.raises(LogError, match=r"full disk.*storing 1 game:"):
         imported(other_log, exported(log))
-    assert exported(other_log) == b"".join(log.lines(small.id))
+    assert exported(other_log) == b"".join(log.lines(small.id, open=True))
 
 
 @pytest.mark.parametrize(
@@ -167,6 +168,7 @@ def test_every_connection_is_set_up_for_durability(log):
         "fullfsync": 1,
         "foreign_keys": 1,
         "recursive_triggers": 1,
+        "wal_autocheckpoint": 0,
     }
     with log.database.writing() as connection:
         ask = connection.exec_driver_sql
@@ -174,9 +176,46 @@ def test_every_connection_is_set_up_for_durability(log):
     assert found == wanted
 
 
+def test_no_write_can_begin_during_a_checkpoint(log, monkeypatch):
+    monkeypatch.setattr(sqlite, "WAL_LIMIT", 2**17)
+    rival, refused = sqlite3.connect(log.path, timeout=0), []
+
+    def try_to_write(sql):
+        if "wal_checkpoint" in sql:
+            try:
+                rival.executescript("BEGIN IMMEDIATE; ROLLBACK")
+                refused.append(False)
+            except sqlite3.OperationalError:
+                refused.append(True)
+
+    def watch(connection, _):
+        connection.execute(f"PRAGMA journal_size_limit={sqlite.WAL_LIMIT}")
+        connection.set_trace_callback(try_to_write)
+
+    event.listen(log.database._engine, "connect", watch)
+    log.database.let_go()
+    with closing(rival):
+        save(log, "war", 60)
+    assert 2 < len(refused) < 30
+    assert all(refused)
+    assert Path(f"{log.path}-wal").stat().st_size < 2 * sqlite.WAL_LIMIT
+
+
+@pytest.mark.parametrize(
+    ("file", "uri"),
+    [
+        (PureWindowsPath(r"\\nas\my games\g.db"), "////nas/my%20games/g.db"),
+        (PureWindowsPath(r"C:\50%\g?.db"), "///C:/50%25/g%3F.db"),
+        (PurePosixPath("/home/#/g.db"), "///home/%23/g.db"),
+    ],
+)
+def test_a_uri_never_has_a_host(file, uri):
+    assert sqlite.uri_of(file) == f"file:{uri}"
+
+
 def test_a_ruined_page_spoils_only_the_games_on_it(log):
     first, _, last = (save(log, "war", 60, seed=seed) for seed in "abc")
-    marker = list(log.lines(first.id))[30][-67:-3]
+    marker = list(log.lines(first.id, open=True))[30][-67:-3]
     log.close()
     data = bytearray(log.path.read_bytes())
     page = data.index(marker) // 4096 * 4096

@@ -32,7 +32,7 @@ def statuses(outcomes):
 def test_what_was_exported_imports_again(log, other_log, name):
     game = save(log, name, players=['Иво "\\😀'])
     game.play("take back", seat=game.history.entries[-1].seat)
-    log.fork(game.id, 3).play("resign")
+    log.fork(game.id, 3, open=True).play("resign")
     log.store(play_at_random(new_game(name), 3).history)
     assert statuses(imported(other_log, exported(log))) == ["added"] * 3
     assert statuses(imported(other_log, exported(log))) == ["unchanged"] * 3
@@ -117,11 +117,12 @@ def test_older_rules_import_with_a_warning(log, other_log, monkeypatch):
     "change", [{"square": "Z99"}, {"word": "\x1b[2J"}, {"count": 10**9}]
 )
 def test_older_rules_excuse_nothing_that_cannot_be_shown(
-    log, other_log, change
+    log, other_log, change, monkeypatch
 ):
     bag = stacked("scrabble", "C A T E E E E")
     log.new_game("scrabble", deals=[bag]).play("play 8H CAT")
-    entries = doctored(entries_of(log), 0, rules=0)
+    entries = entries_of(log)
+    monkeypatch.setattr(rules_of("scrabble"), "version", 2)
     for event in entries[1]["events"]:
         event |= {key: change[key] for key in change.keys() & event.keys()}
     assert statuses(imported(other_log, rehashed(entries))) == ["refused"]
@@ -148,7 +149,7 @@ def test_a_transcribed_game_is_stored_once_and_travels_on(log, other_log):
     text = GCG.format(score=3)
     (outcome,) = imported(log, text)
     assert (outcome.status, outcome.warnings) == ("added", ())
-    resaved = (text + "#note Well played.\n").encode("utf-16")
+    resaved = text.encode("utf-16")
     assert statuses(imported(log, resaved)) == ["unchanged"]
     assert statuses(imported(log, entries_of(log)[:2])) == ["unchanged"]
     assert statuses(imported(other_log, exported(log))) == ["added"]

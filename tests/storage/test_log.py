@@ -3,7 +3,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from domain.catalogue import GAMES
-from domain.errors import BadValue, DamagedGame, GameMovedOn, ParlourError
+from domain.errors import (
+    BadValue,
+    DamagedGame,
+    GameMovedOn,
+    ParlourError,
+    SecretsHidden,
+)
 from storage import log as log_module
 from storage.auditing import audit_game
 from storage.log import open_log
@@ -138,7 +144,7 @@ def test_a_fork_copies_the_moves_that_stand(log):
     for move in ("bet 5", "take back", "bet 2", "stand"):
         game.play(move)
     before = entries_of(log)
-    fork = log.fork(game.id, 3)
+    fork = log.fork(game.id, 3, open=True)
     opening, *moves = entries_of(log, fork.id)
     assert [entry["move"] for entry in moves] == ["bet 2"]
     receipt = f"3:{before[3]['hash'][:16]}"
@@ -146,6 +152,15 @@ def test_a_fork_copies_the_moves_that_stand(log):
     assert fork.play("stand") == before[4]["events"]
     assert entries_of(log, game.id) == before
     assert audit_game(log, fork.id).marks == ("chosen-seed", "fork")
+
+
+def test_only_a_finished_game_is_forked_unopened(log):
+    game = save(log)
+    with pytest.raises(SecretsHidden, match="--open"):
+        log.fork(game.id, 0)
+    assert log.count() == 1
+    game.play("resign")
+    assert log.fork(game.id, 2).history.last_seq == 2
 
 
 @pytest.mark.parametrize("seq", [-1, 3, "1"])
@@ -172,9 +187,9 @@ def test_a_damaged_game_offers_its_sound_part(log, damage):
     assert saved.damage.startswith("Entry 3 ")
     assert [fault.seq for fault in audit_game(log, hurt.id).faults] == [3]
     assert ids(log.games()) == [whole.id, hurt.id]
-    with pytest.raises(DamagedGame, match="--move 2"):
+    with pytest.raises(DamagedGame, match="--move 2 --open"):
         log.open(hurt.id)
-    assert audit_game(log, log.fork(hurt.id, 2).id).ok
+    assert audit_game(log, log.fork(hurt.id, 2, open=True).id).ok
 
 
 def test_a_game_of_which_nothing_is_left_hides_no_other(log):

@@ -23,6 +23,7 @@ class AuditDialog(Dialog[int]):
     def body(self) -> Iterable[Widget]:
         report = self._report
         yield plain(report.verdict)
+        yield plain(report.extent)
         for fault in report.faults[:_MOST_FAULTS]:
             yield plain(f"Move {fault.seq}: {fault.message}", "fault")
         for mark in report.marks:

@@ -8,7 +8,8 @@ from pathlib import Path
 from textual.content import Content
 from textual.widget import Widget
 
-from domain.errors import BadValue
+from domain.errors import BadValue, ParlourError
+from storage.files import is_open_log
 from storage.importing import Outcome, import_files
 from storage.places import typed_path
 from tui.background import Errand
@@ -31,7 +32,7 @@ def _files_at(path: Path) -> list[Path]:
     if path.is_file():
         return [path]
     found = path.iterdir() if path.is_dir() else path.parent.glob(path.name)
-    return sorted(filter(Path.is_file, found))
+    return sorted(f for f in found if f.is_file() and not is_open_log(f))
 
 
 class ImportDialog(Dialog[None]):
@@ -45,7 +46,7 @@ class ImportDialog(Dialog[None]):
         self._report = plain(
             "JSON Lines and GCG are told apart by content.", "aside"
         )
-        self._errand = Errand(self, self.complain)
+        self._errand = Errand(self, self._stop)
         self._tally: Counter[str] = Counter()
         self._remarks: list[str] = []
 
@@ -67,17 +68,22 @@ class ImportDialog(Dialog[None]):
     def on_unmount(self) -> None:
         self._errand.cancel()
 
+    def _stop(self, error: ParlourError) -> None:
+        self._tell("Stopped")
+        self.complain(error)
+
     def _note(self, outcome: Outcome) -> None:
         self._tally[outcome.status] += 1
         refusals = [outcome.message] * (outcome.status == "refused")
         self._remarks += [*refusals, *outcome.warnings]
         self._tell()
 
-    def _tell(self) -> None:
+    def _tell(self, ending: str = "Done") -> None:
         counts = ", ".join(
             f"{n:,} {status}" for status, n in self._tally.items()
         )
-        heading = f"{'Importing' if self._errand.busy else 'Done'}: {counts}."
+        state = "Importing" if self._errand.busy else ending
+        heading = f"{state}: {counts or 'no game'}."
         more = len(self._remarks) - _MOST_REMARKS
         rest = [f"And {more:,} more."] * (more > 0)
         lines = [heading, *self._remarks[:_MOST_REMARKS], *rest]

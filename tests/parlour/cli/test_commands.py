@@ -147,7 +147,8 @@ def test_a_damaged_game_shows_and_forks_its_sound_part(cli, log):
     assert "after move 4" in done.out
     assert "Entry 5" in done.err
     assert "Move 5" in cli("audit", "last", status=1).out
-    assert cli("fork", "last", "--move", 4).out.split()[-1] == log.ids()[-1]
+    forked = cli("fork", "last", "--move", 4, "--open")
+    assert forked.out.split()[-1] == log.ids()[-1]
 
 
 def test_export_takes_its_format_from_the_ending(cli, log):
@@ -187,8 +188,17 @@ def test_audit_reports_on_games_and_files(cli, log):
     forged = doctored(entries_of(log), 2, events=[])
     Path("forged").write_text(as_text(forged))
     sound, faulty = cli.json("audit", "last", "forged", status=1)
-    marks = ["chosen-seed"]
-    assert sound == {"id": game.id, "ok": True, "marks": marks, "faults": []}
+    assert sound == {
+        "id": game.id,
+        "ok": True,
+        "marks": ["chosen-seed"],
+        "faults": [],
+        "moves": 2,
+        "finished": False,
+        "result": None,
+        "receipt": game.receipt,
+        "moves_in_log": None,
+    }
     assert [set(fault) for fault in faulty["faults"]] == [{"seq", "message"}]
     assert "lost.jsonl" in cli.refusal("audit", "lost.jsonl")
 
