@@ -33,8 +33,7 @@ def write(games: Iterable[Telling]) -> Iterator[str]:
 
 def _game_rows(game: Telling) -> Iterator[_Row]:
     standing = {position.entry.seq for position in game.history.line()}
-    simulated = ["simulated"] if game.simulated else []
-    marks = " ".join([*marks_of(game.history), *simulated])
+    marks = " ".join([*marks_of(game.history), *game.flags])
     for entry in game.history.entries:
         stands = "true" if entry.seq in standing else "false"
         yield from _rows(game, entry, (stands, marks))

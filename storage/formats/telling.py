@@ -19,7 +19,8 @@ class Telling(msgspec.Struct, frozen=True):
     viewer: Viewer
     receipt: str
     """Of the history's last entry."""
-    simulated: bool = False
+    flags: tuple[str, ...] = ()
+    """What, beside its marks, keeps the game out of the main statistics."""
 
     @property
     def title(self) -> str:
@@ -73,8 +74,9 @@ class Telling(msgspec.Struct, frozen=True):
 def telling_of(saved: SavedGame, name: str | None, is_open: bool) -> Telling:
     """Unless somebody asks, an unfinished game keeps its secrets."""
     viewer = _viewer(saved.history, name, is_open)
-    receipt = saved.receipt()
-    return Telling(saved.id, saved.history, viewer, receipt, saved.simulated)
+    earned = {"simulated": saved.simulated, "faulty": saved.faulty}
+    flags = tuple(flag for flag, is_earned in earned.items() if is_earned)
+    return Telling(saved.id, saved.history, viewer, saved.receipt(), flags)
 
 
 def player_labels(history: History) -> list[str]:

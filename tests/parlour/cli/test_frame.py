@@ -150,7 +150,7 @@ def test_list_is_utf_8_in_any_locale_and_spares_the_heavy_imports(log):
     assert not imported & {"textual", "alembic", "numpy", "rich.console"}
 
 
-@pytest.mark.parametrize("words", ["export last", "--help"])
+@pytest.mark.parametrize("words", ["export last --open", "--help"])
 def test_a_closed_pipe_ends_quietly(log, words):
     save(log)
     reading, writing = os.pipe()

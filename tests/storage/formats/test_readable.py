@@ -12,7 +12,8 @@ from storage.formats import csv as csv_format
 from storage.formats import text as text_format
 from storage.formats.drawing import Drawing
 from storage.formats.taming import tamed
-from storage.formats.telling import Telling
+from storage.formats.telling import Telling, telling_of
+from tests.logs import imported
 from tests.playing import new_game, play_at_random
 
 SHEET = """#player1 a Ana
@@ -128,11 +129,17 @@ def test_csv_defuses_formulas_and_leaves_numbers_alone():
     assert list(filter(None, notes)) == ['=HYPERLINK("x")\na second line']
 
 
+def test_csv_marks_a_game_that_was_stored_with_a_fault(log):
+    imported(log, SHEET)
+    rows = as_rows(telling_of(log.read("last"), None, is_open=True))
+    assert all("faulty" in row["marks"].split() for row in rows)
+
+
 def test_csv_says_what_stands_and_which_bot_played():
     game = new_game("santase", players=["Ana", "bot:hard"])
     play_at_random(game, 2).play("take back", seat=0)
     history = play_at_random(game, 2).history
-    rows = as_rows(Telling(game.id, history, OPEN, "", simulated=True))
+    rows = as_rows(Telling(game.id, history, OPEN, "", ("simulated",)))
     fallen = {row["move"] for row in rows if row["stands"] == "false"}
     standing = {int(row["seq"]) for row in rows if row["stands"] == "true"}
     assert "take back" in fallen
