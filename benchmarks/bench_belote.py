@@ -9,15 +9,15 @@ from belote import game as peer
 from belote import scoring as peer_scoring
 
 from benchmarks.measuring import Figure, cpu_seconds, medians, ms
-from domain.belote.bots import hard, medium
-from domain.belote.bots.search.playouts import play_out
-from domain.belote.commands import Command
-from domain.belote.events import DealScored, DealThrownIn
-from domain.belote.rules import Belote
-from domain.belote.scoring import ScoreSheet
-from domain.belote.state import Match, State
-from domain.belote.view import View
-from domain.play.setup import Dealer
+from domain.bots.belote import hard, medium
+from domain.bots.belote.search.playouts import play_out
+from domain.engine.setup import Dealer
+from domain.games.belote.commands import Command
+from domain.games.belote.events import DealScored, DealThrownIn
+from domain.games.belote.rules import Belote
+from domain.games.belote.scoring import ScoreSheet
+from domain.games.belote.state import Match, State
+from domain.games.belote.view import View
 from scripts.learn_belote_playouts import bid_deals
 
 DEALS = 300

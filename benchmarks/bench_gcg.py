@@ -10,8 +10,8 @@ from pathlib import Path
 
 import parlour
 from benchmarks.measuring import Figure, wall_seconds
-from domain.play.viewers import OPEN
-from domain.scrabble import gcg
+from domain.engine.events import OPEN
+from parlour.formats import gcg
 
 FEW, MANY = 100, 1000
 GAMES_PLAYED = 10

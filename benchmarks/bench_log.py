@@ -12,8 +12,8 @@ from eventsourcing.domain import Aggregate
 from sqlalchemy import bindparam, create_engine, func, insert, select, update
 
 from benchmarks.measuring import Figure, cpu_seconds, medians, ms
-from domain.play.events import as_data
-from domain.play.game import Game
+from domain.engine.events import as_data
+from parlour.api.game import Game
 from storage import codec
 from storage.log import Log, open_log
 from storage.schema import entries, games

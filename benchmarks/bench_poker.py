@@ -10,9 +10,9 @@ from benchmarks.measuring import (
     ms,
     process_seconds,
 )
+from domain.analysis.poker.odds import poker_holds
 from domain.cards.decks import Deck
 from domain.cards.shuffle import shuffled
-from domain.poker.odds import poker_holds
 
 TABLES = ("jacks-or-better-9-6", "deuces-wild")
 MOST_TIMES_NUMPY = 10

@@ -19,9 +19,10 @@ from benchmarks.measuring import (
     process_seconds,
     wall_seconds,
 )
-from domain.play.game import Game
-from domain.play.review import Verdict, judge
-from domain.play.steps import all_steps
+from domain.analysis.review import judge
+from domain.engine.updates import all_steps
+from domain.play.review import Verdict
+from parlour.api.game import Game
 from storage.log import Log, open_log
 from storage.reviews import Review
 

@@ -8,13 +8,13 @@ from schnapsen.bots import RandBot
 from schnapsen.game import SchnapsenGamePlayEngine
 
 from benchmarks.measuring import Figure, cpu_seconds, medians, ms
-from domain.catalogue import begin
-from domain.play.game import Game, fresh_id
-from domain.play.history import History
-from domain.play.opening import Request
-from domain.santase.bots.playout import play_out
-from domain.santase.bots.sampling import sample
-from domain.santase.commands import Extra
+from domain.bots.santase.playout import play_out
+from domain.bots.santase.sampling import sample
+from domain.engine.history import History
+from domain.engine.new_game import Request
+from domain.games.santase.commands import Extra
+from parlour.api.game import Game, fresh_id
+from storage.sqlite import begin
 from storage.wordlists.shelf import ShippedShelf
 
 DEALS = 500

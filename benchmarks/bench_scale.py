@@ -17,7 +17,7 @@ import msgspec
 
 import parlour
 from benchmarks.measuring import Figure, cpu_seconds, medians, ms
-from domain.play.history import History
+from domain.engine.history import History
 from storage.cores import core_count
 from storage.files import replacing
 from storage.log import Log, open_log

@@ -11,23 +11,23 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from benchmarks.measuring import Figure, cpu_seconds, ms
-from domain.catalogue import begin
-from domain.play.history import History
-from domain.play.opening import Request
-from domain.play.players import Level
-from domain.scrabble.bots.endgame import Endgame
-from domain.scrabble.bots.prospects import Prospects
-from domain.scrabble.rules import Scrabble
-from domain.scrabble.tiles import BLANK
-from domain.scrabble.view import View
+from domain.bots.scrabble.endgame import Endgame
+from domain.bots.scrabble.prospects import Prospects
+from domain.engine.history import History
+from domain.engine.new_game import Request
+from domain.engine.players import Level
+from domain.games.scrabble.rules import Scrabble
+from domain.games.scrabble.tiles import BLANK
+from domain.games.scrabble.view import View
+from storage.sqlite import begin
 from storage.wordlists.shelf import ShippedShelf
 
 GAMES = 8
 LOOP = "sum(n * n for n in range(100_000))"
 LOADING = """
 import time
-from domain.scrabble.lexicon import lexicon_of
-from domain.scrabble.tiles import tile_set
+from domain.games.scrabble.lexicon import lexicon_of
+from domain.games.scrabble.tiles import tile_set
 from storage.wordlists.shipped import EnglishList
 
 def peak():

@@ -1,47 +1,141 @@
-"""The games. Each is imported when it is first played or read."""
+"""The games. Each one's parts are imported when it is first played or read."""
 
-import pkgutil
+from collections.abc import Callable
 
-import msgspec
-
+from domain.cards.decks import BeloteDeck, Deck, SixtySixDeck, WarDeck
+from domain.engine import units
+from domain.engine.setup import Option, Options
+from domain.engine.spec import GameSpec
 from domain.errors import unknown
-from domain.play.history import History
-from domain.play.opening import Request, open_game
-from domain.play.rules import AnyRules
-from domain.play.words import Shelf
+from domain.games.belote.seats import SEAT_NAMES, TEAMS
+from domain.games.poker.paytables import DEFAULT_PAYTABLE, PAYTABLES
+from domain.games.scrabble.tiles import TILE_SETS, tile_set
+from domain.message import label
 
 
-class Listing(msgspec.Struct, frozen=True):
-    title: str
-    blurb: str
-    rules: str
-    """`module:Class`"""
+def deck_of(deck: type[Deck]) -> Callable[[Options], list[str]]:
+    return lambda options: [card.code for card in deck.SORTED]
 
 
-GAMES = {
-    "poker": Listing(
-        "Video poker", "Five cards, one draw", "domain.poker.rules:Poker"
+POKER = GameSpec(
+    name="poker",
+    title=label("Video poker"),
+    blurb=label("Five cards, one draw"),
+    seats=range(1, 2),
+    unit=units.credits,
+    unit_name=label("credits"),
+    pack=deck_of(Deck),
+    has_secrets=False,
+    events="domain.games.poker.events:PokerEvent",
+    rules="domain.games.poker.rules:PokerRules",
+    notation="domain.games.poker.notation:PokerNotation",
+    presenter="domain.games.poker.presenter:PokerPresenter",
+    bot="domain.bots.poker.players:PokerBot",
+    evaluator="domain.bots.poker.players:PokerEvaluator",
+    options=(
+        Option("paytable", DEFAULT_PAYTABLE, label("Pay table"), (*PAYTABLES,)),
+        Option(
+            "credits", 200, label("Credits to start with"), span=range(1, 10**9)
+        ),
     ),
-    "war": Listing("War", "Pure luck, head on", "domain.war.rules:War"),
-    "santase": Listing(
-        "Santase", "A duel to 66", "domain.santase.rules:Santase"
+)
+WAR = GameSpec(
+    name="war",
+    title=label("War"),
+    blurb=label("Pure luck, head on"),
+    seats=range(2, 3),
+    unit=units.cards,
+    unit_name=label("cards"),
+    pack=deck_of(WarDeck),
+    has_choices=False,
+    has_secrets=False,
+    events="domain.games.war.events:WarEvent",
+    rules="domain.games.war.rules:WarRules",
+    notation="domain.games.war.notation:WarNotation",
+    presenter="domain.games.war.presenter:WarPresenter",
+    options=(
+        Option(
+            "battles", 5000, label("Battles, at most"), span=range(1, 10**6 + 1)
+        ),
     ),
-    "belote": Listing(
-        "Belote", "Bid, with a partner", "domain.belote.rules:Belote"
+)
+SANTASE = GameSpec(
+    name="santase",
+    title=label("Santase"),
+    blurb=label("A duel to 66"),
+    seats=range(2, 3),
+    unit=units.game_points,
+    unit_name=label("game points"),
+    pack=deck_of(SixtySixDeck),
+    events="domain.games.santase.events:SantaseEvent",
+    rules="domain.games.santase.rules:SantaseRules",
+    notation="domain.games.santase.notation:SantaseNotation",
+    presenter="domain.games.santase.presenter:SantasePresenter",
+    bot="domain.bots.santase.players:SantaseBot",
+    evaluator="domain.bots.santase.players:SantaseEvaluator",
+    options=(
+        Option("target", 11, label("Game points to win"), span=range(1, 1001)),
+        Option(
+            "failed-close", 3, label("Game points for a failed close"), (3, 2)
+        ),
     ),
-    "scrabble": Listing(
-        "Scrabble", "Words on a board", "domain.scrabble.rules:Scrabble"
+)
+BELOTE = GameSpec(
+    name="belote",
+    title=label("Belote"),
+    blurb=label("Bid, with a partner"),
+    seats=range(4, 5),
+    teams=TEAMS,
+    bot_names=SEAT_NAMES,
+    unit=units.points,
+    unit_name=label("points"),
+    pack=deck_of(BeloteDeck),
+    events="domain.games.belote.events:BeloteEvent",
+    rules="domain.games.belote.rules:BeloteRules",
+    notation="domain.games.belote.notation:BeloteNotation",
+    presenter="domain.games.belote.presenter:BelotePresenter",
+    bot="domain.bots.belote.players:BeloteBot",
+    evaluator="domain.bots.belote.players:BeloteEvaluator",
+    options=(
+        Option(
+            "target",
+            151,
+            label("Points that win a match"),
+            span=range(1, 10001),
+        ),
     ),
-}
+)
+SCRABBLE = GameSpec(
+    name="scrabble",
+    title=label("Scrabble"),
+    blurb=label("Words on a board"),
+    seats=range(2, 5),
+    unit=units.points,
+    unit_name=label("points"),
+    pack=lambda options: tile_set(str(options["tiles"])).bag(),
+    events="domain.games.scrabble.events:ScrabbleEvent",
+    rules="domain.games.scrabble.rules:ScrabbleRules",
+    notation="domain.games.scrabble.notation:ScrabbleNotation",
+    presenter="domain.games.scrabble.presenter:ScrabblePresenter",
+    transcriber="domain.games.scrabble.presenter:ScrabbleTranscriber",
+    bot="domain.bots.scrabble.players:ScrabbleBot",
+    evaluator="domain.bots.scrabble.players:ScrabbleEvaluator",
+    options=(
+        Option("tiles", "english", label("Tile set"), (*TILE_SETS,)),
+        Option("words", "english", label("Word list"), names_word_list=True),
+        Option(
+            "style",
+            "standard",
+            label("Style of play"),
+            ("standard", "crossword"),
+        ),
+    ),
+)
+
+GAMES = {spec.name: spec for spec in (POKER, WAR, SANTASE, BELOTE, SCRABBLE)}
 
 
-def rules_of(game: str) -> type[AnyRules]:
+def spec_of(game: str) -> GameSpec:
     if str(game) not in GAMES:
-        raise unknown("game", game, GAMES)
-    kind: type[AnyRules] = pkgutil.resolve_name(GAMES[game].rules)
-    return kind
-
-
-def begin(asked: Request, shelf: Shelf) -> History:
-    """A new game, dealt and waiting for its first move."""
-    return open_game(rules_of(asked.game), asked, shelf)
+        raise unknown(label("game"), game, GAMES)
+    return GAMES[game]

@@ -1,12 +1,28 @@
-"""Refusals. Each message is a sentence for the person who was refused."""
+"""Refusals. Each holds a message for the person who was refused."""
 
 from collections.abc import Iterable
+from typing import Any, Self, overload
+
+from domain.message import Message
 
 QUOTE_LIMIT = 40
 
 
 class ParlourError(Exception):
-    """Anything that Parlour refuses to do."""
+    """Anything that Parlour refuses to do. Takes a message, or makes one."""
+
+    @overload
+    def __init__(self, message: Message, /) -> None: ...
+    @overload
+    def __init__(self, code: str, template: str, /, **args: object) -> None: ...
+    def __init__(self, first: Any, template: str = "", /, **args: Any) -> None:
+        given = Message(first, template, **args) if template else first
+        self.message: Message = given
+        super().__init__(given)
+
+    @property
+    def code(self) -> str:
+        return self.message.code
 
 
 class BadValue(ParlourError, ValueError):
@@ -24,10 +40,12 @@ class MistypedMove(IllegalMove):
 class GameMovedOn(ParlourError):
     """Another writer added to the game first."""
 
-    def __str__(self) -> str:
-        return (
+    @classmethod
+    def refusal(cls) -> Self:
+        return cls(
+            "game-moved-on",
             "The game has moved on in another window, so that move was not "
-            "made. It is now up to date."
+            "made. It is now up to date.",
         )
 
 
@@ -37,10 +55,6 @@ class SecretsHidden(ParlourError):
 
 class DamagedGame(ParlourError):
     """A recorded entry that cannot be part of its game."""
-
-    def __init__(self, message: str, seq: int = 0) -> None:
-        super().__init__(message)
-        self.seq = seq
 
 
 def quoted(value: object) -> str:
@@ -53,12 +67,24 @@ def quoted(value: object) -> str:
     return f'"{shown}…"' if len(text) > QUOTE_LIMIT else f'"{shown}"'
 
 
-def not_a_move(text: str, notation: str) -> MistypedMove:
-    return MistypedMove(f"{quoted(text)} is not a move. {notation}")
+def not_a_move(text: str, how: Message) -> MistypedMove:
+    said = quoted(text)
+    return MistypedMove(
+        "not-a-move", "{text} is not a move. {how}", text=said, how=how
+    )
 
 
-def unknown(kind: str, given: object, choices: Iterable[object]) -> BadValue:
+def unknown(kind: object, given: object, choices: Iterable[object]) -> BadValue:
     """The refusal of a name, with what there is to choose from."""
-    offer = ", ".join(map(str, choices))
-    way_out = f"Choose from: {offer}." if offer else "There are none."
-    return BadValue(f"There is no {kind} {quoted(given)}. {way_out}")
+    args = {"kind": kind, "given": quoted(given), "choices": tuple(choices)}
+    if not args["choices"]:
+        return BadValue(
+            "unknown-name",
+            "There is no {kind} {given}. There are none.",
+            **args,
+        )
+    return BadValue(
+        "unknown-name",
+        "There is no {kind} {given}. Choose from: {choices:, }.",
+        **args,
+    )

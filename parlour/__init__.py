@@ -12,6 +12,7 @@ from parlour._shadows import check_shadows
 __version__ = "1.0.0"
 
 if TYPE_CHECKING:
+    from domain.analysis.poker.odds import poker_holds, poker_return
     from domain.cards.card import NAMES, SUITS, Card, Rank, Suit
     from domain.cards.decks import BeloteDeck, Deck, SixtySixDeck, WarDeck
     from domain.cards.hands import BeloteHand, Hand, SixtySixHand, WarHand
@@ -34,9 +35,8 @@ if TYPE_CHECKING:
         MistypedMove,
         ParlourError,
     )
-    from domain.play.game import Game
-    from domain.poker.odds import poker_holds, poker_return
-    from domain.scrabble.board import Board
+    from domain.games.scrabble.board import Board
+    from parlour.api.game import Game
     from parlour.games import new_game
     from parlour.scrabble import scrabble_plays
     from storage.log import Log, open_log
@@ -82,13 +82,13 @@ __all__ = [
 ]
 
 _HEAVY = {
-    "Board": "domain.scrabble.board",
+    "Board": "domain.games.scrabble.board",
     "Game": "domain.play.game",
     "Log": "storage.log",
     "new_game": "parlour.games",
     "open_log": "storage.log",
-    "poker_holds": "domain.poker.odds",
-    "poker_return": "domain.poker.odds",
+    "poker_holds": "domain.analysis.poker.odds",
+    "poker_return": "domain.analysis.poker.odds",
     "scrabble_plays": "parlour.scrabble",
 }
 _LIGHT = (

@@ -2,7 +2,7 @@
 
 import sys
 
-from parlour.cli import main
+from tui.commands import main
 
 if __name__ == "__main__":
     sys.exit(main())

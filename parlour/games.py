@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from domain.catalogue import begin
-from domain.play.game import Game, fresh_id
-from domain.play.opening import Request
+from domain.engine.new_game import Request
+from parlour.api.game import Game, fresh_id
+from storage.sqlite import begin
 from storage.wordlists.shelf import ShippedShelf
 
 

@@ -3,10 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from domain.errors import BadValue, quoted
-from domain.scrabble.finder import ScoredPlay, find_plays
-from domain.scrabble.grid import EMPTY, SIZE, Grid
-from domain.scrabble.lexicon import lexicon_of
-from domain.scrabble.tiles import BLANK, BLANKS_IN_A_SET, RACK_SIZE, tile_set
+from domain.games.scrabble.finder import ScoredPlay, find_plays
+from domain.games.scrabble.grid import EMPTY, SIZE, Grid
+from domain.games.scrabble.lexicon import lexicon_of
+from domain.games.scrabble.tiles import (
+    BLANK,
+    BLANKS_IN_A_SET,
+    RACK_SIZE,
+    tile_set,
+)
 from storage.wordlists.shipped import EnglishList
 
 _TILES = tile_set("english")

@@ -15,13 +15,13 @@ from pathlib import Path
 
 import numpy as np
 
-from domain.belote.bots.search import weights
-from domain.belote.bots.search.auctions import NO_BID, Auctions, strengths
-from domain.belote.bots.search.deals import PLAYS, Deals
-from domain.belote.bots.search.endings import solve
-from domain.belote.bots.search.features import WEIGHT_COUNT
-from domain.belote.bots.search.playouts import WEIGHT_SCALE, Options
-from domain.belote.bots.search.tables import Array
+from domain.bots.belote.search import weights
+from domain.bots.belote.search.auctions import NO_BID, Auctions, strengths
+from domain.bots.belote.search.deals import PLAYS, Deals
+from domain.bots.belote.search.endings import solve
+from domain.bots.belote.search.features import WEIGHT_COUNT
+from domain.bots.belote.search.playouts import WEIGHT_SCALE, Options
+from domain.bots.belote.search.tables import Array
 
 SEED = 151
 ROUNDS = 2000

@@ -17,17 +17,17 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from domain.scrabble.bots import english_leaves
-from domain.scrabble.bots.leaves import (
+from domain.bots.scrabble import english_leaves
+from domain.bots.scrabble.leaves import (
     LARGEST_GROUP,
     TENTHS,
     Leaves,
     kept_places,
     shape_steps,
 )
-from domain.scrabble.layout import Numbers
-from domain.scrabble.lexicon import lexicon_of
-from domain.scrabble.tiles import BLANK, RACK_SIZE, tile_set
+from domain.games.scrabble.layout import Numbers
+from domain.games.scrabble.lexicon import lexicon_of
+from domain.games.scrabble.tiles import BLANK, RACK_SIZE, tile_set
 from scripts.leave_trials import LEAVES_A_RACK, RACKS_A_BOARD, SelfPlay, Trials
 from storage.wordlists.shipped import EnglishList
 

@@ -18,12 +18,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from domain.santase.bots import bits, medium, weights
-from domain.santase.bots.bits import Flags, Ints
-from domain.santase.bots.compact import Deals
-from domain.santase.bots.habits import habits_of, signs_for_closing
-from domain.santase.bots.playout import Medium, play_out
-from domain.santase.values import HAND_SIZE
+from domain.bots.santase import bits, medium, weights
+from domain.bots.santase.bits import Flags, Ints
+from domain.bots.santase.compact import Deals
+from domain.bots.santase.habits import habits_of, signs_for_closing
+from domain.bots.santase.playout import Medium, play_out
+from domain.games.santase.values import HAND_SIZE
 
 Floats = NDArray[np.floating]
 Key = tuple[str, str]

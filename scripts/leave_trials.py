@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from domain.scrabble.bots.leaves import TENTHS, Leaves
-from domain.scrabble.finder import Plays
-from domain.scrabble.grid import EMPTY_GRID, with_placement
-from domain.scrabble.layout import Layout
-from domain.scrabble.lexicon import Lexicon
-from domain.scrabble.tiles import BLANK, RACK_SIZE, TileSet
+from domain.bots.scrabble.leaves import TENTHS, Leaves
+from domain.games.scrabble.finder import Plays
+from domain.games.scrabble.grid import EMPTY_GRID, with_placement
+from domain.games.scrabble.layout import Layout
+from domain.games.scrabble.lexicon import Lexicon
+from domain.games.scrabble.tiles import BLANK, RACK_SIZE, TileSet
 
 RACKS_A_BOARD = 24
 LEAVES_A_RACK = 1 << RACK_SIZE

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from storage.log import open_log
-from tests.tui.scenes import SCENES, Scene, fixed_ids_and_times, staged
+from tests.tui.app.scenes import SCENES, Scene, fixed_ids_and_times, staged
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 PICTURES = ("lobby", "poker", "belote", "belote-score", "scrabble", "review")

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from io import BufferedReader
 from pathlib import Path
 
+from domain.engine.audit import Fault
+from domain.engine.setup import WordLists
 from domain.errors import BadValue, DamagedGame, ParlourError
-from domain.play.audit import Fault
-from domain.play.words import Shelf
 from storage.files import BUFFER_SIZE, open_input
 from storage.formats import jsonl
 from storage.saved import SavedGame, load, sealed
@@ -45,7 +45,7 @@ class Arrival:
 
 
 def arrivals(
-    path: Path, shelf: Shelf, progress: Progress = lambda _: None
+    path: Path, shelf: WordLists, progress: Progress = lambda _: None
 ) -> Iterator[Arrival]:
     """A file that holds no game at all is a `ParlourError` that names it."""
     size = done = 0
@@ -65,7 +65,7 @@ def arrivals(
 
 
 def _by_content(
-    path: Path, file: BufferedReader, shelf: Shelf
+    path: Path, file: BufferedReader, shelf: WordLists
 ) -> Iterator[Arrival]:
     head = file.peek(BUFFER_SIZE)
     encoding = unicode_encoding(head)
@@ -112,7 +112,7 @@ def _if_any_is_a_game(
     )
 
 
-def _gathered(records: Iterator[jsonl.Record], shelf: Shelf) -> Arrival:
+def _gathered(records: Iterator[jsonl.Record], shelf: WordLists) -> Arrival:
     first = next(records)
     arrival = Arrival(first.id)
     lines = _noted(arrival, itertools.chain([first], records))

@@ -8,13 +8,13 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from domain.engine.audit import Fault
+from domain.engine.events import to_json
+from domain.engine.marks import MARKS, marks_of
+from domain.engine.narration import result_line
+from domain.engine.setup import WordLists
 from domain.errors import ParlourError
-from domain.play.audit import Fault
-from domain.play.events import to_json
-from domain.play.marks import MARKS, marks_of
-from domain.play.narration import result_line
 from domain.play.wording import counted
-from domain.play.words import Shelf
 from storage import chain, rows
 from storage.arrivals import Arrival, arrivals
 from storage.cores import core_count, spread
@@ -99,7 +99,7 @@ def audit_games(
 
 
 def audit_file(
-    path: str | Path, shelf: Shelf, receipt: str | None = None
+    path: str | Path, shelf: WordLists, receipt: str | None = None
 ) -> Iterator[Report]:
     """JSON Lines or GCG. Nothing is stored."""
     found = arrivals(Path(path), shelf)

@@ -8,17 +8,17 @@ from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
-from domain.errors import BadValue, quoted
-from domain.play.events import (
+from domain.engine.contracts import AnyRules
+from domain.engine.events import (
     SHARED_EVENTS,
     Event,
     as_data,
     read_card,
     to_json,
 )
-from domain.play.history import Entry
-from domain.play.rules import AnyRules
-from domain.play.setup import Setup
+from domain.engine.moves import Entry
+from domain.engine.setup import Setup
+from domain.errors import BadValue, quoted
 from storage.chain import Receipt
 
 FORMAT = 1

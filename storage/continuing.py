@@ -2,6 +2,9 @@
 
 import msgspec
 
+from domain.engine.history import History
+from domain.engine.marks import lacks_words, versions
+from domain.engine.setup import Parent
 from domain.errors import (
     BadValue,
     DamagedGame,
@@ -9,9 +12,6 @@ from domain.errors import (
     SecretsHidden,
     quoted,
 )
-from domain.play.history import History
-from domain.play.marks import lacks_words, versions
-from domain.play.setup import Parent
 from storage.finding import SHORT_ID
 from storage.saved import SavedGame
 

@@ -12,7 +12,7 @@ from typing import BinaryIO, TypeVar
 import msgspec
 
 from domain.errors import BadValue, ParlourError, quoted, unknown
-from domain.play.wording import listed
+from domain.message import listed
 from storage.destinations import FileExists, check_free, destination
 from storage.files import replacing
 from storage.finding import SHORT_ID

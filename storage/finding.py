@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Select, false, select
 
 from domain.catalogue import GAMES
+from domain.engine.players import folded
 from domain.errors import BadValue, DamagedGame, quoted, unknown
-from domain.play.players import folded
 from storage import rows
 from storage.saved import load
 from storage.schema import games

@@ -8,11 +8,11 @@ from typing import Literal
 import msgspec
 from sqlalchemy import Connection
 
+from domain.engine.audit import AuditWarning, Fault
+from domain.engine.marks import lacks_words, marks_of
 from domain.errors import DamagedGame, ParlourError, quoted
-from domain.play.audit import Blemish, Fault
-from domain.play.marks import lacks_words, marks_of
 from domain.play.wording import counted
-from domain.scrabble.same_game import edition_id, plays_id
+from parlour.formats.gcg.same_game import edition_id, plays_id
 from storage import finding, rows
 from storage.arrivals import Arrival, Progress, arrivals
 from storage.finding import SHORT_ID
@@ -75,7 +75,7 @@ def _outcomes(
 
 def _import(log: Log, path: Path, arrival: Arrival) -> Outcome:
     saved, faults = arrival.saved, arrival.audit()
-    grave = next((f for f in faults if not isinstance(f, Blemish)), None)
+    grave = next((f for f in faults if not isinstance(f, AuditWarning)), None)
     if saved is None or (grave and not _is_known(log, arrival)):
         return _refusal(path, arrival, grave or faults[0])
     if saved.history.setup.transcribed and not grave:

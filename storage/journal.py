@@ -2,9 +2,9 @@
 
 import msgspec
 
-from domain.play.events import to_json
-from domain.play.game import Help
-from domain.play.history import History
+from domain.engine.events import to_json
+from domain.engine.history import History
+from parlour.api.game import Help
 from storage import cache, codec, rows
 from storage.database import Database
 from storage.saved import SavedGame, date

@@ -7,11 +7,10 @@ from typing import Any, Self
 
 from sqlalchemy import Select, func, select
 
-from domain.catalogue import begin
+from domain.engine.history import History
+from domain.engine.new_game import Request
 from domain.errors import BadValue, DamagedGame, ParlourError
-from domain.play.game import Game, fresh_id
-from domain.play.history import History
-from domain.play.opening import Request
+from parlour.api.game import Game, fresh_id
 from storage import finding, rows, schema
 from storage.continuing import check_resumable, forked
 from storage.database import Database
@@ -21,6 +20,7 @@ from storage.journal import LogJournal
 from storage.places import log_path, typed_path
 from storage.saved import SavedGame, sealed
 from storage.secrets import check_over
+from storage.sqlite import begin
 from storage.stamps import up_to_date
 from storage.summary import Summary
 from storage.wordlists.own import LogShelf

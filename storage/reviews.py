@@ -11,11 +11,12 @@ from pathlib import Path
 
 import msgspec
 
+from domain.analysis.review import choices, judge
+from domain.engine.events import PUBLIC, Viewer
+from domain.engine.history import History
+from domain.engine.setup import WordList, WordLists
 from domain.errors import BadValue, quoted
-from domain.play.history import History
-from domain.play.review import Verdict, choices, judge
-from domain.play.viewers import PUBLIC, Viewer
-from domain.play.words import Shelf, Words
+from domain.play.review import Verdict
 from storage.cache import recall, remember
 from storage.log import Log, SavedGame
 
@@ -106,7 +107,7 @@ class Review:
 
 
 def _with_words(
-    shelf: Shelf, saved: SavedGame, asked: str | None
+    shelf: WordLists, saved: SavedGame, asked: str | None
 ) -> tuple[History, str | None]:
     """The game under the word list that judges it, and a sentence on that."""
     history, rules = saved.history, saved.history.rules
@@ -131,7 +132,7 @@ def _without_own_list(wanted: str | None) -> str:
     return " The record does not name its own."
 
 
-def _named(shelf: Shelf, name: str | None) -> Words | None:
+def _named(shelf: WordLists, name: str | None) -> WordList | None:
     with suppress(BadValue):
         return shelf.named(name) if name else None
     return None

@@ -17,11 +17,11 @@ from sqlalchemy import (
 )
 
 from domain.catalogue import GAMES
+from domain.engine.contracts import SeatStats
+from domain.engine.history import FOLD_ERRORS, History
+from domain.engine.players import folded
+from domain.engine.setup import WordLists
 from domain.errors import GameMovedOn
-from domain.play.facts import Facts
-from domain.play.history import MISFITS, History
-from domain.play.players import folded
-from domain.play.words import Shelf
 from storage.chain import GENESIS, verified
 from storage.saved import SavedGame, load
 from storage.schema import entries, games
@@ -75,7 +75,7 @@ class StoredGame(msgspec.Struct, frozen=True):
             digest = digest and verified(digest, line)
         return digest not in (None, GENESIS)
 
-    def loaded(self, shelf: Shelf) -> SavedGame:
+    def loaded(self, shelf: WordLists) -> SavedGame:
         saved = load(self.id, self.lines, shelf)
         if self.is_cut_short and not saved.damage:
             saved.damage = f"Entry {len(self.lines)} is missing."
@@ -157,7 +157,7 @@ class Derived(msgspec.Struct, frozen=True):
     columns: dict[str, Any]
 
 
-def derived(summary: Summary, facts: Sequence[Facts] | None) -> Derived:
+def derived(summary: Summary, facts: Sequence[SeatStats] | None) -> Derived:
     columns = {
         "finished": summary.finished,
         "summary": as_text(summary),
@@ -166,11 +166,11 @@ def derived(summary: Summary, facts: Sequence[Facts] | None) -> Derived:
     return Derived(summary.moves, columns)
 
 
-def facts_of(history: History) -> tuple[Facts, ...] | None:
+def facts_of(history: History) -> tuple[SeatStats, ...] | None:
     """None if the events, which no rule of today made, cannot be counted."""
     try:
         return tuple(history.rules.facts(history.standing_events()))
-    except MISFITS:
+    except FOLD_ERRORS:
         return None
 
 

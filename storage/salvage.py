@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, insert
 
+from domain.engine.setup import WordLists
 from domain.errors import DamagedGame, quoted
-from domain.play.words import Shelf
 from storage import rows, schema
 from storage.finding import SHORT_ID
 from storage.integrity import is_whole_list
@@ -81,7 +81,7 @@ class Salvage:
                 yield f"The word list {quoted(name)} is lost. Add it again."
 
     def _copy_games(
-        self, connection: Connection, shelf: Shelf
+        self, connection: Connection, shelf: WordLists
     ) -> Iterator[str]:
         missing = self._indexed_ids() | set(self._ids.values())
         for game in sorted(self._ids, key=lambda n: self._written.get(n, 0)):
@@ -95,7 +95,7 @@ class Salvage:
         yield from (f"Game {id[:SHORT_ID]} is lost." for id in sorted(missing))
 
     def _copy_game(
-        self, connection: Connection, shelf: Shelf, game: int
+        self, connection: Connection, shelf: WordLists, game: int
     ) -> str | None:
         """Its sound part. Returns what it has lost."""
         cells = sorted(self._cells[game].items())

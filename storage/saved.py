@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 import msgspec
 
 from domain.catalogue import rules_of
+from domain.engine.audit import AuditWarning, Fault, faults_in
+from domain.engine.events import Event
+from domain.engine.history import FOLD_ERRORS, History
+from domain.engine.moves import MOVE_LIMIT, Entry
+from domain.engine.new_game import rules_for
+from domain.engine.setup import WordLists
 from domain.errors import BadValue, DamagedGame, ParlourError, quoted
-from domain.play.audit import Blemish, Fault, faults_in
-from domain.play.events import Event
-from domain.play.game import transcribed_id
-from domain.play.history import MISFITS, MOVE_LIMIT, Entry, History
-from domain.play.opening import rules_for
-from domain.play.words import Shelf
-from domain.scrabble.same_game import edition_id
+from parlour.api.game import transcribed_id
+from parlour.formats.gcg.same_game import edition_id
 from storage import chain, codec
 
 _UNREADABLE = (msgspec.MsgspecError, RecursionError, UnicodeError)
@@ -43,7 +44,9 @@ class SavedGame:
     def audit(self) -> list[Fault]:
         """The sound part's faults, and then the damage that ends it."""
         faults = list(faults_in(self.history))
-        if self.damage and all(isinstance(fault, Blemish) for fault in faults):
+        if self.damage and all(
+            isinstance(fault, AuditWarning) for fault in faults
+        ):
             faults.append(Fault(len(self.hashes), self.damage))
         elif self.is_misnamed:
             message = "The game's players and moves are not those of its id."
@@ -111,7 +114,7 @@ class SavedGame:
 
 
 def load(
-    game_id: str, lines: Iterable[bytes], shelf: Shelf | None
+    game_id: str, lines: Iterable[bytes], shelf: WordLists | None
 ) -> SavedGame:
     """As much as is sound. Without a sound entry 0 it is a `DamagedGame`."""
     moves = iter(lines)
@@ -144,7 +147,7 @@ def date(history: History, seq: int, at: str | None) -> None:
     history.entries[seq] = msgspec.structs.replace(history.entries[seq], at=at)
 
 
-def _opened(game_id: str, line: bytes, shelf: Shelf | None) -> SavedGame:
+def _opened(game_id: str, line: bytes, shelf: WordLists | None) -> SavedGame:
     if not line:
         raise DamagedGame("Entry 0 is missing.")
     try:
@@ -165,7 +168,7 @@ def _drop_senseless_ending(saved: SavedGame) -> None:
         try:
             history.standing()
             return
-        except MISFITS:
+        except FOLD_ERRORS:
             seq = history.last_seq
             saved.damage = f"Entry {seq} leaves a position that cannot be."
             history.truncate(seq)

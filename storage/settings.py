@@ -7,12 +7,13 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from domain.engine.players import BOT_PREFIX, check_name
 from domain.errors import BadValue, ParlourError
-from domain.play.options import Value
-from domain.play.players import BOT_PREFIX, YOU, check_name
+from domain.message import YOU
 from storage.files import open_input, replacing
 from storage.places import settings_path
 from storage.text import decode_text
+from tui.app.widgets.choice import Value
 
 SIZE_LIMIT = 2**20
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from msgspec.structs import replace
 from sqlalchemy import bindparam, update
 
+from domain.engine.setup import WordLists
 from domain.errors import ParlourError
-from domain.play.words import Shelf
 from storage import rows
 from storage.database import Database
 from storage.schema import games
@@ -21,7 +21,7 @@ _RESTAMP = update(games).where(
 
 
 def up_to_date(
-    database: Database, shelf: Shelf, summaries: Sequence[Summary]
+    database: Database, shelf: WordLists, summaries: Sequence[Summary]
 ) -> list[Summary]:
     """The work is kept for next time, if the log can be written."""
     current, changes = list(summaries), []
@@ -41,7 +41,7 @@ def up_to_date(
     return current
 
 
-def _rebuilt(stored: rows.StoredGame, shelf: Shelf) -> Summary | None:
+def _rebuilt(stored: rows.StoredGame, shelf: WordLists) -> Summary | None:
     """None for a damaged game, whose old summary shows what it has lost."""
     saved = stored.loaded(shelf)
     return None if saved.damage else summarise(saved)

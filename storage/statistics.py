@@ -1,7 +1,7 @@
 """The statistics of a log."""
 
+from domain.analysis.statistics import Statistics, add_up
 from domain.catalogue import rules_of
-from domain.play.statistics import Statistics, add_up
 from storage.log import Log
 from storage.tallies import all_facts
 

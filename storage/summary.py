@@ -5,11 +5,11 @@ from functools import lru_cache
 import msgspec
 
 from domain.catalogue import GAMES
+from domain.engine.marks import lasting_marks
+from domain.engine.moves import TAKE_BACK
+from domain.engine.players import Player, check_names
 from domain.errors import BadValue
-from domain.play.history import TAKE_BACK
-from domain.play.marks import lasting_marks
-from domain.play.players import Player, check_names
-from domain.scrabble.same_game import plays_id
+from parlour.formats.gcg.same_game import plays_id
 from storage.codec import is_dated
 from storage.saved import SavedGame
 

@@ -7,8 +7,8 @@ import msgspec
 from sqlalchemy import Connection, bindparam, select, update
 from sqlalchemy.exc import DatabaseError
 
+from domain.engine.contracts import SeatStats
 from domain.errors import DamagedGame
-from domain.play.facts import Facts
 from storage import finding, rows
 from storage.log import Log
 from storage.saved import load
@@ -17,7 +17,7 @@ from storage.stamps import up_to_date
 from storage.summary import Summary
 from storage.troubles import LogError
 
-SeatFacts = tuple[Facts, ...]
+SeatFacts = tuple[SeatStats, ...]
 
 _decode = msgspec.json.Decoder(SeatFacts).decode
 _COUNTED = select(*finding.LISTED, games.c.written, games.c.facts)

@@ -7,13 +7,13 @@ from collections import Counter
 import msgspec
 import pytest
 
+from domain.engine import narration
+from domain.engine.events import OPEN, PUBLIC, read_card, to_json
+from domain.engine.history import History
+from domain.engine.players import LEVELS
+from domain.engine.updates import all_steps
 from domain.errors import IllegalMove
-from domain.play import narration
-from domain.play.events import read_card, to_json
-from domain.play.history import History
-from domain.play.players import LEVELS, YOU
-from domain.play.steps import all_steps
-from domain.play.viewers import OPEN, PUBLIC
+from domain.message import YOU
 from tests.playing import new_game, play_at_random, random_moves
 
 MOVES = 90

@@ -3,9 +3,10 @@
 import random
 
 from domain.cards.card import Card
-from domain.catalogue import begin, rules_of
-from domain.play.game import Game, fresh_id
-from domain.play.opening import Request
+from domain.catalogue import rules_of
+from domain.engine.new_game import Request
+from parlour.api.game import Game, fresh_id
+from storage.sqlite import begin
 from storage.wordlists.shelf import ShippedShelf
 
 

@@ -1,1 +1,1 @@
-"""The full-screen app."""
+"""The ways in from a terminal: commands, the app and the line mode."""

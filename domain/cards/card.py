@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NoReturn, Self
 
 from domain.errors import BadValue, quoted
+from domain.message import written
 
 NAMES = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUITS = "♠♥♦♣"
@@ -34,7 +35,9 @@ class Rank(Enum):
         if value in NAMES:
             return RANKS[NAMES.index(value)]
         raise BadValue(
-            f"{quoted(value)} is not a rank: use 2 to 10 or J Q K A."
+            "not-a-rank",
+            "{given} is not a rank: use 2 to 10 or J Q K A.",
+            given=quoted(value),
         )
 
     @property
@@ -56,7 +59,11 @@ class Suit(Enum):
     def _missing_(cls, value: object) -> "Suit":
         if value in tuple(SUITS):
             return tuple(cls)[SUITS.index(str(value))]
-        raise BadValue(f"{quoted(value)} is not a suit: use one of {SUITS}.")
+        raise BadValue(
+            "not-a-suit",
+            "{given} is not a suit: use one of ♠♥♦♣.",
+            given=quoted(value),
+        )
 
     @property
     def sign(self) -> str:
@@ -85,7 +92,11 @@ class Card:
         """Reads `KC`, `K♣` or `King of Clubs`, in any letter case."""
         card = _BY_SPELLING.get(str(text)) or _BY_SPELLING.get(squeezed(text))
         if card is None:
-            raise BadValue(f"{quoted(text)} is not a card: write QH or 10♠.")
+            raise BadValue(
+                "not-a-card",
+                "{given} is not a card: write QH or 10♠.",
+                given=quoted(text),
+            )
         return card
 
     def __str__(self) -> str:
@@ -132,3 +143,10 @@ _BY_SPELLING = {
 }
 
 Cards = tuple[Card, ...]
+
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+_IN_WORDS = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
+
+written.register(Card, lambda card, spec: card.short)
+written.register(Rank, lambda rank, spec: _IN_WORDS[rank])
+written.register(Suit, lambda suit, spec: suit.value)

@@ -8,11 +8,11 @@ from typing import Any
 import msgspec
 
 from domain.cards.card import Card
-from domain.play.events import Event
-from domain.play.history import Entry
-from domain.play.marks import marks_of
-from domain.play.narration import seen_events, seen_move
-from storage.formats.taming import tamed
+from domain.engine.events import Event
+from domain.engine.marks import marks_of
+from domain.engine.moves import Entry
+from domain.engine.narration import seen_events, seen_move
+from parlour.text import sanitize
 from storage.formats.telling import Telling
 
 COLUMNS = (
@@ -84,4 +84,4 @@ def _defused(cell: object) -> object:
     """Text that a spreadsheet would run as a formula gets an apostrophe."""
     if not isinstance(cell, str):
         return cell
-    return "'" * cell.startswith(_FORMULA_STARTS) + tamed(cell)
+    return "'" * cell.startswith(_FORMULA_STARTS) + sanitize(cell)

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from domain.cards.card import Card
 from domain.cards.hands import Hand
-from domain.play.picture import Picture, Piece, Spread, Square, Tile
+from domain.engine.picture import Picture, Piece, Spread, Square, Tile
 
 Board = Sequence[Sequence[Square]]
 

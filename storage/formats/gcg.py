@@ -10,8 +10,8 @@ from typing import BinaryIO
 from msgspec.structs import replace
 
 from domain.errors import ParlourError
-from domain.scrabble import gcg
-from domain.scrabble.gcg import ImpossibleGame, Transcript
+from parlour.formats import gcg
+from parlour.formats.gcg import ImpossibleGame, Transcript
 from storage.files import open_input
 from storage.formats.telling import Telling
 from storage.text import decode_text, unicode_encoding

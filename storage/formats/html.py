@@ -12,11 +12,16 @@ from importlib.resources import files
 from itertools import chain, islice
 from string import Template
 
-from domain.play.events import Beat
-from domain.play.history import Entry
-from domain.play.narration import help_given, miscounts, result_line, sentences
+from domain.engine.events import Beat
+from domain.engine.moves import Entry
+from domain.engine.narration import (
+    help_given,
+    miscounts,
+    result_line,
+    sentences,
+)
+from parlour.text import sanitize
 from storage.formats.scenes import scenes
-from storage.formats.taming import tamed
 from storage.formats.telling import Telling
 
 
@@ -88,4 +93,4 @@ def _aside(kind: str, text: str) -> str:
 
 
 def _text(text: str) -> str:
-    return escape(tamed(text))
+    return escape(sanitize(text))

@@ -11,8 +11,8 @@ from typing import Any, BinaryIO, TextIO
 
 import msgspec
 
+from domain.engine.events import to_json
 from domain.errors import BadValue
-from domain.play.events import to_json
 from storage import chain
 from storage.chain import LINE_LIMIT
 from storage.codec import GAME_ID

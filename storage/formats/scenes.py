@@ -10,8 +10,9 @@ from collections.abc import Hashable
 import msgspec
 
 from domain.cards.card import Card
-from domain.play.narration import sentences_of
-from domain.play.steps import Step, all_steps
+from domain.engine.moves import Step
+from domain.engine.narration import sentences_of
+from domain.engine.updates import all_steps
 from storage.formats.telling import Telling
 
 

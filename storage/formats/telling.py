@@ -5,11 +5,13 @@ from collections.abc import Iterator
 import msgspec
 
 from domain.catalogue import GAMES
+from domain.engine.events import OPEN, PUBLIC, Viewer
+from domain.engine.history import History
+from domain.engine.moves import Entry
+from domain.engine.picture import Picture
 from domain.errors import BadValue
-from domain.play.history import Entry, History
-from domain.play.picture import Picture
-from domain.play.viewers import OPEN, PUBLIC, Viewer
-from domain.play.wording import counted, listed
+from domain.message import listed
+from domain.play.wording import counted
 from storage.saved import SavedGame
 
 

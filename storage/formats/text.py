@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from domain.play.events import Beat
-from domain.play.history import Entry
-from domain.play.narration import help_given, miscounts, result_line, sentences
+from domain.engine.events import Beat
+from domain.engine.moves import Entry
+from domain.engine.narration import (
+    help_given,
+    miscounts,
+    result_line,
+    sentences,
+)
+from parlour.text import sanitize
 from storage.formats.drawing import Drawing
-from storage.formats.taming import tamed
 from storage.formats.telling import Telling
 
 _MARGIN = 6
@@ -15,7 +20,7 @@ _MARGIN = 6
 def write(games: Iterable[Telling]) -> Iterator[str]:
     for number, game in enumerate(games):
         lines = transcript(game, Drawing())
-        yield "\n\n" * (number > 0) + tamed("\n".join(lines)) + "\n"
+        yield "\n\n" * (number > 0) + sanitize("\n".join(lines)) + "\n"
 
 
 def transcript(game: Telling, drawing: Drawing) -> Iterator[str]:

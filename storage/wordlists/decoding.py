@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from domain.errors import BadValue, quoted
-from domain.scrabble.tiles import TILE_SETS
+from domain.games.scrabble.tiles import TILE_SETS
 from storage.text import unicode_encoding
 
 _WESTERN = ("windows-1252", "mac-roman", "cp850")

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
-from domain.play.words import WordListId
+from domain.engine.setup import WordListId
 from storage import cache
 
 CACHE_FORMAT = 1

@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from domain.engine.players import NAME_LIMIT, folded
+from domain.engine.setup import WordList, WordListId
+from domain.engine.unicode import normalized
 from domain.errors import BadValue, ParlourError, quoted
-from domain.play.normalizing import normalized
-from domain.play.players import NAME_LIMIT, folded
-from domain.play.words import WordListId, Words
 from storage.database import Database
 from storage.schema import word_list_names, word_lists
 from storage.wordlists.kept import KeptList, as_lines, fingerprint, sorted_once
@@ -50,7 +50,7 @@ class LogShelf(ShippedShelf):
         with self._database.reading() as connection:
             return [*super().lists(), *self._own(connection)]
 
-    def find(self, wanted: WordListId) -> Words | None:
+    def find(self, wanted: WordListId) -> WordList | None:
         """A list is found by its words, whatever has become of its name."""
         return super().find(wanted) or self._stored(wanted)
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from domain.engine.unicode import normalized, pieces
 from domain.errors import BadValue, quoted
-from domain.play.normalizing import normalized, pieces
-from domain.scrabble.grid import SIZE
+from domain.games.scrabble.grid import SIZE
 from storage.files import open_input
 from storage.wordlists.decoding import decoded, likely_encoding
 from storage.wordlists.kept import sorted_once

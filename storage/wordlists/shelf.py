@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from domain.engine.players import folded
+from domain.engine.setup import WordList, WordListId
 from domain.errors import BadValue, unknown
-from domain.play.players import folded
-from domain.play.words import WordListId, Words
 from storage.wordlists.kept import KeptList
 from storage.wordlists.shipped import EnglishList
 
@@ -19,7 +19,7 @@ class ShippedShelf:
     def names(self) -> list[str]:
         return [words.id.name for words in self.lists()]
 
-    def named(self, name: str) -> Words:
+    def named(self, name: str) -> WordList:
         """Letter case does not matter."""
         for words in self.lists():
             if folded(words.id.name) == folded(name):
@@ -27,6 +27,6 @@ class ShippedShelf:
         refusal = unknown("word list", name, self.names())
         raise BadValue(f"{refusal} Or add it with: parlour words add NAME FILE")
 
-    def find(self, wanted: WordListId) -> Words | None:
+    def find(self, wanted: WordListId) -> WordList | None:
         english = EnglishList()
         return english if english.id.sha256 == wanted.sha256 else None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from domain.play.words import WordListId
+from domain.engine.setup import WordListId
 from storage.wordlists.kept import KeptList
 
 ENGLISH = WordListId(

@@ -8,17 +8,17 @@ import types
 import pytest
 
 # Imported first during a test here, it would keep a sixth key for later tests.
-import tui.lobby.screen  # noqa: F401
+import tui.app.lobby.screen  # noqa: F401
 from domain import catalogue
 from parlour import open_log
-from parlour.cli import main
 from storage.auditing import audit_game
 from storage.importing import import_files
 from tests.conformance import CHECKS
 from tests.manual import ROOT, blocks
 from tests.playing import play_at_random
-from tests.tui.driving import moves, visiting
-from tui.tables import catalogue as tables
+from tests.tui.app.driving import moves, visiting
+from tui.app.tables import catalogue as tables
+from tui.commands import main
 
 
 @pytest.fixture(autouse=True)
@@ -45,7 +45,9 @@ def test_it_conforms(check):
 def test_it_is_stored_exported_imported_and_audited(tmp_path):
     with open_log() as log, open_log(tmp_path / "other.db") as other:
         game = play_at_random(log.new_game("higher"), 4)
-        (tmp_path / "game.jsonl").write_bytes(b"".join(log.lines(game.id, open=True)))
+        (tmp_path / "game.jsonl").write_bytes(
+            b"".join(log.lines(game.id, open=True))
+        )
         (outcome,) = import_files(other, [tmp_path / "game.jsonl"])
         assert outcome.status == "added"
         assert other.open(game.id).view(0) == game.view(0)

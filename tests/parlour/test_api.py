@@ -49,7 +49,7 @@ def test_cards_and_games_need_no_heavy_library(tmp_path):
         "print(*sys.modules)"
     )
     loaded = set(run_python(script, tmp_path).stdout.split())
-    assert "domain.poker.rules" in loaded
+    assert "domain.games.poker.rules" in loaded
     assert not loaded & {"alembic", "numpy", "sqlalchemy", "textual"}
 
 

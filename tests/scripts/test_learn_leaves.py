@@ -1,7 +1,7 @@
 import numpy as np
 
-from domain.scrabble.bots.leaves import Leaves, kept_places
-from domain.scrabble.lexicon import lexicon_of
+from domain.bots.scrabble.leaves import Leaves, kept_places
+from domain.games.scrabble.lexicon import lexicon_of
 from scripts import learn_leaves
 from scripts.learn_leaves import ORDER, TILES, Fit
 from scripts.leave_trials import RACKS_A_BOARD, SelfPlay

@@ -9,7 +9,7 @@ from storage.auditing import audit_file
 from storage.files import open_input
 from storage.importing import import_files
 from tests.logs import save
-from tui.dialogs.importing import paths_in
+from tui.app.dialogs.importing import paths_in
 
 
 @pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])

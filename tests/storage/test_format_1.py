@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from domain.play import narration
-from domain.play.steps import all_steps
-from domain.play.viewers import OPEN
+from domain.engine import narration
+from domain.engine.events import OPEN
+from domain.engine.updates import all_steps
 from storage.auditing import audit_file, audit_game
 from storage.importing import import_files
 from storage.log import open_log

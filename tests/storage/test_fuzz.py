@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.catalogue import GAMES
+from domain.engine import narration
+from domain.engine.events import OPEN
+from domain.engine.updates import all_steps
 from domain.errors import IllegalMove
-from domain.play import narration
-from domain.play.game import fresh_id
-from domain.play.steps import all_steps
-from domain.play.viewers import OPEN
+from parlour.api.game import fresh_id
 from storage.auditing import audit_game
 from storage.log import open_log
 from storage.saved import sealed

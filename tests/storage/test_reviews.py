@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from domain.engine.events import OPEN
 from domain.errors import BadValue, IllegalMove
-from domain.play.viewers import OPEN
-from domain.poker.rules import Poker
+from domain.games.poker.rules import Poker
 from storage import reviews
 from storage.cache import recall, remember
 from storage.importing import import_files

@@ -1,6 +1,6 @@
 import pytest
 
-from domain.play.events import to_json
+from domain.engine.events import to_json
 from storage import chain, stamps
 from storage.auditing import audit_game
 from storage.log import open_log

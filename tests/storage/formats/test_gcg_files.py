@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from domain.engine.events import OPEN
 from domain.errors import ParlourError
-from domain.play.viewers import OPEN
 from storage.formats import gcg
 from storage.formats.telling import Telling
 

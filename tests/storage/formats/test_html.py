@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from domain.catalogue import GAMES
-from domain.play.steps import all_steps
-from domain.play.viewers import OPEN
-from domain.scrabble import gcg
+from domain.engine.events import OPEN
+from domain.engine.updates import all_steps
+from parlour.formats import gcg
 from storage.formats.html import write
 from storage.formats.telling import Telling
 from tests.playing import new_game, play_at_random

@@ -5,13 +5,13 @@ import io
 import json
 
 from domain.cards.card import Card
-from domain.play.picture import Picture, Spread, Square, Tile
-from domain.play.viewers import OPEN, PUBLIC
-from domain.scrabble import gcg
+from domain.engine.events import OPEN, PUBLIC
+from domain.engine.picture import Picture, Spread, Square, Tile
+from parlour.formats import gcg
+from parlour.text import sanitize
 from storage.formats import csv as csv_format
 from storage.formats import text as text_format
 from storage.formats.drawing import Drawing
-from storage.formats.taming import tamed
 from storage.formats.telling import Telling, telling_of
 from tests.logs import imported
 from tests.playing import new_game, play_at_random
@@ -46,7 +46,7 @@ def as_rows(*games):
 
 
 def test_controls_are_spelt_out():
-    assert tamed("a\x1b[2J\u202e\r\nЖ\t♠") == "a\\x1b[2J\\u202e\\r\nЖ ♠"
+    assert sanitize("a\x1b[2J\u202e\r\nЖ\t♠") == "a\\x1b[2J\\u202e\\r\nЖ ♠"
 
 
 def test_a_picture_in_lines():

@@ -1,8 +1,8 @@
 import pytest
 from sqlalchemy import update
 
+from domain.engine.setup import WordListId
 from domain.errors import BadValue, ParlourError
-from domain.play.words import WordListId
 from storage.schema import word_lists
 from storage.wordlists import shipped
 from storage.wordlists.kept import fingerprint

@@ -1,0 +1,1 @@
+"""Video poker's exact odds."""

@@ -1,0 +1,134 @@
+"""What the coach says of a move: before it is made, and after."""
+
+from typing import Any
+
+import msgspec
+
+from domain.analysis.estimates import amount
+from domain.engine.moves import Entry, shown
+from domain.engine.spec import Table, Unit
+from domain.message import NOTHING, Message, label
+
+GRADES = (label("small mistake"), label("mistake"), label("blunder"))
+NOISE = 3
+"""The standard errors that a gap must pass to count.
+
+Two would do for one rival move. The best of several is more often lucky.
+"""
+ROUNDING = 1e-9
+"""A gap this small comes from floating point alone."""
+
+
+class Hint(msgspec.Struct, frozen=True):
+    command: Any
+    move: str
+    """As it would be typed."""
+    value: Message
+    """In the game's unit. A ± is the doubt in its distance from the best."""
+    why: Message
+
+
+def hints(table: Table, view: object, count: int = 3) -> list[Hint]:
+    """Best first, from the view of the seat to move and nothing else."""
+    if table.spec.evaluator is None:
+        return []
+    return [
+        Hint(
+            move.command,
+            table.notation.format(move.command),
+            amount(move.value, table.spec.unit, move.error)
+            if move.takes_skill
+            else label("a matter of taste"),
+            move.why,
+        )
+        for move in table.evaluator.rank(view)[:count]
+    ]
+
+
+def explained(subject: Message, why: Message) -> Message:
+    return label("{it}: {why}", it=subject, why=why) if why else subject
+
+
+class Verdict(msgspec.Struct, frozen=True):
+    seq: int
+    seat: int
+    played: str
+    best: str
+    """The move played, if nothing was valued above it."""
+    cost: float
+    """In the game's unit; 0 for a tie, or a gap that sampling could make."""
+    error: float
+    """The standard error of the gap; 0 when nothing was sampled."""
+    why: Message
+    """What there is to say for the best move, which may be nothing."""
+    mistake: bool
+    grade: Message
+    """One of `GRADES` for a mistake, and otherwise empty."""
+    takes_skill: bool = True
+    """A matter of taste costs nothing, and is no credit to the player."""
+    hinted: bool = False
+    tried: str | None = None
+    """The first try, if the trainer warned. `cost` is then its cost."""
+    spared: float = 0.0
+    """The part of the cost that the trainer's warning saved."""
+
+    @property
+    def chosen(self) -> str:
+        """The player's own choice, before any warning."""
+        return self.tried or self.played
+
+    @property
+    def better(self) -> Message:
+        return explained(shown(self.best), self.why)
+
+    def sentence(self, unit: Unit) -> Message:
+        if not self.takes_skill:
+            return Message("taste", "A matter of taste.")
+        if self.best == self.chosen:
+            return Message("best-move", "There was no better move.")
+        if not self.cost:
+            best = shown(self.best)
+            return Message("close", "Too close to call against {it}.", it=best)
+        cost = amount(self.cost, unit, self.error)
+        args = {"grade": self.grade, "cost": cost, "better": self.better}
+        if not self.mistake:
+            return Message(
+                "fair", "A fair move, {cost} behind {better}.", **args
+            )
+        if self.tried:
+            return Message(
+                "corrected",
+                "A {grade} of {cost} at first. Better was {better}.",
+                **args,
+            )
+        return Message(
+            "mistake",
+            "A {grade}, which cost {cost}. Better was {better}.",
+            **args,
+        )
+
+
+def verdict_on(
+    table: Table, entry: Entry, view: Any, command: Any
+) -> Verdict | None:
+    """From the view that the entry's seat had as it gave the command."""
+    if not (compared := table.evaluator.compare(view, command)):
+        return None
+    best, made = compared
+    gap = best.value - made.value
+    best = best if gap > ROUNDING else made
+    cost = float(gap) if gap > max(NOISE * made.error, ROUNDING) else 0.0
+    passed = sum(cost > least for least in table.evaluator.grades)
+    return Verdict(
+        entry.seq,
+        entry.seat or 0,
+        played=table.notation.format(made.command),
+        best=table.notation.format(best.command),
+        cost=cost,
+        error=made.error,
+        why=best.why,
+        mistake=passed > 0,
+        grade=GRADES[passed - 1] if passed else NOTHING,
+        takes_skill=made.takes_skill,
+        hinted=entry.is_helped,
+    )

@@ -1,0 +1,1 @@
+"""The players that Parlour supplies, a folder a game."""

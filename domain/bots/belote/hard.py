@@ -1,0 +1,121 @@
+"""A player who tries every move on many likely deals, and plays each out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from domain.bots.belote import medium
+from domain.bots.belote.masks import NUMBER
+from domain.bots.belote.search import beliefs
+from domain.bots.belote.search.auctions import NO_BID
+from domain.bots.belote.search.dealing import Chance
+from domain.bots.belote.search.deals import PLAYS, Deals, Stakes
+from domain.bots.belote.search.endings import solve
+from domain.bots.belote.search.playouts import play_out
+from domain.bots.belote.search.tables import Array, integers
+from domain.bots.chance import from_samples, stream
+from domain.engine.contracts import Ranked
+from domain.engine.tricks import Play
+from domain.games.belote.commands import CALLS, Command
+from domain.games.belote.seats import team_of
+from domain.games.belote.view import View
+
+EFFORT = 600
+"""How many deals a move is tried on. Ten times as many are dealt."""
+EXACT_FROM = PLAYS - 12
+"""With this many cards gone, each deal is solved rather than played out."""
+
+
+class Trials(NamedTuple):
+    margins: Array
+    """Team 0's, with a row a move and a column a deal."""
+    weights: Array
+
+
+def rank(view: View, effort: int = EFFORT) -> Sequence[Ranked[Command]]:
+    """Values are the points that the team should write, less the other's."""
+    by_maxims = medium.rank(view)
+    moves = [move.command for move in by_maxims]
+    chance = np.random.default_rng(stream(view).getrandbits(128))
+    effort = effort if len(moves) > 1 else effort // 8
+    try:
+        trials = _try(view, moves, effort, chance)
+    except beliefs.NoDealFits:
+        return by_maxims
+    return _ranked(view, by_maxims, trials)
+
+
+def _try(
+    view: View, moves: list[Command], effort: int, chance: Chance
+) -> Trials:
+    hands, weights = beliefs.possible_deals(view, 10 * effort, chance)
+    by_seat = beliefs.first_strengths(view, hands, chance)
+    weights = weights * beliefs.fit_to_auction(view, by_seat)
+    if view.stake is None:
+        rows, weights = beliefs.thinned(weights, effort)
+        by_seat = [strength.take(rows, axis=1) for strength in by_seat]
+        margins = _try_calls(view, moves, hands.take(rows, axis=1), by_seat)
+        return Trials(margins, weights)
+    rows, weights = beliefs.thinned(weights, 2 * effort)
+    deals, fit = beliefs.replayed(view, view.stake, hands.take(rows, axis=1))
+    rows, weights = beliefs.thinned(weights * fit, effort)
+    return Trials(_try_cards(moves, deals.take(rows)), weights)
+
+
+def _try_cards(moves: list[Command], deals: Deals) -> Array:
+    cards = [NUMBER[move.card] for move in moves if isinstance(move, Play)]
+    tried = deals.take(np.tile(np.arange(len(deals)), len(cards)))
+    played = integers(cards).repeat(len(deals))
+    tried.watch(played)
+    tried.play(played)
+    finish = solve if deals.played >= EXACT_FROM else play_out
+    return finish(tried).reshape(len(cards), -1)
+
+
+def _try_calls(
+    view: View, calls: list[Command], hands: Array, by_seat: list[Array]
+) -> Array:
+    count = hands.shape[1]
+    auctions = beliefs.auction_so_far(view, count * len(calls))
+    auctions.call(integers([CALLS.index(c) for c in calls]).repeat(count))
+    stakes = auctions.finish([np.tile(own, len(calls)) for own in by_seat])
+    return _play_stakes(stakes, hands, view.opener).reshape(len(calls), -1)
+
+
+def _play_stakes(stakes: Stakes, hands: Array, opener: int) -> Array:
+    """Calls often end in the same contract, which is played only once."""
+    margins = np.zeros_like(stakes.contract)
+    bid = np.flatnonzero(stakes.contract != NO_BID)
+    if len(bid):
+        stakes, deal = stakes.take(bid), bid % hands.shape[1]
+        terms = deal, stakes.contract, stakes.declarer, stakes.multiplier
+        keys = np.ravel_multi_index(terms, (hands.shape[1], 6, 4, 5))
+        _, first, copies = np.unique(
+            keys, return_index=True, return_inverse=True
+        )
+        dealt = Deals.dealt(hands[:, deal[first]], stakes.take(first), opener)
+        margins[bid] = play_out(dealt)[copies]
+    return margins
+
+
+def _ranked(
+    view: View, by_maxims: list[Ranked[Command]], trials: Trials
+) -> list[Ranked[Command]]:
+    ours = -trials.margins if team_of(view.to_move or 0) else trials.margins
+    moves = [move.command for move in by_maxims]
+    samples = _as_if_unweighted(ours, trials.weights).tolist()
+    ahead = np.average(ours > 0, axis=1, weights=trials.weights)
+    whys = {
+        move.command: f"{move.why}; ahead in {share:.0%} of sampled deals"
+        for move, share in zip(by_maxims, ahead, strict=True)
+    }
+    ranked = from_samples(dict(zip(moves, samples, strict=True)))
+    return [replace(move, why=whys[move.command]) for move in ranked]
+
+
+def _as_if_unweighted(values: Array, weights: Array) -> Array:
+    """Samples whose plain mean and standard error are the weighted ones."""
+    means = np.average(values, axis=1, weights=weights, keepdims=True)
+    return np.asarray(means + (values - means) * weights / weights.mean())

@@ -1,0 +1,115 @@
+"""The compact form of the auction, with every seat bidding by point count."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from domain.bots.belote import bidding
+from domain.bots.belote.masks import Role
+from domain.bots.belote.search import tables
+from domain.bots.belote.search.deals import Stakes
+from domain.bots.belote.search.declaring import points_held
+from domain.bots.belote.search.tables import Array, integers, suit_bytes
+from domain.games.belote.auction import DOUBLED, REDOUBLED
+from domain.games.belote.commands import CALLS, Double, Pass, Redouble
+from domain.games.belote.contracts import LADDER
+from domain.games.belote.seats import partner_of, seat_after
+
+NO_BID = -1
+FORBIDDEN = -10_000
+PASS, DOUBLE, REDOUBLE = map(CALLS.index, (Pass(), Double(), Redouble()))
+
+_CONTRACTS = np.arange(len(LADDER))[:, np.newaxis]
+_NEEDS = [bidding.needs_of(contract) for contract in LADDER]
+_TO_BID, _TO_DOUBLE, _TO_REDOUBLE = integers([n[:3] for n in _NEEDS]).T
+_POSITIONS = integers([needs.position for needs in _NEEDS])
+_BY_ROLE = integers(
+    [[bidding.suit_strength(h, role) for h in range(256)] for role in Role]
+)
+_BY_SUIT = _BY_ROLE[tables.ROLE[:, ::8].T]
+
+
+def strengths(hands: Array) -> Array:
+    """A row a contract, for one seat's first five cards in each deal."""
+    suits = zip(_BY_SUIT, suit_bytes(hands), strict=True)
+    cards = np.sum([table.take(held, axis=1) for table, held in suits], axis=0)
+    declared = points_held(hands) // bidding.DECLARATIONS_SHARE
+    return np.asarray(cards + declared * (_CONTRACTS != tables.NO_TRUMPS))
+
+
+@dataclass
+class Auctions:
+    """Calls are numbered as in `CALLS`. A finished auction hears no more."""
+
+    opener: int
+    to_move: int
+    stakes: Stakes
+    passes_left: Array
+    suit_bidders: Array
+    """A bit for each seat that has bid a suit."""
+
+    @classmethod
+    def opened(cls, count: int, opener: int, hanging: int = 0) -> "Auctions":
+        contract, declarer, multiplier, passes, bidders = (
+            np.full(count, start, dtype=np.int64)
+            for start in (NO_BID, 0, 1, 4, 0)
+        )
+        stakes = Stakes(contract, declarer, multiplier, hanging)
+        return cls(opener, opener, stakes, passes, bidders)
+
+    def call(self, calls: Array | int) -> None:
+        stakes, seat = self.stakes, self.to_move
+        calls = np.where(self.passes_left > 0, calls, PASS)
+        is_bid = (calls != PASS) & (calls < DOUBLE)
+        stakes.contract = np.where(is_bid, calls - 1, stakes.contract)
+        stakes.declarer = np.where(is_bid, seat, stakes.declarer)
+        stakes.multiplier[is_bid] = 1
+        stakes.multiplier[calls == DOUBLE] = DOUBLED
+        stakes.multiplier[calls == REDOUBLE] = REDOUBLED
+        self.suit_bidders[is_bid & (calls <= tables.NO_TRUMPS)] |= 1 << seat
+        self.passes_left = np.where(calls == PASS, self.passes_left - 1, 3)
+        self.to_move = seat_after(seat)
+
+    def to_spare(self, strength: Array) -> Array:
+        """A row a call: the mover's strength beyond what it needs.
+
+        A lone auction serves for any number of hands.
+        """
+        standing, multiplier = self.stakes.contract, self.stakes.multiplier
+        ours, theirs = self._holders()
+        bonus = _POSITIONS @ self._position(ours, theirs)
+        bids = strength + bonus - _TO_BID[:, np.newaxis]
+        held = (strength * (standing == _CONTRACTS)).sum(axis=0)
+        double = held - _TO_DOUBLE.take(standing)
+        redouble = held - _TO_REDOUBLE.take(standing)
+        return np.vstack(
+            [
+                np.zeros_like(held),
+                np.where(standing < _CONTRACTS, bids, FORBIDDEN),
+                np.where(theirs & (multiplier == 1), double, FORBIDDEN),
+                np.where(ours & (multiplier == DOUBLED), redouble, FORBIDDEN),
+            ]
+        )
+
+    def finish(self, by_seat: list[Array]) -> Stakes:
+        """Bids to the end, from each seat's `strengths`."""
+        while (self.passes_left > 0).any():
+            self.call(self.to_spare(by_seat[self.to_move]).argmax(axis=0))
+        return self.stakes
+
+    def _holders(self) -> tuple[Array, Array]:
+        is_bid = self.stakes.contract != NO_BID
+        is_ours = (self.stakes.declarer - self.to_move) & 1 == 0
+        return is_bid & is_ours, is_bid & ~is_ours
+
+    def _position(self, ours: Array, theirs: Array) -> Array:
+        """A row for each field of `bidding.Position`."""
+        return np.stack(
+            [
+                np.full_like(ours, self.to_move == self.opener),
+                ours,
+                theirs,
+                self.stakes.contract == tables.NO_TRUMPS,
+                self.suit_bidders >> partner_of(self.to_move) & 1,
+            ]
+        )

@@ -1,0 +1,161 @@
+"""The compact form of the play: many deals, all at the same card."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from domain.bots.belote.search import tables
+from domain.bots.belote.search.declaring import points_scored
+from domain.bots.belote.search.tables import Array, key_of
+from domain.games.belote.declarations import BELOTE_POINTS
+from domain.games.belote.scoring import CAPOT
+
+PLAYS = 32
+_PLACES = np.arange(4)[:, np.newaxis]
+_TEAMS = np.arange(2)[:, np.newaxis]
+
+
+@dataclass
+class Stakes:
+    """One column a deal, as everywhere in the search."""
+
+    contract: Array
+    declarer: Array
+    multiplier: Array
+    hanging: int = 0
+
+    def take(self, rows: Array) -> "Stakes":
+        columns = self.contract, self.declarer, self.multiplier
+        contract, declarer, multiplier = (c.take(rows) for c in columns)
+        return Stakes(contract, declarer, multiplier, self.hanging)
+
+    def margin(self, raw: Array) -> Array:
+        """What team 0 writes for these raw points, less what team 1 does."""
+        team = self.declarer & 1
+        ours, theirs = np.where(team, raw[::-1], raw)
+        big = 10 - tables.BIG_ROUNDS_UP.take(self.contract)
+        small = 10 - tables.SMALL_ROUNDS_UP.take(self.contract)
+        pool = (ours + theirs + 5) // 10 * self.multiplier + self.hanging
+        made = (ours + big) // 10 + self.hanging - (theirs + small) // 10
+        tied = -((theirs + big) // 10)
+        shared = (self.multiplier == 1) & (ours >= theirs)
+        margin = np.where(
+            shared,
+            np.where(ours > theirs, made, tied),
+            np.sign(ours - theirs) * pool,
+        )
+        return np.asarray(np.where(team, -margin, margin))
+
+
+@dataclass
+class Deals:
+    stakes: Stakes
+    hands: Array
+    """A row a seat, in playing order from this trick's leader."""
+    lacks: Array
+    """Likewise, the cards that each seat has been seen not to hold."""
+    raw: Array
+    """A row a team."""
+    leader: Array
+    takers: Array
+    """A bit for each team that has taken a trick."""
+    trick: Array
+    """Four rows: the suit led, the best card, its place, and the points."""
+    played: int = 0
+
+    @classmethod
+    def dealt(cls, hands: Array, stakes: Stakes, opener: int) -> "Deals":
+        """`hands` has a row a seat, from seat 0."""
+        may_declare = stakes.contract != tables.NO_TRUMPS
+        return cls(
+            stakes,
+            np.roll(hands, -opener, axis=0),
+            np.zeros_like(hands),
+            points_scored(hands) * may_declare,
+            np.full_like(hands[0], opener),
+            np.zeros_like(hands[0]),
+            np.zeros_like(hands),
+        )
+
+    def __len__(self) -> int:
+        return len(self.leader)
+
+    @property
+    def place(self) -> int:
+        """That of the next card in its trick, from 0."""
+        return self.played % 4
+
+    @property
+    def to_move(self) -> Array:
+        return np.asarray((self.leader + self.place) & 3)
+
+    def take(self, rows: Array) -> "Deals":
+        """A copy of those deals."""
+        names = "hands", "lacks", "raw", "leader", "takers", "trick"
+        columns = {n: getattr(self, n).take(rows, axis=-1) for n in names}
+        return replace(self, stakes=self.stakes.take(rows), **columns)
+
+    def legal(self) -> Array:
+        hand: Array = self.hands[self.place]
+        allowed = hand
+        for demand in self._demands()[::-1] if self.place else ():
+            meeting = hand & demand
+            allowed = np.where(meeting, meeting, allowed)
+        return allowed
+
+    def watch(self, cards: Array) -> None:
+        """Notes the duties that these cards, played next, leave unmet."""
+        if self.place:
+            bits, is_unmet = 1 << cards, np.True_
+            for demand in self._demands():
+                is_unmet = is_unmet & (demand & bits == 0)
+                self.lacks[self.place] |= demand * is_unmet
+
+    def play(self, cards: Array) -> None:
+        key = key_of(self.stakes.contract, cards)
+        self.hands[self.place] ^= 1 << cards
+        self._join_trick(cards, tables.POINTS.take(key))
+        self._call_belotes(cards, tables.BELOTE_MATE.take(key))
+        self.played += 1
+        if self.place == 0:
+            self._take_trick()
+
+    def margin(self) -> Array:
+        return self.stakes.margin(self.raw)
+
+    def _demands(self) -> Array:
+        led, best, top, _ = self.trick
+        key = key_of(self.stakes.contract, best) << 3 | led << 1
+        key |= top == self.place - 2
+        return np.asarray(tables.DEMANDS.take(key, axis=1))
+
+    def _join_trick(self, cards: Array, points: Array) -> None:
+        led, best, top, pot = self.trick
+        if self.place == 0:
+            led[:], best[:], top[:], pot[:] = cards >> 3, cards, 0, points
+            return
+        winners = tables.BEATING.take(key_of(self.stakes.contract, best))
+        wins = winners >> cards & 1
+        best += (cards - best) * wins
+        np.maximum(top, self.place * wins, out=top)
+        pot += points
+
+    def _call_belotes(self, cards: Array, mates: Array) -> None:
+        rows = np.flatnonzero(self.hands[self.place] & mates != 0)
+        follows = cards[rows] >> 3 == self.trick[0, rows]
+        rows = rows[follows | (self.stakes.contract[rows] != tables.ALL_TRUMPS)]
+        self.raw[(self.leader[rows] + self.place) & 1, rows] += BELOTE_POINTS
+
+    def _take_trick(self) -> None:
+        _, _, top, pot = self.trick
+        self.leader = (self.leader + top) & 3
+        team = self.leader & 1
+        self.takers |= 1 << team
+        if self.played == PLAYS:
+            pot += tables.LAST_TRICK_POINTS.take(self.stakes.contract)
+            pot += CAPOT * (self.takers != 0b11)
+        else:
+            order = (top + _PLACES & 3) * len(self) + np.arange(len(self))
+            self.hands = self.hands.take(order)
+            self.lacks = self.lacks.take(order)
+        self.raw += pot * (team == _TEAMS)

@@ -1,0 +1,61 @@
+"""Playing deals out: each seat takes the card that its features favour."""
+
+import base64
+import zlib
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from domain.bots.belote.search import weights
+from domain.bots.belote.search.deals import PLAYS, Deals
+from domain.bots.belote.search.endings import solve
+from domain.bots.belote.search.features import features
+from domain.bots.belote.search.tables import Array, each_card
+
+SOLVED_PLAYS = 8
+"""Every playout ends with this many cards solved exactly."""
+WEIGHT_SCALE = 12
+"""Stored weights are log-odds times this."""
+
+
+@dataclass
+class Options:
+    """Each legal card of each deal, with its appeal."""
+
+    cards: Array
+    rows: Array
+    starts: Array
+    features: list[Array]
+    appeal: Array
+
+    @classmethod
+    def of(cls, deals: Deals, learnt: Array) -> "Options":
+        cards, rows, starts = each_card(deals.legal())
+        numbers = features(deals, cards, rows)
+        appeal = np.sum([learnt.take(number) for number in numbers], axis=0)
+        return cls(cards, rows, starts, numbers, appeal)
+
+    def favourites(self) -> Array:
+        best = np.maximum.reduceat(self.appeal << 5 | self.cards, self.starts)
+        return np.asarray(best & 31)
+
+    def chances(self, temperature: float) -> Array:
+        """How likely each card is. The warmer, the more alike they are."""
+        odds = np.exp(self.appeal / temperature)
+        return np.asarray(odds / np.bincount(self.rows, odds).take(self.rows))
+
+
+@cache
+def learnt_weights() -> Array:
+    packed = zlib.decompress(base64.b64decode(weights.PACKED))
+    return np.frombuffer(packed, dtype=np.int8).astype(np.int64)
+
+
+def play_out(deals: Deals, solved: int = SOLVED_PLAYS) -> Array:
+    """Team 0's written margin in each deal. It uses the deals up."""
+    while deals.played < PLAYS - solved:
+        cards = Options.of(deals, learnt_weights()).favourites()
+        deals.watch(cards)
+        deals.play(cards)
+    return solve(deals)

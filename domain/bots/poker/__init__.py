@@ -1,0 +1,1 @@
+"""Video poker's bot and coach, which are exact."""

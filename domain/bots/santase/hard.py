@@ -1,0 +1,123 @@
+"""`hard` tries every move on the same sampled deals."""
+
+from collections.abc import Callable, Sequence
+
+import msgspec
+import numpy as np
+from msgspec.structs import replace
+
+from domain.bots.chance import from_samples, stream
+from domain.bots.santase import bits, medium
+from domain.bots.santase.bits import Ints
+from domain.bots.santase.compact import Deals
+from domain.bots.santase.playout import play_out, unfinished
+from domain.bots.santase.purpose import purpose
+from domain.bots.santase.sampling import sample
+from domain.bots.santase.solver import solve
+from domain.engine.contracts import Ranked
+from domain.engine.tricks import Play
+from domain.games.santase.commands import Command, Extra
+from domain.games.santase.legality import LEAST_STOCK
+from domain.games.santase.view import View
+
+SAMPLES = 2000
+FORCED_SAMPLES = 200
+"""The only move needs no more than a rough value."""
+SOLVED_HAND = 3
+"""After a close, hands this small are solved. Before that, a solver that
+sees both hands would count on guesses that no player can make."""
+
+Results = dict[Command, Ints]
+"""Each move's game points in each deal: the mover's less the opponent's."""
+
+
+def search(
+    view: View, moves: Sequence[Command], samples: int = SAMPLES
+) -> list[Ranked[Command]]:
+    """Equal moves keep their order, unless playouts tell them apart."""
+    chance = np.random.default_rng(stream(view).getrandbits(128))
+    count = samples if len(moves) > 1 else min(samples, FORCED_SAMPLES)
+    deals = sample(view, count if view.stock_size else 1, chance)
+    trial = Trial(view, lambda batch: play_out(batch, view.failed_close))
+    results = trial.of_moves(deals, moves)
+    if _is_ending(view):
+        moves = sorted(moves, key=lambda move: -results[move].sum())
+        results = Trial(view, _solved).of_moves(deals, moves)
+    ranked = from_samples({move: results[move].tolist() for move in moves})
+    return [
+        replace(move, why=_why(view, move.command, results[move.command]))
+        for move in ranked
+    ]
+
+
+class Trial(msgspec.Struct, frozen=True):
+    """Makes moves in sampled deals, which `finish` then takes to the end."""
+
+    view: View
+    finish: Callable[[Deals], Ints]
+
+    def of_moves(self, deals: Deals, moves: Sequence[Command]) -> Results:
+        """An extra is worth as much as the best way to go on after it."""
+        plays = [move for move in moves if isinstance(move, Play)]
+        cards = [bits.bits_of([play.card], self.view.trump) for play in plays]
+        tried = self._of_cards(deals, cards)
+        results: Results = dict(zip(plays, tried, strict=True))
+        if Extra.CLOSE in moves:
+            results[Extra.CLOSE] = self._of_closing(deals)
+        if Extra.EXCHANGE in moves:
+            results[Extra.EXCHANGE] = self._of_exchanging(deals)
+        return results
+
+    def _of_closing(self, deals: Deals) -> Ints:
+        closed = deals.repeated(1)
+        closed.close(self.view.failed_close)
+        return self._of_best_lead(closed)
+
+    def _of_exchanging(self, deals: Deals) -> Ints:
+        after = deals.repeated(1)
+        after.exchange()
+        return max(self._of_best_lead(after), self._of_closing(after), key=_sum)
+
+    def _of_best_lead(self, deals: Deals) -> Ints:
+        hand = bits.members(int(deals.hands[0, 0]))
+        return max(self._of_cards(deals, hand), key=_sum)
+
+    def _of_cards(self, deals: Deals, cards: Sequence[int]) -> list[Ints]:
+        """Game points past the match's target count for nothing."""
+        batch, view = deals.repeated(len(cards)), self.view
+        batch.play(np.array(cards, np.int32).repeat(len(deals)))
+        needed = [view.target - score for score in view.scores]
+        results = self.finish(batch).clip(-needed[1], needed[0])
+        own = -results if view.to_move else results
+        return list(own.reshape(len(cards), len(deals)))
+
+
+def _sum(results: Ints) -> int:
+    return int(results.sum())
+
+
+def _is_ending(view: View) -> bool:
+    if view.close is not None:
+        return max(view.hand_sizes) <= SOLVED_HAND
+    return view.stock_size < LEAST_STOCK
+
+
+def _solved(deals: Deals) -> Ints:
+    """Until the last draw, the opponent replies without seeing our hand."""
+    results = np.zeros(len(deals), np.int32)
+    if deals.stock_size:
+        deals = unfinished(deals, results)
+        deals.play(medium.choose(deals.sight()))
+    results[deals.number] = solve(deals)
+    return results
+
+
+def _why(view: View, move: Command, results: Ints) -> str:
+    return f"{purpose(view, move)}; {_outlook(view, results)}"
+
+
+def _outlook(view: View, results: Ints) -> str:
+    if not view.stock_size:
+        verb = ("draws", "wins", "loses")[np.sign(results[0])]
+        return f"{verb} with best play"
+    return f"wins {np.mean(results > 0):.0%} of sampled deals"

@@ -1,0 +1,62 @@
+"""`medium` adds up what its habits say of each card, and never looks ahead."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from domain.bots.santase import bits
+from domain.bots.santase.bits import Ints
+from domain.bots.santase.habits import OUTRIGHT, habits_of, signs_for_closing
+from domain.bots.santase.memory import moments
+from domain.bots.santase.sight import Sight
+from domain.bots.santase.weights import POINT_UNIT, WEIGHTS
+from domain.engine.tricks import Play
+from domain.games.santase.commands import Command, Extra
+from domain.games.santase.view import View
+
+_NO_CARD, _OVERRIDING = -20_000, 5000
+
+
+def in_order(view: View, moves: Sequence[Command]) -> list[Command]:
+    """It always exchanges, and before anything else."""
+    hand = bits.bits_of(view.hand_to_move, view.trump)
+    sight = moments(view)[-1].sight(np.array([hand], np.int32))
+    plays = {
+        bits.bits_of([move.card], view.trump): move
+        for move in moves
+        if isinstance(move, Play)
+    }
+    cards, liking = (rows[:, 0] for rows in appeal(sight))
+    order: list[Command] = [
+        plays[card] for card in cards[np.argsort(-liking, kind="stable")]
+    ]
+    if Extra.CLOSE in moves:
+        closes = urge_to_close(sight)[0] > 0
+        order.insert(0 if closes else len(order), Extra.CLOSE)
+    return [Extra.EXCHANGE, *order] if Extra.EXCHANGE in moves else order
+
+
+def appeal(sight: Sight) -> tuple[Ints, Ints]:
+    """A row for each playable card, and how much `medium` likes it."""
+    cards, (decision, habits) = bits.spread(sight.playable), habits_of(sight)
+    weights = WEIGHTS[decision] | dict.fromkeys(OUTRIGHT, _OVERRIDING)
+    liking: Ints = (cards == 0) * np.int16(_NO_CARD)
+    for name, these in habits.items():
+        liking += (cards & these != 0) * np.int16(weights[name])
+    return cards, liking
+
+
+def choose(sight: Sight) -> Ints:
+    """Of cards that it likes equally, the first."""
+    cards, liking = appeal(sight)
+    best = np.bitwise_or.reduce(cards * (liking == liking.max(axis=0)))
+    first: Ints = best & -best
+    return first
+
+
+def urge_to_close(sight: Sight) -> Ints:
+    """It closes when this is above 0, unless a marriage wins at once."""
+    urge = np.zeros_like(sight.hand)
+    for name, amount in signs_for_closing(sight).items():
+        urge += amount * np.int32(WEIGHTS["close"][name])
+    return np.where(sight.marriage < sight.needed, urge, -POINT_UNIT)

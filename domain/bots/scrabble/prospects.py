@@ -1,0 +1,126 @@
+"""What the seat to move can do: the ground that every level shares."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from domain.bots.scrabble.slurs import SLURS
+from domain.engine.contracts import Ranked
+from domain.games.scrabble.commands import Command, Exchange, Pass
+from domain.games.scrabble.finder import CrosswordPlays, Plays
+from domain.games.scrabble.grid import Grid, Placement
+from domain.games.scrabble.layout import Layout, Numbers
+from domain.games.scrabble.racks import holds, without
+from domain.games.scrabble.scoring import STYLES, Preview
+from domain.games.scrabble.tiles import RACK_SIZE
+from domain.games.scrabble.turns import SCORELESS_TURNS_EACH
+from domain.games.scrabble.view import View
+
+if TYPE_CHECKING:
+    from domain.games.scrabble.rules import Scrabble
+
+Ranking = Sequence[Ranked[Any]]
+LISTED = 24
+"""How many plays a ranking holds at most."""
+
+
+class Move(NamedTuple):
+    command: Command
+    score: int
+    leave: str
+
+    @property
+    def why(self) -> str:
+        keeps = f"keeps {self.leave}" if self.leave else "uses every tile"
+        if isinstance(self.command, Placement):
+            return f"scores {self.score}, {keeps}"
+        return keeps if self.leave else "draws a fresh rack"
+
+    def ranked(self, value: float, error: float = 0.0) -> Ranked[Command]:
+        return Ranked(self.command, value, error, self.why)
+
+
+def best_rows(values: Numbers) -> Numbers:
+    """Equal values keep their order, so a bot always chooses alike."""
+    return np.argsort(-values, kind="stable")
+
+
+def moves_in(plays: Plays, rows: Numbers) -> Iterator[Move]:
+    """Spelt out a few at a time, since most are never asked for."""
+    for start in range(0, len(rows), LISTED):
+        some = rows[start : start + LISTED]
+        for row, play in zip(some.tolist(), plays.scored(some), strict=True):
+            yield Move(play.placement, play.score, plays.leave(row))
+
+
+def first_few(moves: Iterator[Move]) -> list[Move]:
+    return list(itertools.islice(moves, LISTED))
+
+
+class Prospects:
+    def __init__(self, rules: "Scrabble", view: View) -> None:
+        self.rules, self.view, self.tiles = rules, view, rules.tiles
+        self.rack = view.rack
+        self.passing = Move(Pass(), 0, self.rack)
+
+    @cached_property
+    def plays(self) -> Plays:
+        return self.plays_on(self.view.grid, self.rack)
+
+    @cached_property
+    def unseen(self) -> str:
+        """The bag and the other racks, as one heap."""
+        racks = "".join(rack or "" for rack in self.view.racks)
+        return self.tiles.sort(without(self.view.unseen + racks, self.rack))
+
+    @property
+    def is_open(self) -> bool:
+        """With one rival and an empty bag, the unseen tiles are their rack."""
+        is_duel = self.rules.seats == 2 and not self.view.bag_count
+        return is_duel and 0 < len(self.unseen) <= RACK_SIZE
+
+    @property
+    def turns_to_stall(self) -> int:
+        """How many more scoreless turns would end the game."""
+        return SCORELESS_TURNS_EACH * self.rules.seats - self.view.scoreless
+
+    def plays_on(self, grid: Grid, rack: str) -> Plays:
+        kind = Plays if self.rules.has_premiums else CrosswordPlays
+        return kind(Layout(grid, self.rules.lexicon, self.tiles), rack)
+
+    def decent(self, rows: Numbers) -> Iterator[Move]:
+        """These plays, but for any that would spell a slur."""
+        slurs = SLURS[self.tiles.name]
+        moves = moves_in(self.plays, rows)
+        return (move for move in moves if slurs.isdisjoint(self.words(move)))
+
+    def words(self, move: Move) -> Iterator[str]:
+        if isinstance(move.command, Placement):
+            for word in self._counted(move.command).words:
+                yield word.text.upper()
+
+    def exchanges(self) -> list[Move]:
+        return [
+            Move(exchange, 0, without(self.rack, exchange.tiles))
+            for exchange in self.rules.exchanges(self.view)
+        ]
+
+    def move(self, command: Command) -> Move | None:
+        """None if it takes tiles that are not known to be on the rack."""
+        if isinstance(command, Pass):
+            return self.passing
+        if isinstance(command, Exchange):
+            used, score = command.tiles, 0
+        else:
+            play = self._counted(command)
+            used, score = play.tiles, play.total
+        if not used or not holds(self.rack, used):
+            return None
+        return Move(command, score, without(self.rack, used))
+
+    def _counted(self, placement: Placement) -> Preview:
+        count = STYLES[str(self.rules.options["style"])]
+        return count(placement, self.view.grid, self.tiles)

@@ -1,0 +1,1 @@
+"""What all games share: the contracts, the history and its audit."""

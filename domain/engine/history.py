@@ -1,0 +1,180 @@
+"""One game's entries, folded into positions; also take back and resign."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from domain.engine.contracts import Standing
+from domain.engine.events import OPEN, Event, Resigned, TakenBack, Viewer
+from domain.engine.moves import RESIGN, SHARED_MOVES, TAKE_BACK, Entry, tidy
+from domain.engine.setup import Setup
+from domain.engine.spec import Table
+from domain.errors import DamagedGame, IllegalMove, ParlourError, quoted
+
+# What a fold can raise when it is fed an event that no rule produced.
+FOLD_ERRORS = (
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    LookupError,
+    ParlourError,
+    StopIteration,
+    TypeError,
+    ValueError,
+)
+
+
+class Position(msgspec.Struct, frozen=True, gc=False):
+    """The game after `entry`, the last move that stands."""
+
+    entry: Entry
+    state: Any
+    before: "Position | None" = None
+    resigned: int | None = None
+
+
+class History:
+    """`positions[n]` is the game as it stood after `entries[n]`."""
+
+    def __init__(
+        self, table: Table, setup: Setup, entries: Iterable[Entry] = ()
+    ) -> None:
+        self.table, self.rules, self.setup = table, table.rules, setup
+        self.entries: list[Entry] = []
+        self.positions: list[Position] = []
+        for entry in entries:
+            self.append(entry)
+
+    @classmethod
+    def begin(cls, table: Table, setup: Setup) -> "History":
+        opening = table.rules.start(table.rules.initial(setup))
+        return cls(table, setup, [Entry(0, tuple(opening))])
+
+    @property
+    def last_seq(self) -> int:
+        return len(self.positions) - 1
+
+    @property
+    def finished(self) -> bool:
+        return self.standing().to_move is None
+
+    def standing(self, seq: int = -1) -> Standing:
+        position = self.positions[seq]
+        standing = self.rules.standing(position.state)
+        if position.resigned is None:
+            return standing
+        scores, rest = standing.scores, self.table.rivals_of(position.resigned)
+        top = max((scores[seat] for seat in rest), default=0)
+        winners = sorted(seat for seat in rest if scores[seat] == top)
+        return Standing(None, scores, tuple(winners))
+
+    def view(self, viewer: Viewer, seq: int = -1) -> Any:
+        return self.rules.view(self.positions[seq].state, viewer)
+
+    def default_viewer(self) -> Viewer:
+        """An unfinished game keeps its secrets from whoever reads it."""
+        return OPEN if self.finished else self.table.shared_viewer
+
+    def line(self, seq: int = -1) -> list[Position]:
+        """The opening and each move that stands after that entry, in order."""
+        return list(_backwards(self.positions[seq]))[::-1]
+
+    def standing_events(self) -> list[Event]:
+        """The game's own events, from the moves that stand."""
+        line = (p for p in self.line() if p.resigned is None)
+        return [event for position in line for event in position.entry.events]
+
+    def propose(self, move: str, seat: int | None = None) -> Entry:
+        """The entry that a move would make. Nothing changes until `append`."""
+        text, today = tidy(move), self.table.spec.version
+        seat = self._mover(seat, is_shared=text.lower() in SHARED_MOVES)
+        spelt, events = self._decide(text, seat)
+        version = None if today == self.setup.rules else today
+        return Entry(len(self.entries), (*events,), seat, spelt, rules=version)
+
+    def append(self, entry: Entry) -> None:
+        """Folds an entry in, trusting its events. Audit is what doubts them."""
+        try:
+            position = self._position_after(entry)
+        except FOLD_ERRORS as error:
+            raise DamagedGame(
+                "entry-does-not-fit",
+                "Entry {seq} does not fit the game before it.",
+                seq=entry.seq,
+            ) from error
+        self.entries.append(entry)
+        self.positions.append(position)
+
+    def truncate(self, length: int) -> None:
+        """Forgets the entries that could not be stored."""
+        del self.entries[length:], self.positions[length:]
+
+    def _position_after(self, entry: Entry) -> Position:
+        before = self.positions[-1] if self.positions else None
+        state = before.state if before else self.rules.initial(self.setup)
+        match entry.events:
+            case (TakenBack(to),):
+                return self.positions[range(len(self.positions)).index(to)]
+            case (Resigned(seat),):
+                seat = range(self.table.seats).index(seat)
+                return Position(entry, state, before, resigned=seat)
+        evolve = self.rules.evolve
+        for event in entry.events:
+            state = evolve(state, event)
+        return Position(entry, state, before)
+
+    def _mover(self, seat: int | None, is_shared: bool) -> int:
+        standing = self.standing()
+        if seat is not None and seat not in range(self.table.seats):
+            raise IllegalMove(
+                "no-such-seat", "This table has no seat {n}.", n=quoted(seat)
+            )
+        if seat is not None and seat in standing.may_act and not is_shared:
+            return int(seat)
+        if (to_move := standing.to_move) is None:
+            raise game_over()
+        if seat not in (None, to_move) and not is_shared:
+            who = self.table.names[to_move]
+            raise IllegalMove(
+                "out-of-turn", "{who:whose} move comes first.", who=who
+            )
+        return to_move if seat is None else int(seat)
+
+    def _decide(self, text: str, seat: int) -> tuple[str, Sequence[Event]]:
+        if text.lower() == TAKE_BACK:
+            return TAKE_BACK, [TakenBack(self._last_choice(seat) - 1)]
+        if text.lower() == RESIGN:
+            return RESIGN, [Resigned(seat)]
+        state, notation = self.positions[-1].state, self.table.notation
+        command = notation.parse(text, self.rules.view(state, seat))
+        return notation.format(command), self.rules.decide(state, seat, command)
+
+    def _last_choice(self, seat: int) -> int:
+        """The seat's last move that had a choice, or else its last move."""
+        last = None
+        for position in _backwards(self.positions[-1]):
+            if position.before is not None and position.entry.seat == seat:
+                last = last or position.entry.seq
+                if self._has_choice(position.before.state, seat):
+                    return position.entry.seq
+        if last is None:
+            raise IllegalMove(
+                "nothing-to-take-back", "You have made no move to take back."
+            )
+        return last
+
+    def _has_choice(self, state: Any, seat: int) -> bool:
+        if (known := self.rules.standing(state).has_choice) is not None:
+            return known
+        return len(self.rules.legal(self.rules.view(state, seat))) > 1
+
+
+def game_over() -> IllegalMove:
+    return IllegalMove("game-over", "The game is over.")
+
+
+def _backwards(position: Position | None) -> Iterator[Position]:
+    while position is not None:
+        yield position
+        position = position.before

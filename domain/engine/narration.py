@@ -1,0 +1,120 @@
+"""Moves and results in words. It takes entries as their viewer saw them."""
+
+from collections.abc import Iterable
+
+from domain.engine.contracts import Standing
+from domain.engine.events import Event, Resigned, SharedEvent, TakenBack
+from domain.engine.moves import Entry, shown
+from domain.engine.players import LEVEL_NAMES
+from domain.engine.spec import Table
+from domain.message import Message, label, listed, verbatim
+
+
+def sentences(
+    table: Table, entry: Entry, events: Iterable[Event] | None = None
+) -> list[Message]:
+    """One for each of the entry's events, or for those given of them."""
+    told = entry.events if events is None else events
+    return [_sentence(table, entry.seat or 0, event) for event in told]
+
+
+def _sentence(table: Table, mover: int, event: Event) -> Message:
+    who = table.names[mover]
+    match event:
+        case TakenBack(0):
+            return Message(
+                "taken-back", "{who} took the game back to the start.", who=who
+            )
+        case TakenBack(to):
+            return Message(
+                "taken-back",
+                "{who} took the game back to move {to}.",
+                who=who,
+                to=to,
+            )
+        case Resigned(seat):
+            return Message("resigned", "{who} resigned.", who=table.names[seat])
+    return table.presenter.describe(event, table.names)
+
+
+def miscounts(table: Table, entry: Entry) -> list[Message]:
+    """The wrong scores that a transcribed entry keeps as written."""
+    if table.transcriber is None:
+        return []
+    own = (e for e in entry.events if not isinstance(e, SharedEvent))
+    return list(filter(None, map(table.transcriber.miscount, own)))
+
+
+def help_given(table: Table, entry: Entry) -> list[Message]:
+    who, said = table.names[entry.seat or 0], []
+    if entry.hint == "":
+        said.append(Message("hinted", "{who} took a hint.", who=who))
+    elif entry.hint:
+        hint = shown(entry.hint)
+        said.append(
+            Message("hinted", "{who} took a hint: {hint}.", who=who, hint=hint)
+        )
+    if entry.tried:
+        said.append(
+            Message(
+                "warned",
+                "{who} tried {move}, and the trainer warned.",
+                who=who,
+                move=shown(entry.tried),
+            )
+        )
+    return said
+
+
+def score_line(table: Table, standing: Standing) -> Message:
+    """`Ana 7, Ivo 4`, or a lone player's `205 credits`."""
+    if len(table.sides) == 1:
+        return table.spec.unit(standing.scores[0], None)
+    scores = tuple(
+        label(
+            "{side} {score:,}",
+            side=listed(table.names[seat] for seat in side),
+            score=standing.scores[side[0]],
+        )
+        for side in table.sides
+    )
+    return label("{scores:, }", scores=scores)
+
+
+def result_line(table: Table, standing: Standing) -> Message:
+    """How the game ended, or whose move it is."""
+    names, score = table.names, score_line(table, standing)
+    if standing.to_move is not None:
+        who: object = names[standing.to_move]
+        return Message("to-move", "{who} to move: {n}.", who=who, n=score)
+    if len(table.sides) == 1:
+        who = names[0]
+        return Message(
+            "left", "{who} left the table with {n}.", who=who, n=score
+        )
+    if not standing.winners:
+        return Message("drawn", "The game was drawn: {n}.", n=score)
+    who = listed(names[seat] for seat in standing.winners)
+    return Message("won", "{who} won: {n}.", who=who, n=score)
+
+
+def player_label(table: Table, seat: int) -> Message:
+    """A bot's level means nothing in a game without choices."""
+    who, level = table.names[seat], table.players[seat].bot
+    if level is None:
+        return label("{who:title}", who=who)
+    if not table.spec.has_choices:
+        return label("{who} (bot)", who=who)
+    return label("{who} ({level} bot)", who=who, level=LEVEL_NAMES[level])
+
+
+def title(table: Table) -> Message:
+    """`Belote: Ana and Mila against Vera and Theo`."""
+    first, *others = (
+        listed(label("{who:title}", who=table.names[seat]) for seat in side)
+        for side in table.sides
+    )
+    sides = verbatim(first)
+    for other in others:
+        sides = label("{one} against {other}", one=sides, other=other)
+    return label("{game}: {sides}", game=table.spec.title, sides=sides)

@@ -1,0 +1,158 @@
+"""Everything that is settled before a game's first move."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Protocol
+
+import msgspec
+
+from domain.cards.card import Card, Cards
+from domain.cards.shuffle import Item, shuffled
+from domain.engine.players import Player
+from domain.errors import BadValue, quoted, unknown
+from domain.message import Message, label
+
+Value = int | str
+Options = Mapping[str, Value]
+Deals = tuple[tuple[str, ...], ...]
+
+
+class Option(msgspec.Struct, frozen=True):
+    """One of `choices`, a number in `span`, or the name of a word list."""
+
+    name: str
+    default: Value
+    help: Message
+    choices: tuple[Value, ...] = ()
+    span: range | None = None
+    names_word_list: bool = False
+    before: Value | None = None
+    """How games stored without this option play, if not as the default."""
+
+    def read(self, given: object) -> Value:
+        """Takes the value itself, or the text that a person typed for it."""
+        text = str(given).strip()
+        if self.span is not None:
+            return self._read_number(text, self.span)
+        if not self.choices:
+            return text
+        for choice in self.choices:
+            if str(choice) == text.lower():
+                return choice
+        raise unknown(self.name, given, self.choices)
+
+    def _read_number(self, text: str, span: range) -> int:
+        if text.isdecimal() and len(text) < 20 and int(text) in span:
+            return int(text)
+        raise BadValue(
+            "option-out-of-range",
+            "The option {name} is a whole number from {least:,} to {most:,}, "
+            "not {given}.",
+            name=self.name,
+            least=span[0],
+            most=span[-1],
+            given=quoted(text),
+        )
+
+
+def read_options(
+    offered: Sequence[Option], given: Mapping[str, object]
+) -> dict[str, Value]:
+    """Every option, checked, with the defaults filled in."""
+    names = [option.name for option in offered]
+    for name in given:
+        if name not in names:
+            raise unknown(label("option"), name, names)
+    return {o.name: o.read(given.get(o.name, o.default)) for o in offered}
+
+
+def stored_options(offered: Sequence[Option], stored: Options) -> Options:
+    """A stored game's options, with those that were added since."""
+    older = {o.name: o.before for o in offered if o.before is not None}
+    return read_options(offered, {**older, **stored})
+
+
+class WordListId(msgspec.Struct, frozen=True):
+    """`sha256` covers the sorted words, each followed by a line feed."""
+
+    name: str
+    sha256: str
+
+
+class WordList(Protocol):
+    """Nothing is read until it is asked for."""
+
+    @property
+    def id(self) -> WordListId: ...
+
+    def all(self) -> Sequence[str]:
+        """Every word, in upper case, sorted."""
+
+    def common(self) -> Sequence[str]:
+        """The everyday words, or none if the list does not say."""
+
+    def cached(self, kind: str, build: Callable[[], bytes]) -> bytes:
+        """What `build` makes of this list, kept between runs."""
+
+
+class WordLists(Protocol):
+    """The lists that a player has."""
+
+    def named(self, name: str) -> WordList:
+        """Refuses a name that it lacks, with the names that it has."""
+
+    def find(self, wanted: WordListId) -> WordList | None: ...
+
+
+class Parent(msgspec.Struct, frozen=True):
+    """The game that a fork was copied from, and the entry it was cut at."""
+
+    id: str
+    receipt: str
+
+
+class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
+    """These fields stand beside the opening events in entry 0."""
+
+    game: str
+    rules: int
+    seed: str | None
+    chosen_seed: bool
+    options: dict[str, Value]
+    players: tuple[Player, ...]
+    deals: Deals = ()
+    word_list: WordListId | None = None
+    parent: Parent | None = None
+    headers: tuple[tuple[str, str], ...] = ()
+    """What a transcribed game's file said about it, as names and texts."""
+    hands: tuple[str, ...] = ()
+    """What each seat of a transcribed game is known to have begun with."""
+
+    @property
+    def transcribed(self) -> bool:
+        """Was it played elsewhere? Then nothing was dealt here."""
+        return self.seed is None
+
+
+class Dealer(msgspec.Struct, frozen=True):
+    """A game's source of chance. States hold it, and views never do."""
+
+    seed: str
+    deals: Deals = ()
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Dealer":
+        return cls(setup.seed or "", setup.deals)
+
+    def shuffle(self, items: Iterable[Item], number: int) -> tuple[Item, ...]:
+        return tuple(shuffled(items, self.seed, number))
+
+    def deal(self, pack: Sequence[str], number: int) -> tuple[str, ...]:
+        """The set deal of that number, or else a shuffle of the pack."""
+        if number < len(self.deals):
+            return self.deals[number]
+        return self.shuffle(pack, number)
+
+    def deal_cards(self, deck: Cards, number: int) -> Cards:
+        if number < len(self.deals):
+            return tuple(map(Card.parse, self.deals[number]))
+        return self.shuffle(deck, number)

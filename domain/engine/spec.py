@@ -1,0 +1,129 @@
+"""What the catalogue says of a game, and its parts as built for one table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import Any, cast
+
+from domain.engine import contracts
+from domain.engine.events import PUBLIC, Viewer
+from domain.engine.players import Level, Player, folded, names_of
+from domain.engine.setup import Option, Options, WordList
+from domain.errors import ParlourError, quoted, unknown
+from domain.message import Message, label
+
+Sides = tuple[tuple[int, ...], ...]
+Unit = Callable[[float, object], Message]
+"""Names an amount, such as `2 points`. Takes the number and its figure."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    """A part is named as `module:Name`, and imported when first used."""
+
+    name: str
+    title: Message
+    blurb: Message
+    seats: range
+    """The first count is the default."""
+    unit: Unit
+    """What scores and the values of moves count."""
+    unit_name: Message
+    """The same, in the plural, for a heading."""
+    pack: Callable[[Options], Sequence[str]]
+    """Every card or tile, sorted, spelt as in a set deal."""
+    events: str
+    """The union of its event types."""
+    rules: str
+    notation: str
+    presenter: str
+    bot: str = "domain.bots.chance:RandomBot"
+    evaluator: str | None = None
+    """Without one there are no hints and no reviews."""
+    transcriber: str | None = None
+    options: tuple[Option, ...] = ()
+    teams: Sides = ()
+    """The seats that win and lose together, if any do."""
+    bot_names: tuple[str, ...] = ("Vera", "Boris", "Mila", "Theo")
+    has_choices: bool = True
+    has_secrets: bool = True
+    """Does one seat know what another must not?"""
+    version: int = 1
+    """Raised by any fix that changes what `start` or `decide` returns."""
+
+    def sides(self, seats: int) -> Sides:
+        return self.teams or tuple((seat,) for seat in range(seats))
+
+    @property
+    def word_list_option(self) -> Option | None:
+        return next((o for o in self.options if o.names_word_list), None)
+
+
+class Table:
+    """One game's players, options and parts. It holds no secret."""
+
+    def __init__(
+        self,
+        spec: GameSpec,
+        options: Options,
+        players: Sequence[Player],
+        words: WordList | None = None,
+    ) -> None:
+        self.spec, self.options, self.words = spec, options, words
+        self.players, self.names = tuple(players), names_of(players)
+        self.seats, self.sides = len(players), spec.sides(len(players))
+        self.people = tuple(n for n, p in enumerate(players) if not p.bot)
+        self.rules: contracts.AnyRules = resolve_name(spec.rules)(
+            options, self.seats, words
+        )
+        self._bots: dict[Level, contracts.Bot[Any]] = {}
+
+    @cached_property
+    def notation(self) -> contracts.Notation[Any]:
+        return cast(contracts.Notation[Any], self._built(self.spec.notation))
+
+    @cached_property
+    def presenter(self) -> contracts.Presenter[Any]:
+        return cast(contracts.Presenter[Any], self._built(self.spec.presenter))
+
+    @cached_property
+    def evaluator(self) -> contracts.Evaluator[Any]:
+        if self.spec.evaluator is None:
+            raise ParlourError("no-coach", "This game has no coach.")
+        return cast(contracts.Evaluator[Any], self._built(self.spec.evaluator))
+
+    @cached_property
+    def transcriber(self) -> contracts.Transcriber[Any] | None:
+        name = self.spec.transcriber
+        return self._built(name) if name else None
+
+    def bot(self, level: Level) -> contracts.Bot[Any]:
+        if level not in self._bots:
+            self._bots[level] = self._built(self.spec.bot, level)
+        return self._bots[level]
+
+    @property
+    def shared_viewer(self) -> Viewer:
+        """What every person at the table knows."""
+        return self.people[0] if len(self.people) == 1 else PUBLIC
+
+    def rivals_of(self, seat: int) -> list[int]:
+        return [n for side in self.sides if seat not in side for n in side]
+
+    def seat_of(self, who: object) -> int:
+        """The seat with that name, or else with that number."""
+        numbers = list(map(str, range(self.seats)))
+        if type(who) is not int or who not in range(self.seats):
+            for spellings in (list(map(folded, self.names)), numbers):
+                if folded(str(who)[:200]) in spellings:
+                    return spellings.index(folded(str(who)))
+            choices = [*map(quoted, self.names), *numbers]
+            raise unknown(label("player"), who, choices)
+        return who
+
+    def with_words(self, words: WordList | None) -> "Table":
+        return Table(self.spec, self.options, self.players, words)
+
+    def _built(self, name: str, *more: object) -> Any:
+        return resolve_name(name)(self.rules, *more)

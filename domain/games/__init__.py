@@ -1,0 +1,1 @@
+"""The rules of each game, in a folder of its own."""

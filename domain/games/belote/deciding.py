@@ -1,0 +1,121 @@
+"""The events that each move brings about."""
+
+from functools import reduce
+
+from domain.cards.card import Card, Cards
+from domain.engine.tricks import CardPlayed, Play, TrickTaken, check_held
+from domain.errors import IllegalMove
+from domain.games.belote import duties
+from domain.games.belote.commands import Call, Command
+from domain.games.belote.contracts import DECK, TRICKS, Contract
+from domain.games.belote.declarations import declarations_in, is_belote, settled
+from domain.games.belote.events import (
+    AuctionWon,
+    BeloteCalled,
+    BeloteEvent,
+    CardsDealt,
+    DealScored,
+    DealThrownIn,
+    DeclarationShown,
+    Declared,
+    Hands,
+    HandsFilled,
+    call_made,
+)
+from domain.games.belote.scoring import (
+    Stake,
+    raw_tallies,
+    score_deal,
+    thrown_in,
+)
+from domain.games.belote.seats import SEATS, seat_after
+from domain.games.belote.state import State, evolve
+
+Packets = tuple[tuple[int, int], ...]
+"""For each round of a deal: where in the deck it starts, and its size."""
+BEFORE_AUCTION: Packets = ((0, 3), (12, 2))
+AFTER_AUCTION: Packets = ((20, 3),)
+
+
+def decide(state: State, seat: int, command: Command) -> list[BeloteEvent]:
+    if not isinstance(command, Play):
+        if state.stake is not None:
+            raise IllegalMove("The auction is over: play a card.")
+        return _call(state, seat, command)
+    if state.stake is None:
+        raise IllegalMove("The auction comes first: bid or pass.")
+    return _play(state, state.stake, seat, command.card)
+
+
+def deal(state: State, number: int) -> CardsDealt:
+    return CardsDealt(number % 4, _dealt(state, number, BEFORE_AUCTION))
+
+
+def _dealt(state: State, number: int, packets: Packets) -> Hands:
+    deck = state.dealer.deal_cards(DECK, number)
+    south, east, north, west = (
+        _share(deck, (seat - number) % 4, packets) for seat in SEATS
+    )
+    return south, east, north, west
+
+
+def _share(deck: Cards, turn: int, packets: Packets) -> Cards:
+    dealt = (deck[start + turn * size :][:size] for start, size in packets)
+    return sum(dealt, ())
+
+
+def _call(state: State, seat: int, call: Call) -> list[BeloteEvent]:
+    if objection := state.auction.objection(seat, call):
+        raise IllegalMove(objection)
+    made, auction = call_made(seat, call), state.auction.after(seat, call)
+    if not auction.is_over:
+        return [made]
+    match, number = state.match, len(state.match.written)
+    if auction.contract is None or auction.declarer is None:
+        sheet = thrown_in(match.hanging, match.scores, match.target)
+        return [made, DealThrownIn(sheet), deal(state, number + 1)]
+    won = AuctionWon(auction.declarer, auction.contract, auction.multiplier)
+    return [made, won, HandsFilled(_dealt(state, number, AFTER_AUCTION))]
+
+
+def _play(
+    state: State, stake: Stake, seat: int, card: Card
+) -> list[BeloteEvent]:
+    hand, trick, contract = state.hands[seat], state.trick, stake.contract
+    check_held(card, hand)
+    if objection := duties.objection(card, hand, trick, contract):
+        raise IllegalMove(objection)
+    events = [] if state.tricks else _declared(hand, seat, contract)
+    events.append(CardPlayed(seat, card))
+    if is_belote(card, hand, trick.cards, contract):
+        events.append(BeloteCalled(seat, card.suit))
+    if len(trick.cards) == 3:
+        events.append(_taken(trick.leader, (*trick.cards, card), contract))
+        if len(state.tricks) == TRICKS - 1:
+            events += _ending(reduce(evolve, events, state), stake)
+    return events
+
+
+def _declared(hand: Cards, seat: int, contract: Contract) -> list[BeloteEvent]:
+    if contract is Contract.NO_TRUMPS:
+        return []
+    found = declarations_in(hand, seat)
+    return [Declared(seat, own.kind, own.cards) for own in found]
+
+
+def _taken(leader: int, cards: Cards, contract: Contract) -> TrickTaken:
+    taker = seat_after(leader, duties.top_place(cards, contract))
+    return TrickTaken(taker, contract.points_in(cards))
+
+
+def _ending(state: State, stake: Stake) -> list[BeloteEvent]:
+    match, declared = state.match, settled(state.declarations)
+    raw = raw_tallies(stake.contract, state.tricks, declared, state.belotes)
+    sheet = score_deal(stake, raw, match.scores, match.target)
+    shown = [
+        DeclarationShown(own.seat, own.kind, own.cards, own.points or 0)
+        for own in declared
+    ]
+    if sheet.winner is not None:
+        return [*shown, DealScored(sheet)]
+    return [*shown, DealScored(sheet), deal(state, len(match.written) + 1)]

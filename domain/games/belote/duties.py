@@ -1,0 +1,74 @@
+"""The duties to follow suit, to trump and to go higher."""
+
+from enum import Enum
+
+from domain.cards.card import Card, Cards
+from domain.engine.tricks import Trick, beats, winning_place
+from domain.games.belote.contracts import Contract
+from domain.games.belote.seats import SEAT_NAMES, seat_after
+from domain.play.wording import spoken
+
+
+class Duty(Enum):
+    """Each with the sentence for a player who shirks it."""
+
+    FOLLOW = "You must follow suit, since {leader} led {suit}."
+    RAISE = "You must go higher in {suit}, since {winner}'s {rank} is winning."
+    TRUMP = "You must trump, since {winner}'s {rank} is winning."
+    OVERTRUMP = "You must overtrump, since {winner}'s {rank} is winning."
+
+
+def top_place(cards: Cards, contract: Contract) -> int:
+    """Which of a trick's cards, from 0, is taking it so far."""
+    return winning_place(cards, contract.trump, contract.strength)
+
+
+def duty_of(
+    hand: Cards, played: Cards, contract: Contract
+) -> tuple[Duty | None, Cards]:
+    """What binds the next player of a trick, and the cards that satisfy it."""
+    if not played:
+        return None, hand
+    led = played[0].suit
+    following = tuple([card for card in hand if card.suit is led])
+    if not following:
+        return _duty_when_void(hand, played, contract)
+    if led in contract.in_trump_order:
+        best = played[top_place(played, contract)]
+        if higher := _beating(following, best, contract):
+            return Duty.RAISE, higher
+    return Duty.FOLLOW, following
+
+
+def objection(
+    card: Card, hand: Cards, trick: Trick, contract: Contract
+) -> str | None:
+    """The duty that playing the card would shirk."""
+    duty, allowed = duty_of(hand, trick.cards, contract)
+    if duty is None or card in allowed:
+        return None
+    led, place = trick.cards[0].suit, top_place(trick.cards, contract)
+    if duty is Duty.RAISE and card.suit is not led:
+        duty = Duty.FOLLOW
+    return duty.value.format(
+        leader=SEAT_NAMES[trick.leader],
+        suit=led.value,
+        winner=SEAT_NAMES[seat_after(trick.leader, place)],
+        rank=spoken(trick.cards[place].rank),
+    )
+
+
+def _duty_when_void(
+    hand: Cards, played: Cards, contract: Contract
+) -> tuple[Duty | None, Cards]:
+    place = top_place(played, contract)
+    best, is_partners = played[place], place == len(played) - 2
+    trumps = () if is_partners else _beating(hand, best, contract)
+    if not trumps:
+        return None, hand
+    return Duty.OVERTRUMP if best.suit is contract.trump else Duty.TRUMP, trumps
+
+
+def _beating(cards: Cards, best: Card, contract: Contract) -> Cards:
+    trump, strength = contract.trump, contract.strength
+    return tuple([card for card in cards if beats(card, best, trump, strength)])

@@ -1,0 +1,178 @@
+"""From a deal's tricks to the written score, and to the end of the match."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from domain.engine.tricks import Trick
+from domain.games.belote.contracts import LAST_TRICK, TRICKS, Contract
+from domain.games.belote.declarations import (
+    BELOTE_POINTS,
+    BeloteCall,
+    Declaration,
+)
+from domain.games.belote.seats import TEAMS, Pair, team_of
+
+CAPOT = 90
+Outcome = Literal["made", "inside", "hanging", "thrown-in"]
+Reprieve = Literal["thrown-in", "level", "capot", "nothing-written"]
+
+_ROUNDS_UP_FROM = {Contract.NO_TRUMPS: (5, 5), Contract.ALL_TRUMPS: (5, 4)}
+_SUIT_ROUNDS_UP_FROM = (7, 6)
+
+
+class Tally(msgspec.Struct, frozen=True):
+    """One team's column. Each total is the sum of the steps before it."""
+
+    cards: int = 0
+    last_trick: int = 0
+    no_trumps: int = 0
+    declarations: int = 0
+    belotes: int = 0
+    capot: int = 0
+    raw: int = 0
+    rounded: int = 0
+    """Its own raw total in tens, or both teams' when one takes all."""
+    doubling: int = 0
+    """What a double or a redouble adds."""
+    hanging: int = 0
+    """Taken from the table, or, if negative, left on it."""
+    written: int = 0
+
+
+class Stake(msgspec.Struct, frozen=True):
+    """What a deal is played for."""
+
+    contract: Contract
+    declarer: int
+    multiplier: int = 1
+    hanging: int = 0
+    """Carried in from earlier deals."""
+
+
+class ScoreSheet(msgspec.Struct, frozen=True):
+    outcome: Outcome
+    stake: Stake | None
+    """None for a deal that was thrown in."""
+    tallies: tuple[Tally, Tally]
+    hanging: int
+    """On the table after this deal."""
+    scores: Pair
+    """The match so far, with this deal."""
+    target: int
+    winner: int | None = None
+    """The team that has won the match."""
+
+    @property
+    def written(self) -> Pair:
+        return self.tallies[0].written, self.tallies[1].written
+
+    @property
+    def leader(self) -> int:
+        return int(self.scores[1] > self.scores[0])
+
+    @property
+    def reprieve(self) -> Reprieve | None:
+        """Why this deal cannot end the match, whatever the target."""
+        if self.outcome == "thrown-in":
+            return "thrown-in"
+        if self.scores[0] == self.scores[1]:
+            return "level"
+        if any(tally.capot for tally in self.tallies):
+            return "capot"
+        return None if self.written[self.leader] else "nothing-written"
+
+
+def raw_tallies(
+    contract: Contract,
+    tricks: Sequence[Trick],
+    declared: Sequence[Declaration],
+    belotes: Sequence[BeloteCall],
+) -> list[Tally]:
+    """Each team's column down to its raw total. `declared` are settled."""
+    tallies = []
+    for seats in TEAMS:
+        won = [trick for trick in tricks if trick.taker in seats]
+        cards = sum(contract.points_in(trick.cards) for trick in won)
+        last = LAST_TRICK if tricks[-1].taker in seats else 0
+        steps = (
+            cards,
+            last,
+            cards + last if contract is Contract.NO_TRUMPS else 0,
+            sum(own.points or 0 for own in declared if own.seat in seats),
+            sum(BELOTE_POINTS for own in belotes if own.seat in seats),
+            CAPOT if len(won) == TRICKS else 0,
+        )
+        tallies.append(Tally(*steps, raw=sum(steps)))
+    return tallies
+
+
+def score_deal(
+    stake: Stake, raw: Sequence[Tally], scores: Pair, target: int
+) -> ScoreSheet:
+    """`scores` are the match's before this deal."""
+    team = team_of(stake.declarer)
+    outcome, *columns = _write(stake, raw[team], raw[1 - team])
+    one, two = columns[team], columns[1 - team]
+    hanging = stake.hanging - one.hanging - two.hanging
+    totals = scores[0] + one.written, scores[1] + two.written
+    sheet = ScoreSheet(outcome, stake, (one, two), hanging, totals, target)
+    is_won = max(totals) >= target and sheet.reprieve is None
+    return replace(sheet, winner=sheet.leader) if is_won else sheet
+
+
+def thrown_in(hanging: int, scores: Pair, target: int) -> ScoreSheet:
+    blank = Tally(), Tally()
+    return ScoreSheet("thrown-in", None, blank, hanging, scores, target)
+
+
+def rounding(contract: Contract) -> Pair:
+    """The last digits from which the bigger and the smaller total go up."""
+    return _ROUNDS_UP_FROM.get(contract, _SUIT_ROUNDS_UP_FROM)
+
+
+def in_tens(points: int, up_from: int = 5) -> int:
+    return (points + 10 - up_from) // 10
+
+
+def _write(
+    stake: Stake, ours: Tally, theirs: Tally
+) -> tuple[Outcome, Tally, Tally]:
+    """The declarers' column comes first."""
+    big, small = rounding(stake.contract)
+    both, is_plain = in_tens(ours.raw + theirs.raw), stake.multiplier == 1
+    if ours.raw < theirs.raw:
+        return "inside", ours, _wins(theirs, both, stake)
+    if ours.raw > theirs.raw:
+        if not is_plain:
+            return "made", _wins(ours, both, stake), theirs
+        made = _wins(ours, in_tens(ours.raw, big), stake)
+        return "made", made, _keeps(theirs, in_tens(theirs.raw, small))
+    if not is_plain:
+        return "hanging", _hangs(ours, both, stake), theirs
+    hung = _hangs(ours, in_tens(ours.raw, small), stake)
+    return "hanging", hung, _keeps(theirs, in_tens(theirs.raw, big))
+
+
+def _keeps(tally: Tally, rounded: int) -> Tally:
+    return replace(tally, rounded=rounded, written=rounded)
+
+
+def _wins(tally: Tally, rounded: int, stake: Stake) -> Tally:
+    won = rounded * stake.multiplier
+    return replace(
+        tally,
+        rounded=rounded,
+        doubling=won - rounded,
+        hanging=stake.hanging,
+        written=won + stake.hanging,
+    )
+
+
+def _hangs(tally: Tally, rounded: int, stake: Stake) -> Tally:
+    hung = rounded * stake.multiplier
+    return replace(
+        tally, rounded=rounded, doubling=hung - rounded, hanging=-hung
+    )

@@ -1,0 +1,85 @@
+"""A word list as a tree of letters, for looking up and finding words."""
+
+import threading
+from collections import OrderedDict
+
+from domain.engine.setup import WordList
+from domain.games.scrabble.tiles import TileSet
+
+ROOT = 0
+NODE_BYTES = 9
+_LEXICONS_KEPT = 4
+
+
+class Lexicon:
+    """Each node is the beginning of a word; the root is the empty one.
+
+    Bit `n` of `branches[node]` says that the set's letter `n` may follow. A
+    node's children lie side by side from `children[node]`, in that order, and
+    `endings[node]` is 1 for a whole word. The three columns are read in place
+    from the cached bytes, so loading costs next to nothing.
+    """
+
+    def __init__(self, packed: bytes, tiles: TileSet) -> None:
+        columns, width = memoryview(packed), len(packed) // NODE_BYTES * 4
+        self.branches = columns[:width].cast("I")
+        self.children = columns[width : 2 * width].cast("I")
+        self.endings = columns[2 * width :]
+        self._bits = {letter: 1 << n for n, letter in enumerate(tiles.letters)}
+
+    def __contains__(self, word: str) -> bool:
+        """In any letter case, so that blanks need no care."""
+        return self._completes(ROOT, word.upper())
+
+    def __bool__(self) -> bool:
+        """False if the tiles can spell none of the list's words."""
+        return bool(self.branches[ROOT])
+
+    def between(self, before: str, after: str) -> int:
+        """The bits of the letters that join these two into a word."""
+        node, after = self._follow(ROOT, before.upper()), after.upper()
+        if node is None:
+            return 0
+        branches = self.branches[node]
+        bits = (bit for bit in self._bits.values() if bit & branches)
+        children = enumerate(bits, self.children[node])
+        return sum(bit for n, bit in children if self._completes(n, after))
+
+    def _completes(self, node: int, letters: str) -> bool:
+        last = self._follow(node, letters)
+        return last is not None and bool(self.endings[last])
+
+    def _follow(self, node: int, letters: str) -> int | None:
+        for letter in letters:
+            bit, branches = self._bits.get(letter, 0), self.branches[node]
+            if not branches & bit:
+                return None
+            node = self.children[node] + (branches & (bit - 1)).bit_count()
+        return node
+
+
+_loaded: OrderedDict[tuple[str, str], Lexicon] = OrderedDict()
+_loading = threading.Lock()
+
+
+def lexicon_of(words: WordList, tiles: TileSet) -> Lexicon:
+    """The words that these tiles can spell. A process loads them once."""
+    key = words.id.sha256, tiles.name
+    with _loading:
+        if key not in _loaded:
+            _loaded[key] = _load(words, tiles)
+        _loaded.move_to_end(key)
+        if len(_loaded) > _LEXICONS_KEPT:
+            _loaded.popitem(last=False)
+        return _loaded[key]
+
+
+def _load(words: WordList, tiles: TileSet) -> Lexicon:
+    def build() -> bytes:
+        from domain.games.scrabble.word_tree import (
+            packed_tree,  # Imports NumPy.
+        )
+
+        return packed_tree(words.all(), tiles.letters)
+
+    return Lexicon(words.cached(f"tree-{tiles.name}", build), tiles)

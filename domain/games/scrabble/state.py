@@ -1,0 +1,235 @@
+"""A game's state, how events change it, and what a viewer knows of it."""
+
+from typing import TypeVar, assert_never
+
+import msgspec
+from msgspec.structs import replace
+
+from domain.engine.events import PUBLIC, Viewer, knows
+from domain.engine.setup import Dealer, Setup
+from domain.games.scrabble.events import (
+    BagShuffled,
+    ChallengeFailed,
+    GameStalled,
+    LeftWithTiles,
+    Passed,
+    PlayWithdrawn,
+    RackShown,
+    RanOverTime,
+    ScrabbleEvent,
+    SheetEvent,
+    TilesDrawn,
+    TilesExchanged,
+    WentOut,
+    WordPlayed,
+    seen,
+)
+from domain.games.scrabble.grid import (
+    EMPTY,
+    EMPTY_GRID,
+    Grid,
+    Placement,
+    read_square,
+    with_placement,
+)
+from domain.games.scrabble.laying import Field, new_tiles, tile_for
+from domain.games.scrabble.racks import without
+from domain.games.scrabble.telling import miscount, sheet_text
+from domain.games.scrabble.tiles import TileSet
+from domain.games.scrabble.view import Turn, View
+
+Item = TypeVar("Item")
+FIRST_MOVE = "first move"
+"""A header that names who began a transcribed game, unless seat 0 did."""
+
+
+class Line(msgspec.Struct, frozen=True):
+    """One line of the score sheet, as its own seat and as others know it."""
+
+    event: SheetEvent
+    own: Turn
+    public: Turn
+
+
+class State(msgspec.Struct, frozen=True):
+    """A transcribed game knows its bag only by count, and racks in part."""
+
+    dealer: Dealer
+    tiles: TileSet
+    transcribed: bool
+    racks: tuple[str, ...]
+    rack_sizes: tuple[int, ...]
+    scores: tuple[int, ...]
+    bag_count: int
+    bag: str = ""
+    """Top first."""
+    shuffles: int = 0
+    grid: Grid = EMPTY_GRID
+    last_play: tuple[Field, ...] = ()
+    sheet: tuple[Line, ...] = ()
+    to_move: int | None = 0
+    scoreless: int = 0
+    before_play: "State | None" = None
+    """In a transcribed game, what withdrawing the last play would restore."""
+
+
+def blank(setup: Setup, tiles: TileSet) -> State:
+    """A transcribed game's first racks wait here, for `start` to show."""
+    seats = len(setup.players)
+    known = setup.hands if setup.transcribed else ()
+    first = dict(setup.headers).get(FIRST_MOVE)
+    return State(
+        Dealer.of(setup),
+        tiles,
+        setup.transcribed,
+        racks=(*known, *[""] * seats)[:seats],
+        rack_sizes=(0,) * seats,
+        scores=(0,) * seats,
+        bag_count=sum(tiles.counts.values()),
+        to_move=setup.names.index(first) if first in setup.names else 0,
+    )
+
+
+def evolve(state: State, event: ScrabbleEvent) -> State:
+    match event:
+        case BagShuffled(tiles):
+            shuffles = state.shuffles + 1
+            return replace(state, bag=tiles, shuffles=shuffles)
+        case TilesDrawn(seat, count, tiles):
+            state = replace(state, bag=state.bag[count:])
+            state = replace(state, bag_count=state.bag_count - count)
+            return _with_rack(state, seat, state.racks[seat] + tiles, count)
+        case RackShown(seat, tiles):
+            return _with_rack(state, seat, tiles)
+        case GameStalled():
+            return replace(state, to_move=None)
+    return _written_down(_moved(state, event), event)
+
+
+def on_board(grid: Grid) -> str:
+    """The board's tiles, as they were on the racks."""
+    return "".join(map(tile_for, "".join(grid).replace(EMPTY, "")))
+
+
+def view_of(state: State, viewer: Viewer) -> View:
+    racks = tuple(
+        rack if state.to_move is None or knows(viewer, seat) else None
+        for seat, rack in enumerate(state.racks)
+    )
+    known = on_board(state.grid) + "".join(filter(None, racks))
+    return View(
+        viewer,
+        state.to_move,
+        state.grid,
+        racks,
+        state.rack_sizes,
+        state.bag_count,
+        without("".join(state.tiles.bag()), known),
+        state.scores,
+        state.last_play,
+        tuple(
+            line.own if knows(viewer, line.own.seat) else line.public
+            for line in state.sheet
+        ),
+        state.scoreless,
+        state.transcribed,
+    )
+
+
+def _moved(state: State, event: SheetEvent) -> State:
+    match event:
+        case WordPlayed():
+            return _played(state, event)
+        case TilesExchanged():
+            return _exchanged(state, event)
+        case Passed():
+            return _turn_taken(state, event)
+        case PlayWithdrawn():
+            return _withdrawn(state, event)
+        case ChallengeFailed() | RanOverTime():
+            return state
+        case WentOut() | LeftWithTiles():
+            return _ended(state, event)
+    assert_never(event)
+
+
+def _played(state: State, event: WordPlayed) -> State:
+    placement = Placement(*read_square(event.square), event.word)
+    rack = without(state.racks[event.seat], event.tiles)
+    after = _with_rack(state, event.seat, rack, -len(event.tiles))
+    earlier = replace(state, before_play=None) if state.transcribed else None
+    return replace(
+        _turn_taken(after, event),
+        grid=with_placement(state.grid, placement),
+        last_play=tuple(new_tiles(placement, state.grid)),
+        before_play=earlier,
+    )
+
+
+def _exchanged(state: State, event: TilesExchanged) -> State:
+    """The old tiles wait under the bag, until the new ones are drawn."""
+    kept = without(state.racks[event.seat], event.tiles) if event.tiles else ""
+    return replace(
+        _turn_taken(_with_rack(state, event.seat, kept, -event.count), event),
+        bag="" if state.transcribed else state.bag + event.tiles,
+        bag_count=state.bag_count + event.count,
+    )
+
+
+def _withdrawn(state: State, event: PlayWithdrawn) -> State:
+    if state.before_play is None:
+        raise ValueError("There is no play to withdraw.")
+    return replace(
+        state.before_play,
+        scores=state.scores,
+        sheet=state.sheet,
+        to_move=state.to_move,
+        scoreless=state.before_play.scoreless + 1,
+    )
+
+
+def _ended(state: State, event: WentOut | LeftWithTiles) -> State:
+    """A transcribed game may learn of a rack only now."""
+    state = replace(state, to_move=None, before_play=None)
+    if not state.transcribed or not event.tiles:
+        return state
+    holder = 1 - event.seat if isinstance(event, WentOut) else event.seat
+    return _with_rack(state, holder, event.tiles)
+
+
+def _turn_taken(state: State, event: SheetEvent) -> State:
+    return replace(
+        state,
+        to_move=(event.seat + 1) % len(state.scores),
+        scoreless=0 if event.points else state.scoreless + 1,
+        before_play=None,
+    )
+
+
+def _written_down(state: State, event: SheetEvent) -> State:
+    seat, check = event.seat, event.check
+    total = check.total if check else state.scores[seat] + event.points
+    is_wrong = miscount(event) is not None
+    own = public = Turn(seat, sheet_text(event), event.points, total, is_wrong)
+    if isinstance(overheard := seen(event, PUBLIC), TilesExchanged):
+        public = replace(own, text=sheet_text(overheard))
+    return replace(
+        state,
+        scores=_put(state.scores, seat, total),
+        sheet=(*state.sheet, Line(event, own, public)),
+    )
+
+
+def _with_rack(state: State, seat: int, rack: str, gained: int = 0) -> State:
+    size = max(state.rack_sizes[seat] + gained, 0)
+    return replace(
+        state,
+        racks=_put(state.racks, seat, state.tiles.sort(rack)),
+        rack_sizes=_put(state.rack_sizes, seat, size),
+    )
+
+
+def _put(items: tuple[Item, ...], seat: int, item: Item) -> tuple[Item, ...]:
+    changed = list(items)
+    changed[seat] = item
+    return tuple(changed)

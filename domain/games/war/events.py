@@ -1,0 +1,70 @@
+"""What happens in a game of War, and how much of it the players see."""
+
+from enum import Enum
+
+import msgspec
+from msgspec.structs import replace
+
+from domain.cards.card import Card, Cards
+from domain.engine.events import Beat, Event
+
+Piles = tuple[Cards, Cards]
+"""One a seat, the top card first."""
+
+
+class Ending(Enum):
+    ALL_CARDS = "all-cards"
+    BATTLE_LIMIT = "battle-limit"
+    DEADLOCK = "deadlock"
+    """A war was still tied when neither had a card left to lay."""
+
+
+class Clash(msgspec.Struct, frozen=True, gc=False):
+    """One war: what each seat laid after a tie."""
+
+    down: tuple[int, int]
+    up: tuple[Card | None, Card | None]
+    """None where the card that was already up fought again."""
+
+
+class PilesDealt(Event, frozen=True, tag="piles-dealt", omit_defaults=True):
+    beat = Beat.DEAL
+    piles: Piles = ((), ())
+
+
+class BattleFought(Event, frozen=True, tag="battle-fought", omit_defaults=True):
+    """`seat` took the cards. After a deadlock nobody did, and they go back."""
+
+    beat = Beat.TRICK
+    seat: int | None
+    up: tuple[Card, Card]
+    wars: tuple[Clash, ...] = ()
+    won: Cards = ()
+    """In the order in which they went under the pile."""
+
+    def laid_by(self, seat: int) -> int:
+        count = 1
+        for war in self.wars:
+            count += war.down[seat] + (war.up[seat] is not None)
+        return count
+
+    @property
+    def taken(self) -> int:
+        return 0 if self.seat is None else self.laid_by(0) + self.laid_by(1)
+
+
+class GameEnded(Event, frozen=True, tag="game-ended"):
+    """`seat` won. Nobody wins a drawn game."""
+
+    seat: int | None
+    reason: Ending
+
+
+WarEvent = PilesDealt | BattleFought | GameEnded
+
+
+def in_public(event: WarEvent) -> WarEvent:
+    """No player sees the order of a pile, or a card that is laid face down."""
+    if isinstance(event, BattleFought):
+        return replace(event, won=())
+    return PilesDealt() if isinstance(event, PilesDealt) else event

@@ -1,1 +1,0 @@
-"""What all games share: the contract, history, audit and review."""

@@ -1,0 +1,198 @@
+"""The moves that stand, as GCG, with only the racks that a viewer may know."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from domain.engine.events import Viewer, knows
+from domain.engine.history import History, Position
+from domain.engine.moves import Entry
+from domain.engine.players import folded
+from domain.errors import ParlourError
+from domain.games.scrabble.commands import Exchange, Pass
+from domain.games.scrabble.events import (
+    LeftWithTiles,
+    SheetEvent,
+    TilesExchanged,
+    WentOut,
+    WordPlayed,
+)
+from domain.games.scrabble.grid import EMPTY, Grid, Placement, read_square
+from domain.games.scrabble.laying import new_tiles
+from domain.games.scrabble.rules import ENGLISH, Scrabble
+from domain.games.scrabble.state import FIRST_MOVE, State
+from domain.games.scrabble.written import (
+    LEFT,
+    OUT,
+    WITHDRAW,
+    Action,
+    Adjustment,
+    HiddenExchange,
+    Written,
+    read_written,
+)
+from parlour.formats.gcg.reader import TILES_PRAGMA
+from parlour.formats.gcg.record import (
+    ASIDES,
+    NO_RACK,
+    OWN_PRAGMAS,
+    SEATS,
+    plain,
+)
+
+_WAY_OUT = "Export it as jsonl, text, csv or html."
+
+
+def write(
+    history: History,
+    viewer: Viewer,
+    note_on: Callable[[Entry], str | None] = lambda entry: entry.note,
+) -> str:
+    _check_fits(history)
+    nicks = _nicks(history.setup.names)
+    lines = [*_heading(history, nicks)]
+    for position in history.line():
+        for seat, line in _written(position):
+            shown = line if knows(viewer, seat) else _public(line, position)
+            lines.append(f">{nicks[seat]}: {_event(shown, position)}")
+        lines += _note(history, position, note_on(position.entry) or "")
+    for seat, rack in enumerate(_last_racks(history)):
+        if rack and knows(viewer, seat):
+            lines.append(f"#rack{seat + 1} {rack}")
+    return "\n".join(lines) + "\n"
+
+
+def _check_fits(history: History) -> None:
+    rules = history.rules
+    if not isinstance(rules, Scrabble):
+        why = f"GCG holds only Scrabble, and this is {history.setup.game}"
+    elif rules.seats != SEATS:
+        why = f"GCG holds games of two players, and this one has {rules.seats}"
+    elif not rules.has_premiums:
+        why = "GCG cannot hold the crossword style, which is scored otherwise"
+    else:
+        return
+    raise ParlourError(f"{why}. {_WAY_OUT}")
+
+
+def _nicks(names: Sequence[str]) -> list[str]:
+    first, second = (re.sub(r"[\s:]+", "_", plain(n)) or "_" for n in names)
+    return [first, second + "_2" * (folded(first) == folded(second))]
+
+
+def _heading(history: History, nicks: list[str]) -> Iterator[str]:
+    yield "#character-encoding UTF-8"
+    for seat, name in enumerate(history.setup.names):
+        yield f"#player{seat + 1} {nicks[seat]} {' '.join(name.split())}"
+    for name, text in _headers(history):
+        pragma = plain(f"#{name} {text}")
+        if not OWN_PRAGMAS.fullmatch(pragma.split()[0][1:].lower()):
+            yield pragma
+
+
+def _headers(history: History) -> Iterator[tuple[str, str]]:
+    """Other programs assume English tiles, and know no list of that name."""
+    setup = history.setup
+    yield from (header for header in setup.headers if header[0] != FIRST_MOVE)
+    if setup.word_list and setup.word_list.name != ENGLISH:
+        yield "lexicon", setup.word_list.name
+    is_said = any(name.lower() == TILES_PRAGMA for name, _ in setup.headers)
+    if setup.options["tiles"] != ENGLISH and not is_said:
+        yield TILES_PRAGMA, str(setup.options["tiles"])
+
+
+def _written(position: Position) -> Iterator[tuple[int, Written]]:
+    """The lines of the score sheet that a move added, each with its seat."""
+    if position.before is None:
+        return
+    before: State = position.before.state
+    for row in position.state.sheet[len(before.sheet) :]:
+        event = row.event
+        if before.transcribed:
+            move = position.entry.move or ""
+            yield event.seat, read_written(move, before.grid, before.tiles)
+        else:
+            rack = _rack(event, before)
+            line = Written(_action(event), event.points, row.own.total, rack)
+            yield event.seat, line
+
+
+def _action(event: SheetEvent) -> Action:
+    match event:
+        case WordPlayed(square=square, word=word):
+            return Placement(*read_square(square), word)
+        case TilesExchanged(tiles=tiles):
+            return Exchange(tiles)
+        case WentOut(tiles=tiles):
+            return Adjustment(OUT, tiles)
+        case LeftWithTiles(tiles=tiles):
+            return Adjustment(LEFT, tiles)
+    return Pass()
+
+
+def _rack(event: SheetEvent, before: State) -> str:
+    if isinstance(event, LeftWithTiles):
+        return event.tiles
+    return "" if isinstance(event, WentOut) else before.racks[event.seat]
+
+
+def _public(line: Written, position: Position) -> Written:
+    """Of a hidden rack, only the tiles that everybody saw."""
+    action, state = line.action, position.state
+    if isinstance(action, Exchange):
+        return replace(line, action=HiddenExchange(len(action.tiles)), rack="")
+    if isinstance(action, Adjustment) and action.kind == LEFT:
+        return replace(line, rack=action.tiles)
+    if not isinstance(action, Placement) and action != Adjustment(WITHDRAW):
+        return replace(line, rack="")
+    events = (row.event for row in reversed(state.sheet))
+    play = next(event for event in events if isinstance(event, WordPlayed))
+    return replace(line, rack=line.rack and state.tiles.sort(play.tiles))
+
+
+def _event(line: Written, position: Position) -> str:
+    """Readers tell a loss from a gain by its sign, even a loss of nothing."""
+    action = line.action
+    kind = action.kind if isinstance(action, Adjustment) else None
+    rack = line.rack or (NO_RACK if kind in (None, WITHDRAW) else "")
+    is_loss = kind in (LEFT, WITHDRAW) and not line.points
+    points = "-0" if is_loss else f"{line.points:+}"
+    grid = (position.before or position).state.grid
+    return f"{rack} {_spelt(action, grid)} {points} {line.total}"
+
+
+def _spelt(action: Action, grid: Grid) -> str:
+    match action:
+        case Placement():
+            laid = new_tiles(action, grid)
+            word = "".join(laid.get(field, EMPTY) for field in action.fields)
+            return f"{action.square} {word}"
+        case Exchange(tiles):
+            return f"-{tiles}"
+        case HiddenExchange(count):
+            return f"-{count}"
+        case Adjustment(kind, tiles):
+            return "--" if kind == WITHDRAW else f"({ASIDES.get(kind, tiles)})"
+    return "-"
+
+
+def _note(history: History, position: Position, note: str) -> Iterator[str]:
+    """A line that could pass for a pragma or an event starts a new `#note`."""
+    if position.resigned is not None:
+        note = f"{history.setup.names[position.resigned]} resigned."
+    for number, line in enumerate(map(plain, note.splitlines())):
+        runs_on = number and not line.startswith(("#", ">"))
+        yield line if runs_on else f"#note {line}"
+
+
+def _last_racks(history: History) -> list[str]:
+    """A transcribed game gives back only those that its file gave."""
+    state: State = history.positions[-1].state
+    if not state.transcribed:
+        return [] if state.to_move is None else list(state.racks)
+    racks = list(history.setup.hands or [""] * SEATS)
+    for position in history.line():
+        for seat, line in _written(position):
+            racks[seat] = line.next_rack
+    return racks

@@ -1,0 +1,1 @@
+"""A live game and its seats: turns and bots, written once."""

@@ -1,0 +1,82 @@
+"""A saved game as updates, for whichever viewer may have them."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from domain.engine.events import OPEN, PUBLIC, Beat, Viewer
+from domain.engine.moves import Update
+from domain.engine.updates import beats_of, redacted, stages, steps
+from domain.errors import BadValue
+from parlour.session.seat import SeatInfo
+from storage.saved import SavedGame
+
+
+class Moment(NamedTuple):
+    """A place in a replay: one step of one entry's update."""
+
+    seq: int
+    step: int
+    beats: tuple[Beat, ...]
+    is_last: bool
+    """The whole entry has happened."""
+
+
+class Replay:
+    """`info.viewer` is the most that may be shown of a deal that is not over."""
+
+    def __init__(self, saved: SavedGame, viewer: Viewer) -> None:
+        self._saved, self._history = saved, saved.history
+        self.info = SeatInfo(saved.id, saved.history.table, viewer)
+        self.last_seq, self.damage = saved.history.last_seq, saved.damage
+        self.finished = saved.history.finished
+        self.transcribed = saved.history.setup.transcribed
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        return [
+            Moment(entry.seq, step, beats_of(events), step == len(cut) - 1)
+            for entry in self._history.entries
+            for cut in [stages(entry)]
+            for step, events in enumerate(cut)
+        ]
+
+    def viewer_at(self, moment: Moment, wanted: Viewer) -> Viewer:
+        """A deal that is over may be seen from any seat."""
+        seq = moment.seq if moment.is_last else max(moment.seq - 1, 0)
+        is_past = self._deals_begun[seq] < self._deals_begun[-1]
+        is_harmless = wanted == PUBLIC or self.info.viewer == OPEN
+        if is_past or is_harmless or self.finished:
+            return wanted
+        return self.info.viewer
+
+    def update(self, moment: Moment, wanted: Viewer) -> Update:
+        """Up to that moment, which is its last step."""
+        seq, viewer = moment.seq, self.viewer_at(moment, wanted)
+        whole = self.viewer_at(moment._replace(is_last=True), wanted)
+        return Update(
+            redacted(self._history, seq, whole),
+            steps(self._history, seq, viewer)[: moment.step + 1],
+            self._saved.receipt(seq),
+        )
+
+    @cached_property
+    def _deals_begun(self) -> list[int]:
+        """After each entry, by the moves that stood then."""
+        begun: list[int] = []
+        for position in self._history.positions:
+            earlier = begun[position.before.entry.seq] if position.before else 0
+            beats = beats_of(position.entry.events)
+            begun.append(earlier + beats.count(Beat.DEAL))
+        return begun
+
+
+def chosen_viewer(saved: SavedGame, who: object, is_open: bool) -> Viewer:
+    """Unless somebody asks, an unfinished game keeps its secrets."""
+    if who is None:
+        return OPEN if is_open else saved.history.default_viewer()
+    if is_open:
+        raise BadValue(
+            "viewer-and-open",
+            "Choose one player's view, or all open, not both.",
+        )
+    return saved.history.table.seat_of(who)

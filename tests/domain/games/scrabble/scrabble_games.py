@@ -1,0 +1,63 @@
+"""Games and files that the Scrabble tests share."""
+
+from parlour.api.game import Game
+from tests.playing import new_game, stacked
+
+HEAD = "#player1 ana Ana Petrova\n#player2 ivo Ivo\n"
+
+CLUB_NIGHT = f"""\
+#character-encoding UTF-8
+{HEAD}#title Club night
+#lexicon CSW21
+#table 4
+#note Before the first move.
+>ana: AEHLOST 8G HALO +14 14
+>ivo: EIQRUZ? J4 QUIZ. +25 25
+>ivo: EIQRUZ? -- -25 0
+#note Worth a try.
+#2 was better,
+
+and shorter.
+>ana: DEINRST K5 TINDERS +91 105
+>ana: BCGMNPV (challenge) +5 110
+>ivo: EIQRUZ? G4 QUIc. +16 16
+>ana: BCGMNPV -CGV +0 110
+>ivo: RZ -2 +0 16
+>ana: - +0 110
+>ivo: (time) -10 6
+#rack1 ABEMNOP
+"""
+
+
+def dealt(top, **asked):
+    """A game whose bag begins with these tiles."""
+    bag = stacked("scrabble", list(top.replace(" ", "")))
+    return new_game("scrabble", deals=[bag], **asked)
+
+
+def played(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def on_trust(game):
+    """The same game without its word list, so that any word will do."""
+    history = game.history
+    rules = type(history.rules)(history.setup.options, history.rules.seats)
+    return Game(game.id, type(history)(rules, history.setup, history.entries))
+
+
+def best_plays(game):
+    """Makes the top-scoring play, or passes, and yields before each move."""
+    while game.to_move is not None:
+        view = game.view(game.to_move)
+        yield view
+        plays = game.history.rules.plays(view)
+        game.play(plays[0].move if plays else "pass")
+
+
+def played_out(game):
+    for _ in best_plays(game):
+        pass
+    return game

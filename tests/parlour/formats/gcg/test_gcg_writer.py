@@ -1,0 +1,151 @@
+import pytest
+from msgspec.structs import replace
+
+from domain.engine.events import OPEN, PUBLIC
+from domain.errors import ParlourError
+from parlour.formats.gcg import read, write
+from tests.domain.games.scrabble.scrabble_games import (
+    CLUB_NIGHT,
+    HEAD,
+    dealt,
+    played,
+    played_out,
+)
+from tests.playing import new_game
+
+
+def lines(history, viewer=OPEN):
+    """All but the encoding and the players."""
+    return write(history, viewer).splitlines()[3:]
+
+
+@pytest.fixture
+def begun():
+    game = dealt("HALOEST QXEIOU? BCDFGM", players=["Ana P", "Ivo"])
+    moves = ["play 8G HALO", "exchange QX", "play 8G HALOS", "pass"]
+    return played(game, *moves)
+
+
+def test_a_game_played_here(begun):
+    assert write(begun.history, OPEN).splitlines() == [
+        "#character-encoding UTF-8",
+        "#player1 Ana_P Ana P",
+        "#player2 Ivo Ivo",
+        ">Ana_P: AEHLOST 8G HALO +14 14",
+        ">Ivo: EIOQUX? -QX +0 0",
+        ">Ana_P: BCDEFST 8G ....S +8 22",
+        ">Ivo: EGIMOU? - +0 0",
+        f"#rack1 {begun.view(0).rack}",
+        "#rack2 EGIMOU?",
+    ]
+
+
+def test_a_hidden_rack_shows_only_what_was_played(begun):
+    assert lines(begun.history, PUBLIC) == [
+        ">Ana_P: AHLO 8G HALO +14 14",
+        ">Ivo: _ -2 +0 0",
+        ">Ana_P: S 8G ....S +8 22",
+        ">Ivo: _ - +0 0",
+    ]
+    assert lines(begun.history, 1)[-2:] == [
+        ">Ivo: EGIMOU? - +0 0",
+        "#rack2 EGIMOU?",
+    ]
+
+
+def test_only_the_moves_that_stand_are_written(begun):
+    begun.play("take back", seat=0)
+    begun.play("resign", seat=0)
+    assert lines(begun.history, PUBLIC)[2:] == ["#note Ana P resigned."]
+
+
+@pytest.mark.parametrize("viewer", [OPEN, PUBLIC, 0])
+def test_a_whole_game_reads_back(viewer):
+    history = played_out(new_game("scrabble", seed="whole")).history
+    transcript = read(write(history, viewer))
+    assert transcript.warnings == ()
+    assert transcript.history.standing() == history.standing()
+    assert transcript.history.view(OPEN).grid == history.view(OPEN).grid
+
+
+def test_a_stalled_game_has_a_line_for_each_rack():
+    history = played(dealt("AAAAAAA EEEEEEQ"), *["pass"] * 6).history
+    assert lines(history, PUBLIC)[-2:] == [
+        ">You: AAAAAAA (AAAAAAA) -7 -7",
+        ">Boris: EEEEEEQ (EEEEEEQ) -16 -16",
+    ]
+    assert read(write(history, OPEN)).history.standing() == history.standing()
+
+
+def test_a_transcribed_game_reads_back_whole():
+    first = read(CLUB_NIGHT)
+    again = read(write(first.history, OPEN))
+    assert again.id == first.id
+    assert again.history.setup == first.history.setup
+    assert again.history.entries == first.history.entries
+
+
+def test_a_transcribed_game_keeps_its_racks_from_the_public():
+    events = [
+        line.split()[1]
+        for line in lines(read(CLUB_NIGHT).history, PUBLIC)
+        if line.startswith((">", "#rack"))
+    ]
+    assert events == [
+        *("AHLO", "IQUZ", "IQUZ", "DEINRST", "(challenge)", "IQU?"),
+        *("_", "_", "_", "(time)"),
+    ]
+
+
+@pytest.mark.parametrize("names", [["a b", "a_b"], ["a: b", "A B"], [":", "_"]])
+def test_nicks_always_differ(names):
+    history = played(dealt("", players=names), "pass", "pass").history
+    again = read(write(history, OPEN)).history
+    assert list(again.setup.names) == names
+    assert [entry.seat for entry in again.entries[1:]] == [0, 1]
+
+
+def test_other_tiles_are_declared():
+    history = new_game("scrabble", options={"tiles": "german"}).history
+    assert lines(history, PUBLIC) == ["#tile-distribution german"]
+
+
+def test_notes_and_headers_cannot_become_events():
+    history = read(CLUB_NIGHT).history
+    forged = "x\n>Ivo: - +0 6\n#rack2 QZ"
+    history.setup = replace(
+        history.setup, headers=(("title", forged), ("player1", "eva Eva"))
+    )
+    position = history.positions[-1]
+    noted = replace(position.entry, note=forged)
+    history.positions[-1] = replace(position, entry=noted)
+    again = read(write(history, OPEN))
+    assert again.id == read(CLUB_NIGHT).id
+    assert again.history.entries[-1].note == forged
+
+
+@pytest.mark.parametrize(
+    ("game", "asked", "reason"),
+    [
+        ("poker", {}, "only Scrabble"),
+        ("scrabble", {"players": list("abc")}, "two players"),
+        ("scrabble", {"options": {"style": "crossword"}}, "crossword"),
+    ],
+)
+def test_what_gcg_cannot_hold(game, asked, reason):
+    with pytest.raises(ParlourError, match=reason):
+        write(new_game(game, **asked).history, OPEN)
+
+
+def test_the_second_player_may_begin():
+    history = read(f"{HEAD}>ivo: 8G OX +18 18").history
+    assert history.standing(0).to_move == 1
+    assert lines(history) == [">Ivo: _ 8G OX +18 18"]
+    assert read(write(history, OPEN)).history.setup == history.setup
+
+
+def test_the_rack_of_an_incomplete_game_is_a_secret_like_any_other():
+    history = read(f"{HEAD}>ana: 8G OX +18 18\n#incomplete AEINRST").history
+    assert history.view(1).rack == "AEINRST"
+    assert lines(history, 1)[-1] == "#rack2 AEINRST"
+    assert "AEINRST" not in write(history, 0)

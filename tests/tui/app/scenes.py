@@ -1,0 +1,156 @@
+"""Each screen in a fixed position, for snapshots and the manual's pictures."""
+
+import itertools
+import os
+import time
+from contextlib import contextmanager
+from typing import NamedTuple
+from unittest import mock
+
+from parlour import scrabble_plays
+from tests.playing import play_at_random, stacked
+from tests.tui.app.driving import MEDIUM, SMALL, STILL, Visitor, app_for
+from tui.app.requests import GoBack, OpenReplay, OpenTable
+
+
+class Scene(NamedTuple):
+    first: object
+    """From a log to the app's first request."""
+    keys: str = ""
+    shows: str = ""
+    size: tuple = SMALL
+    settings: object = STILL
+
+
+@contextmanager
+def fixed_ids_and_times():
+    ids = (f"{number:02}c0ffee" * 4 for number in itertools.count(1))
+    with (
+        mock.patch("storage.log.fresh_id", side_effect=ids),
+        mock.patch("storage.codec.now", return_value="2024-03-01T12:00:00Z"),
+        mock.patch("domain.play.opening.fresh_seed", return_value="5eed" * 16),
+        mock.patch.dict(os.environ, TZ="UTC"),
+    ):
+        getattr(time, "tzset", lambda: None)()
+        yield
+
+
+def poker(log):
+    deal = stacked("poker", "KH QH 7C JH 10H AH")
+    game = log.new_game("poker", players=["Ana"], deals=[deal])
+    game.play("bet 5")
+    return game
+
+
+def sitting(log):
+    return play_at_random(log.new_game("poker", players=["Ana"]), 40)
+
+
+def war(log):
+    game = log.new_game("war", players=["Ana"])
+    while game.history.last_seq < 30 or len(game.view(0).last.rounds) < 2:
+        game.play("turn")
+    return game
+
+
+def until(game, holds):
+    while not holds(game.view(0)):
+        play_at_random(game, 1, game.history.last_seq)
+    return game
+
+
+def santase(log, players=("Ana",)):
+    game = log.new_game("santase", players=players)
+    return until(game, lambda v: v.tricks and v.trick.cards and not v.to_move)
+
+
+def belote(log):
+    game = log.new_game("belote", players=["Ana"])
+    for call in ["bid hearts", "pass", "pass", "pass"]:
+        game.play(call)
+    return until(
+        game, lambda v: v.tricks and len(v.trick.cards) > 1 and not v.to_move
+    )
+
+
+def auction(log):
+    game = log.new_game("belote", players=["Ana"])
+    for call in ["pass", "bid clubs", "bid hearts", "double"]:
+        game.play(call)
+    return game
+
+
+def scrabble(log):
+    game = log.new_game("scrabble", players=["Ana"])
+    for _ in range(12):
+        view = game.view(game.to_move)
+        plays = scrabble_plays(view.grid, view.rack)
+        game.play(min(plays, key=lambda play: (-play.score, play.move)).move)
+    return game
+
+
+def library(log):
+    play_at_random(log.new_game("santase", players=["Ana", "Ivo"]))
+    for game in (sitting, war, belote, scrabble):
+        game(log)
+    return GoBack()
+
+
+def table(game):
+    return lambda log: OpenTable(game(log))
+
+
+def replay(game):
+    return lambda log: OpenReplay(game(log).id)
+
+
+def scored(game):
+    return replay(lambda log: play_at_random(game(log), 45))
+
+
+LIGHT = type(STILL)(theme="light", four_colour=True, reduced_motion=True)
+SCENES = {
+    "lobby": Scene(library, shows="to move", size=MEDIUM),
+    "library": Scene(library, "down down down", "Ana's hand"),
+    "new-game": Scene(library, "n", "Seed"),
+    "settings": Scene(library, "f2", "Theme"),
+    "import": Scene(library, "i", "GCG"),
+    "audit": Scene(library, "down down a", "Audit passed"),
+    "statistics": Scene(library, "s right", "Hands dealt"),
+    "poker": Scene(table(poker), "1 2 4 5"),
+    "hints": Scene(table(poker), "ctrl+t", "hold 1 2 4 5"),
+    "help": Scene(table(poker), "f1", "Video poker"),
+    "export": Scene(table(poker), "ctrl+e", "Format"),
+    "confirm": Scene(table(poker), "ctrl+z", "Are you sure?"),
+    "war": Scene(table(war)),
+    "santase": Scene(table(santase), "2"),
+    "santase-light": Scene(table(santase), settings=LIGHT),
+    "santase-score": Scene(scored(santase), "pagedown left"),
+    "curtain": Scene(table(lambda log: santase(log, ("Ana", "Ivo")))),
+    "belote-auction": Scene(table(auction)),
+    "belote": Scene(table(belote), "right", size=MEDIUM),
+    "belote-score": Scene(scored(belote), "pagedown left"),
+    "scrabble": Scene(table(scrabble)),
+    "replay": Scene(replay(belote), "end left ctrl+l"),
+    "review": Scene(replay(sitting), "r", "Luck", MEDIUM),
+    "too-small": Scene(table(poker), size=(50, 12)),
+}
+
+
+def staged(scene, log):
+    """The app, and what to do in it before the picture is taken."""
+
+    async def arrange(pilot):
+        visitor = Visitor(pilot)
+        await pilot.pause()
+        for key in scene.keys.split():
+            await visitor.press(key)
+            await visitor.until(lambda: "Adding up" not in visitor.text)
+        await visitor.sees(scene.shows)
+        await visitor.until(lambda: "ready…" not in visitor.text)
+        await visitor.until(lambda: "Judged" not in visitor.text)
+        for field in pilot.app.screen.query("Input"):
+            field.cursor_blink = False
+        await pilot.pause()
+
+    return app_for(log, scene.first(log), scene.settings), arrange

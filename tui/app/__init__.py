@@ -1,0 +1,1 @@
+"""The Textual app, with one table a game."""

@@ -1,0 +1,66 @@
+"""The keys of the screen beneath, and the game's page from the manual."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.dom import DOMNode
+from textual.widget import Widget
+from textual.widgets import Markdown, Static
+
+import tui
+from tui.app.dialogs.dialog import Dialog
+from tui.app.widgets.bars import key_name
+from tui.app.widgets.room import BaseScreen
+
+_PACKAGE = Path(tui.__file__).parent
+# The wheel carries the pages inside the package; a checkout has them in docs/.
+_PAGE_FOLDERS = (_PACKAGE / "pages", _PACKAGE.parent / "docs" / "games")
+_COLUMN = 37
+_WELCOME = """\
+Every move is saved before it is shown, so you can leave at any moment and go on
+later. The mouse works everywhere, and Ctrl+P lists all that can be done now.
+At a table, this page also has the rules of its game."""
+
+
+def rules_page(game: str) -> str:
+    pages = (folder / f"{game}.md" for folder in _PAGE_FOLDERS)
+    return next((p.read_text("utf-8") for p in pages if p.exists()), "")
+
+
+def _own_bindings(owner: DOMNode) -> Iterator[Binding]:
+    """Ours, and not those that Textual's classes bring."""
+    for kind in type(owner).__mro__:
+        if not kind.__module__.startswith("textual."):
+            yield from vars(kind).get("BINDINGS", ())
+
+
+class HelpDialog(Dialog[None]):
+    def __init__(self, room: BaseScreen) -> None:
+        super().__init__("Help: ↑ ↓ scroll", "", "Close (Esc)")
+        self._room = room
+        self.body_box.can_focus = True
+
+    def body(self) -> Iterable[Widget]:
+        yield Static(self._keys(), id="keys")
+        game = self._room.game_name
+        yield Markdown(rules_page(game) if game else _WELCOME, open_links=False)
+
+    def _keys(self) -> Content:
+        owners = [*self._room.key_owners(), self.app]
+        keys = dict.fromkeys(
+            (key_name(binding), binding.tooltip or binding.description)
+            for owner in owners
+            for binding in _own_bindings(owner)
+            if binding.description
+        )
+        cells = [
+            Content.assemble((f"{key:>9} ", "bold $accent"), use).truncate(
+                _COLUMN, ellipsis=True, pad=True
+            )
+            for key, use in keys
+        ]
+        half = (len(cells) + 1) // 2
+        pairs = zip(cells[:half], [*cells[half:], Content()], strict=False)
+        return Content("\n").join(left + right for left, right in pairs)

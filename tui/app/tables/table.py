@@ -1,0 +1,199 @@
+"""What a game's table must do, and what the screens do for it."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from textual.message import Message
+from textual.timer import Timer
+
+from domain.engine.contracts import AnyRules
+from domain.engine.events import Beat, Viewer
+from domain.engine.players import Player
+from tui.app.drawing.canvas import Canvas, Ink
+from tui.app.drawing.cards import CardPainter
+from tui.app.house import house_of
+from tui.app.requests import Question
+from tui.app.tables.tricks import View
+from tui.app.widgets.painted import Painted
+from tui.app.widgets.room import LEAST_STAGE
+
+GameRules = TypeVar("GameRules", bound=AnyRules)
+_FRAME_SECONDS = 1 / 30
+
+
+class Motion(NamedTuple):
+    name: str
+    seconds: float
+
+
+DEALING = Motion("dealing", 0.35)
+GATHERING = Motion("gathering", 0.25)
+CELEBRATING = Motion("celebrating", 2.5)
+
+
+@dataclass(frozen=True)
+class Scene(Generic[View]):
+    view: View
+    viewer: Viewer
+    active: bool = False
+    """The viewer may move now."""
+    beats: tuple[Beat, ...] = ()
+    """What has just happened, while it is worth looking at."""
+    suggestion: Any = None
+    """A command to point out: a hint, or a review's better move."""
+    live: bool = False
+    """The game is still being played, at this table."""
+
+
+class Automatic(NamedTuple):
+    """A move that the table makes for the player, after a wait."""
+
+    command: object
+    seconds: float
+    """With 0, moves are made faster than they are drawn."""
+    prompt: str
+
+
+class Table(Painted, Generic[GameRules, View], can_focus=True):
+    """It draws views and asks for moves. It never sees a state."""
+
+    RESTS_AFTER_TRICK: ClassVar[bool] = False
+    COMMITTING_KEYS: ClassVar[frozenset[str]] = frozenset({"enter"})
+    """Pressed early or held down, these do nothing."""
+    HAS_OWN_RECORD: ClassVar[bool] = False
+    """It lists the moves itself, so the log need not stand open."""
+    HINT_WIDTH: ClassVar[int] = 41
+    """Of the panel of hints, which lies over the top right corner."""
+    scene: Scene[View]
+    cover: Callable[[Canvas], None] | None = None
+    """Drawn over the scene."""
+
+    @dataclass
+    class Moved(Message):
+        move: str
+        view: object
+        """What it was chosen from, which a quick second click outlives."""
+        question: Question | None = None
+
+    @dataclass
+    class Changed(Message):
+        """The prompt and the keys may be out of date."""
+
+        refusal: str = ""
+        restart: bool = False
+        """So may what `automatic` answered."""
+
+    def __init__(self, rules: GameRules, players: Sequence[Player]) -> None:
+        super().__init__()
+        self.rules, self.players = rules, players
+        self.names = [player.name for player in players]
+        self._motion: Motion | None = None
+        self._began = 0.0
+        self._ticker: Timer | None = None
+
+    @property
+    def ground(self) -> Ink:
+        return self.look.felt
+
+    @property
+    def view(self) -> View:
+        return self.scene.view
+
+    def painter(self, canvas: Canvas) -> CardPainter:
+        return CardPainter(canvas, self.look)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draws the scene, on any canvas of 80 by 20 or more."""
+        raise NotImplementedError
+
+    def paint(self, canvas: Canvas) -> None:
+        if canvas.area.contains_region(LEAST_STAGE.region):
+            self.draw(canvas)
+        if self.cover is not None:
+            self.cover(canvas)
+
+    def show(self, scene: Scene[View]) -> None:
+        before = getattr(self, "scene", None)
+        self.scene = scene
+        if before is None or before.view != scene.view:
+            self.view_changed()
+        self.repaint()
+
+    # What a table may add
+
+    @property
+    def idle_actions(self) -> Collection[str]:
+        """Not advertised, though their keys still answer with the rule."""
+        return ()
+
+    def view_changed(self) -> None:
+        """Forget what was being chosen."""
+
+    def instruction(self) -> str:
+        """What the viewer can do now, for the prompt."""
+        return self.rules.notation
+
+    def spelling(self, command: Any) -> str:
+        """A hinted move, in the terms of this table's keys."""
+        return self.rules.format(command)
+
+    def automatic(self, view: View) -> Automatic | None:
+        """Asked when a person is to move, with that person's view."""
+        return None
+
+    def second_thought(self, command: Any) -> Question | None:
+        """What to ask before a legal move, however it was entered."""
+        return None
+
+    def escape(self) -> bool:
+        """Takes Esc, if there is something on the table to back out of."""
+        return False
+
+    # What a table may ask for
+
+    def submit(self, command: object, question: Question | None = None) -> None:
+        if self.scene.active:
+            move = self.rules.format(command)
+            self.post_message(self.Moved(move, self.view, question))
+
+    def changed(self, refusal: str = "") -> None:
+        self.repaint()
+        self.post_message(self.Changed(refusal))
+
+    # Motion
+
+    def begin(self, motion: Motion) -> float:
+        """Starts an animation, and returns how long it will take."""
+        self.stop_motion()
+        if house_of(self).settings.reduced_motion:
+            return 0.0
+        self._motion, self._began = motion, monotonic()
+        self._ticker = self.set_interval(_FRAME_SECONDS, self._tick)
+        return motion.seconds
+
+    def progress(self, motion: Motion) -> float | None:
+        """From 0 to 1 while that animation runs."""
+        if motion != self._motion:
+            return None
+        return min((monotonic() - self._began) / motion.seconds, 1.0)
+
+    def dealt(self, count: int) -> int:
+        """How many of a hand's cards have arrived so far."""
+        progress = self.progress(DEALING)
+        return count if progress is None else int(progress * (count + 1))
+
+    def stop_motion(self) -> None:
+        if self._ticker is not None:
+            self._ticker.stop()
+            self._motion, self._ticker = None, None
+            self.repaint()
+
+    def _tick(self) -> None:
+        if self._motion and self.progress(self._motion) == 1.0:
+            self.stop_motion()
+        self.repaint()
+
+
+AnyTable = Table[Any, Any]

@@ -1,0 +1,112 @@
+"""A widget that draws itself on a canvas, and knows where it was clicked."""
+
+from functools import partial
+
+from rich.cells import cell_len
+from textual import events
+from textual.color import TRANSPARENT
+from textual.dom import DOMNode
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tui.app.drawing.canvas import Canvas, Ink
+from tui.app.drawing.look import Look
+from tui.app.house import house_of
+
+
+class Painted(Widget):
+    """One widget with many cells repaints far faster than many widgets."""
+
+    ALLOW_SELECT = False
+    _canvas: Canvas | None = None
+    _is_stale = False
+    _first_clicked: str | None = None
+
+    @property
+    def look(self) -> Look:
+        return house_of(self).look
+
+    @property
+    def ground(self) -> Ink:
+        return self.look.page
+
+    def paint(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def repaint(self) -> None:
+        """However often it is asked, it paints once, when next idle."""
+        self._is_stale = True
+        self.check_idle()
+
+    def restyle(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    def scrolled(self, rows: int) -> None:
+        """The wheel turned; down is positive."""
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual's own pass for borders and padding would add nothing."""
+        canvas = self._painted()
+        strips = [
+            canvas.strip(y).crop(*crop.column_span) for y in crop.line_range
+        ]
+        for line_filter in self.get_line_filters():
+            strips = [s.apply_filter(line_filter, TRANSPARENT) for s in strips]
+        return strips
+
+    def on_idle(self) -> None:
+        if self._is_stale and self._canvas and self.is_on_screen:
+            self._painted()
+
+    def buttons(
+        self, canvas: Canvas, row: Region, actions: dict[str, str]
+    ) -> None:
+        """A centred row of buttons, from each one's label to its action."""
+        labels = [f" {label} " for label in actions]
+        x = row.x + (row.width - cell_len("  ".join(labels))) // 2
+        for label, action in zip(labels, actions.values(), strict=True):
+            place = Region(x, row.y, cell_len(label), 1)
+            canvas.left(place, label, self.look.button.strong)
+            canvas.clickable(place, partial(self.act, action))
+            x = place.right + 2
+
+    def act(self, action: str, owner: DOMNode | None = None) -> None:
+        """A double click never reaches a button that took the first's place."""
+        self._first_clicked = self._first_clicked or action
+        if action == self._first_clicked:
+            self.app.call_next(self.app.run_action, action, owner or self)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain == 1:
+            self._first_clicked = None
+        if reaction := self._painted().reaction_at(event.x, event.y):
+            event.stop()
+            reaction()
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scrolled(-1)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scrolled(1)
+
+    def on_focus(self) -> None:
+        self.repaint()
+
+    def on_blur(self) -> None:
+        self.repaint()
+
+    def _painted(self) -> Canvas:
+        """Only the rows that changed are sent to the terminal."""
+        old = self._canvas
+        if old is not None and old.area.size != self.size:
+            old = None
+        if old is not None and not self._is_stale:
+            return old
+        self._is_stale = False
+        canvas = self._canvas = Canvas(*self.size, self.ground)
+        self.paint(canvas)
+        if old is not None and (rows := canvas.rows_unlike(old)):
+            self.refresh(*rows)
+        return canvas
