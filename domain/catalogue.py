@@ -1,8 +1,9 @@
 """The games. Each one's parts are imported when it is first played or read."""
 
 from collections.abc import Callable
+from typing import Any
 
-from domain.cards.decks import BeloteDeck, Deck, SixtySixDeck, WarDeck
+from domain.cards.decks import BaseDeck, BeloteDeck, Deck, SixtySixDeck, WarDeck
 from domain.engine import units
 from domain.engine.setup import Option, Options
 from domain.engine.spec import GameSpec
@@ -13,7 +14,7 @@ from domain.games.scrabble.tiles import TILE_SETS, tile_set
 from domain.message import label
 
 
-def deck_of(deck: type[Deck]) -> Callable[[Options], list[str]]:
+def deck_of(deck: type[BaseDeck[Any]]) -> Callable[[Options], list[str]]:
     return lambda options: [card.code for card in deck.SORTED]
 
 

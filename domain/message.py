@@ -32,7 +32,8 @@ class Message:
 
     An argument is a number, a user's text, a `Name`, a card, a suit, a rank,
     another message, or a tuple of these. `{cards:, }` names a tuple's
-    separator, which is otherwise a space.
+    separator, which is otherwise a space. `{name:lower}` drops a message's
+    capitals, and a rank takes `{rank:plural}` and `{rank:title}`.
     """
 
     __slots__ = ("args", "code", "plural", "template")
@@ -82,6 +83,12 @@ def verbatim(value: object) -> Message:
     return label("{value}", value=value)
 
 
+def fill(form: Message, /, **args: object) -> Message:
+    """A message that was declared bare, with the arguments that it names."""
+    named = {name: args[name] for _, name, *_ in _fields(form.template) if name}
+    return Message(form.code, form.template, **named)
+
+
 def listed(items: Iterable[object]) -> Message:
     """`a, b and c`."""
     return _list(label("{most:, } and {last}"), tuple(items))
@@ -123,6 +130,8 @@ class Writer:
 
     def after(self, text: str, value: object, spec: str = "") -> str:
         """The text so far, and then the value."""
+        if isinstance(value, Message) and spec == "lower":
+            return text + self.after("", value).lower()
         if isinstance(value, Message):
             return self._filled(text, self.template(value), value.args)
         if isinstance(value, Name):

@@ -21,13 +21,13 @@ from numpy.typing import NDArray
 from domain.bots.santase import bits, medium, weights
 from domain.bots.santase.bits import Flags, Ints
 from domain.bots.santase.compact import Deals
-from domain.bots.santase.habits import habits_of, signs_for_closing
+from domain.bots.santase.features import features_of, signs_for_closing
 from domain.bots.santase.playout import Medium, play_out
 from domain.games.santase.values import HAND_SIZE
 
 Floats = NDArray[np.floating]
 Key = tuple[str, str]
-"""A kind of decision, and a habit."""
+"""A kind of decision, and a feature."""
 
 RATES = (0.15, 0.15, 0.12, 0.1, 0.08, 0.05, 0.03)
 STEPS = 120
@@ -39,7 +39,7 @@ FIRST_URGE = -30
 WHIM = 20
 """Closes by whim teach the play that follows a doubtful one."""
 
-HEAD = '''"""Each habit's weight, as written by scripts/learn_santase.py.
+HEAD = '''"""Each feature's weight, as written by scripts/learn_santase.py.
 
 A card's weight of `ODDS_UNIT` multiplies its odds by e. The weights for
 closing add up to the gain that it promises, with `POINT_UNIT` a game point.
@@ -63,9 +63,9 @@ class Learner:
 
     def card(self, deals: Deals) -> Ints:
         sight = deals.sight()
-        cards, (kind, habits) = bits.spread(sight.playable), habits_of(sight)
-        keys = [(kind, name) for name in habits]
-        applies = np.array([cards & h != 0 for h in habits.values()], "f")
+        cards, (kind, features) = bits.spread(sight.playable), features_of(sight)
+        keys = [(kind, name) for name in features]
+        applies = np.array([cards & h != 0 for h in features.values()], "f")
         own = np.array([self.weights[key] for key in keys], "f")
         chosen, odds = self._draw(np.tensordot(own, applies, 1), cards != 0)
         pull = np.einsum("hcd,cd->hd", applies, chosen - odds)

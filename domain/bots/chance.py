@@ -18,13 +18,16 @@ def random_stream(*seen: object) -> random.Random:
     return random.Random(hashlib.sha256(to_json(seen)).digest())
 
 
+def at_random(moves: Sequence[Command], *seen: object) -> Command:
+    return random_stream(*seen, list(map(str, moves))).choice(moves)
+
+
 class RandomBot(Bot[OwnRules]):
     """Any legal move. A game that names no bot of its own gets this one."""
 
     def choose(self, view: BaseView) -> Any:
-        moves = self.rules.legal(view)
         held = [view.held_by(seat) for seat in range(self.rules.seats)]
-        return random_stream(held, list(map(str, moves))).choice(moves)
+        return at_random(self.rules.legal(view), held)
 
 
 def best_first(moves: Iterable[Ranked[Command]]) -> list[Ranked[Command]]:

@@ -147,6 +147,14 @@ Cards = tuple[Card, ...]
 _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 _IN_WORDS = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
 
+
+@written.register
+def _rank_in_words(rank: Rank, spec: str) -> str:
+    word = _IN_WORDS[rank]
+    if spec == "plural":
+        return "sixes" if rank is Rank.SIX else f"{word}s"
+    return word.title() if spec == "title" else word
+
+
 written.register(Card, lambda card, spec: card.short)
-written.register(Rank, lambda rank, spec: _IN_WORDS[rank])
 written.register(Suit, lambda suit, spec: suit.value)

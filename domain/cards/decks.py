@@ -15,8 +15,10 @@ from domain.cards.orders import (
 )
 from domain.cards.shuffle import fresh_seed, shuffled
 from domain.errors import BadValue
+from domain.message import Message, fill
 
 Dealt = TypeVar("Dealt", bound=Hand)
+_REPEATED = Message("repeated-card", "The {card} is in the deck {n} times.")
 
 
 class BaseDeck(Pile, Generic[Dealt]):
@@ -62,10 +64,11 @@ class BaseDeck(Pile, Generic[Dealt]):
         return hand
 
     def _check(self, card: Card, count: int) -> None:
+        args = {"deck": type(self).__name__, "card": str(card), "n": count}
         if card not in self.SORTED:
-            raise BadValue(f"A {type(self).__name__} has no {card}.")
+            raise BadValue("not-in-deck", "A {deck} has no {card}.", **args)
         if count > 1:
-            raise BadValue(f"The {card} is in the deck {count} times.")
+            raise BadValue(fill(_REPEATED, **args))
 
 
 class Deck(BaseDeck[Hand]):

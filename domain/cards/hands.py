@@ -3,8 +3,13 @@
 from collections.abc import Iterable, Iterator, Sized
 
 from domain.cards.card import AnyRank, AnySuit, Card, Rank, Suit
-from domain.cards.orders import BELOTE_ORDER, order_of
-from domain.cards.patterns import has_carre, marriages, runs
+from domain.cards.orders import (
+    BELOTE_ORDER,
+    has_carre,
+    marriages,
+    order_of,
+    runs,
+)
 from domain.errors import BadValue, quoted
 
 WAR_CARDS_DOWN = 3
@@ -18,7 +23,11 @@ def allows_face_up(pile: Sized) -> bool:
 
 def _checked(card: object) -> Card:
     if not isinstance(card, Card):
-        raise BadValue(f"{quoted(card)} is not a Card: Card.parse makes one.")
+        raise BadValue(
+            "not-a-card",
+            "{given} is not a Card: Card.parse makes one.",
+            given=quoted(card),
+        )
     return card
 
 

@@ -6,7 +6,7 @@ from functools import cache, cmp_to_key
 from typing import TypeVar
 
 from domain.cards.card import NAMES, RANKS, SUITS, Card, Rank
-from domain.cards.patterns import stretches
+from domain.cards.orders import stretches
 from domain.errors import BadValue, quoted
 
 AnyCard = str | Card
@@ -88,7 +88,9 @@ def is_royal_flush(hand: AnyHand) -> bool:
 def classify_hand(hand: AnyHand) -> str:
     """The strongest of `CATEGORIES` that the hand makes. A 2 3 4 5 counts."""
     if not is_valid_hand(hand):
-        raise BadValue(f"{quoted(hand)} is not a hand of five cards.")
+        raise BadValue(
+            "not-a-hand", "{it} is not a hand of five cards.", it=quoted(hand)
+        )
     return classify_names(tuple(sorted(map(to_name, hand))), _is_suited(hand))
 
 
@@ -110,7 +112,9 @@ def _straight_category(names: Iterable[str], suited: bool) -> str:
 
 def _place(card: AnyCard) -> int:
     if not is_valid_card(card):
-        raise BadValue(f"{quoted(card)} is not a card such as 10♥.")
+        raise BadValue(
+            "not-a-card", "{it} is not a card such as 10♥.", it=quoted(card)
+        )
     return len(SUITS) * NAMES.index(to_name(card)) + SUITS.index(to_suit(card))
 
 

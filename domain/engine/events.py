@@ -1,11 +1,13 @@
 """Events, which are facts in the past tense, and who may see them."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, ClassVar, Final, Literal
 
 import msgspec
 
 from domain.cards.card import Card
+from domain.message import Message, Names, fill
 
 PUBLIC: Final = "public"
 OPEN: Final = "open"
@@ -65,10 +67,24 @@ class Resigned(Event, frozen=True, tag="resigned"):
 SharedEvent = TakenBack | Resigned
 
 
-def write_card(value: object) -> str:
-    """msgspec's `enc_hook`: the log spells a card by its code."""
+def told(event: Event, names: Names, form: Message, **more: object) -> Message:
+    """The event's sentence, with its stored name as the code.
+
+    The template may name the event's fields, and `{who}` for its seat.
+    """
+    args = msgspec.structs.asdict(event)
+    if args.get("seat") is not None:
+        args["who"] = names[args["seat"]]
+    code = str(event.__struct_config__.tag)
+    return fill(Message(code, form.template), **args | more)
+
+
+def write_card(value: object) -> object:
+    """msgspec's `enc_hook`: a card is its code, and a sequence a list."""
     if isinstance(value, Card):
         return value.code
+    if isinstance(value, Sequence):
+        return list(value)
     raise NotImplementedError(type(value))
 
 

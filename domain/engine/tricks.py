@@ -6,7 +6,7 @@ import msgspec
 
 from domain.cards.card import Card, Cards, Suit
 from domain.cards.decks import Deck
-from domain.engine.events import Beat, Event
+from domain.engine.events import Beat, Event, told
 from domain.engine.picture import Spread
 from domain.engine.units import points
 from domain.errors import BadValue, IllegalMove, not_a_move
@@ -67,6 +67,10 @@ def check_held(card: Card, hand: Cards) -> None:
         raise IllegalMove("not-held", "You do not hold {card}.", card=card)
 
 
+def cards_played(finished: Sequence[Trick], in_play: Trick) -> list[Card]:
+    return [card for trick in (*finished, in_play) for card in trick.cards]
+
+
 def beats(
     card: Card, best: Card, trump: Suit | None, strength: Strength
 ) -> bool:
@@ -86,18 +90,10 @@ def winning_place(cards: Cards, trump: Suit | None, strength: Strength) -> int:
 
 
 def describe_play(event: CardPlayed | TrickTaken, names: Names) -> Message:
-    who = names[event.seat]
     if isinstance(event, CardPlayed):
-        card = event.card
-        return Message(
-            "card-played", "{who} played {card}.", who=who, card=card
-        )
-    return Message(
-        "trick-taken",
-        "{who} took the trick, worth {points}.",
-        who=who,
-        points=points(event.points),
-    )
+        return told(event, names, label("{who} played {card}."))
+    form = label("{who} took the trick, worth {points}.")
+    return told(event, names, form, points=points(event.points))
 
 
 def hands_got(

@@ -10,7 +10,7 @@ from itertools import combinations, combinations_with_replacement
 import numpy as np
 from numpy.typing import NDArray
 
-from domain.analysis.poker.counting import DRAWS, Totals, without_discards
+from domain.analysis.poker.odds import DRAWS, Totals, without_discards
 from domain.cards.card import NAMES, SUITS
 from domain.cards.poker_hands import HAND_SIZE
 from domain.games.poker.lines import DEUCE, Shape

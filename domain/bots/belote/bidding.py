@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from domain.bots.belote.masks import CARDS, Role, cards_in, mask_of, role_of
 from domain.cards.card import Cards, Rank, Suit
-from domain.cards.patterns import marriages
+from domain.cards.orders import marriages
 from domain.engine.contracts import Ranked
-from domain.games.belote.auction import contract_name
-from domain.games.belote.commands import Bid, Call, Command, Double, Pass
-from domain.games.belote.contracts import Contract
+from domain.games.belote.contracts import Contract, contract_name
 from domain.games.belote.declarations import declarations_in, worth
+from domain.games.belote.notation import Bid, Call, Command, Double, Pass
 from domain.games.belote.seats import partner_of, team_of
 from domain.games.belote.view import View
-from domain.play.wording import counted, faces, spoken
+from domain.message import Message, label, plural
 
 
 class Count(NamedTuple):
@@ -116,20 +115,26 @@ def _position(view: View) -> Position:
     )
 
 
-def _why_bid(hand: Cards, contract: Contract) -> str:
+def _why_bid(hand: Cards, contract: Contract) -> Message:
     """The cards that count for most in the contract."""
-    trumps = [card for card in hand if card.suit is contract.trump]
-    best = Rank.JACK if contract is Contract.ALL_TRUMPS else Rank.ACE
-    tops = sum(card.rank is best and card not in trumps for card in hand)
-    name = f"side {spoken(best)}" if contract.trump else spoken(best)
-    masters = counted(tops, name) if tops else f"no {name}"
+    trumps = tuple(card for card in hand if card.suit is contract.trump)
+    rank = Rank.JACK if contract is Contract.ALL_TRUMPS else Rank.ACE
+    n = sum(card.rank is rank and card not in trumps for card in hand)
     if contract.trump is None:
-        return f"holds {masters}"
-    return f"holds {faces(trumps) or 'nothing'} in trumps and {masters}"
+        held = plural(n, "holds {n} {it}", "holds {n} {it:plural}", it=rank)
+        return held if n else label("holds no {it}", it=rank)
+    aces = plural(n, "{n} side ace", "{n} side aces")
+    return label(
+        "holds {trumps} in trumps and {aces}",
+        trumps=trumps or label("nothing"),
+        aces=aces if n else label("no side ace"),
+    )
 
 
-def _why_pass(view: View) -> str:
+def _why_pass(view: View) -> Message:
     if view.contract is None:
-        return "leaves the bidding to the others"
-    whose = "your team's" if _position(view).over_partner else "their"
-    return f"lets {whose} {contract_name(view.contract, view.multiplier)} stand"
+        return label("leaves the bidding to the others")
+    it = contract_name(view.contract, view.multiplier)
+    if _position(view).over_partner:
+        return label("lets your team's {it} stand", it=it)
+    return label("lets their {it} stand", it=it)

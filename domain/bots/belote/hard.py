@@ -6,26 +6,28 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from domain.bots.belote import medium
+from domain.bots.belote.heuristics import rank_by_heuristics
+from domain.bots.belote.knowledge import seen_by
 from domain.bots.belote.masks import NUMBER
 from domain.bots.belote.search import beliefs
 from domain.bots.belote.search.auctions import NO_BID
 from domain.bots.belote.search.dealing import Chance
 from domain.bots.belote.search.deals import PLAYS, Deals, Stakes
-from domain.bots.belote.search.endings import solve
-from domain.bots.belote.search.playouts import play_out
+from domain.bots.belote.search.playouts import play_out, solve
 from domain.bots.belote.search.tables import Array, integers
-from domain.bots.chance import from_samples, stream
+from domain.bots.chance import from_samples, random_stream
 from domain.engine.contracts import Ranked
 from domain.engine.tricks import Play
-from domain.games.belote.commands import CALLS, Command
+from domain.games.belote.notation import CALLS, Command
 from domain.games.belote.seats import team_of
 from domain.games.belote.view import View
+from domain.message import fill, label
 
 EFFORT = 600
 """How many deals a move is tried on. Ten times as many are dealt."""
 EXACT_FROM = PLAYS - 12
 """With this many cards gone, each deal is solved rather than played out."""
+_AHEAD = label("{does}; ahead in {share:.0%} of sampled deals")
 
 
 class Trials(NamedTuple):
@@ -36,15 +38,17 @@ class Trials(NamedTuple):
 
 def rank(view: View, effort: int = EFFORT) -> Sequence[Ranked[Command]]:
     """Values are the points that the team should write, less the other's."""
-    by_maxims = medium.rank(view)
-    moves = [move.command for move in by_maxims]
-    chance = np.random.default_rng(stream(view).getrandbits(128))
+    by_heuristics = rank_by_heuristics(view)
+    moves = [move.command for move in by_heuristics]
+    chance = np.random.default_rng(
+        random_stream(*seen_by(view)).getrandbits(128)
+    )
     effort = effort if len(moves) > 1 else effort // 8
     try:
         trials = _try(view, moves, effort, chance)
     except beliefs.NoDealFits:
-        return by_maxims
-    return _ranked(view, by_maxims, trials)
+        return by_heuristics
+    return _ranked(view, by_heuristics, trials)
 
 
 def _try(
@@ -101,15 +105,15 @@ def _play_stakes(stakes: Stakes, hands: Array, opener: int) -> Array:
 
 
 def _ranked(
-    view: View, by_maxims: list[Ranked[Command]], trials: Trials
+    view: View, by_heuristics: list[Ranked[Command]], trials: Trials
 ) -> list[Ranked[Command]]:
     ours = -trials.margins if team_of(view.to_move or 0) else trials.margins
-    moves = [move.command for move in by_maxims]
+    moves = [move.command for move in by_heuristics]
     samples = _as_if_unweighted(ours, trials.weights).tolist()
     ahead = np.average(ours > 0, axis=1, weights=trials.weights)
     whys = {
-        move.command: f"{move.why}; ahead in {share:.0%} of sampled deals"
-        for move, share in zip(by_maxims, ahead, strict=True)
+        move.command: fill(_AHEAD, does=move.why, share=float(share))
+        for move, share in zip(by_heuristics, ahead, strict=True)
     }
     ranked = from_samples(dict(zip(moves, samples, strict=True)))
     return [replace(move, why=whys[move.command]) for move in ranked]

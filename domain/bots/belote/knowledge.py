@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from domain.bots.belote.masks import ALL, BIT, beating, demands, mask_of
 from domain.cards.card import Card, Cards
-from domain.cards.patterns import spouse
-from domain.engine.tricks import Trick
+from domain.cards.orders import spouse
+from domain.engine.tricks import Trick, cards_played
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import BeloteCall, is_belote
 from domain.games.belote.seats import SEATS, seat_after
@@ -75,3 +75,9 @@ def _belote_mate(card: Card, before: Cards, contract: Contract) -> int:
     if mate and is_belote(card, (mate,), before, contract):
         return BIT[mate]
     return 0
+
+
+def seen_by(view: View) -> tuple[object, ...]:
+    """What seeds a bot's chance."""
+    calls = [str(called.call) for called in view.calls]
+    return view.hand, view.scores, calls, cards_played(view.tricks, view.trick)

@@ -7,10 +7,15 @@ import numpy as np
 
 from domain.bots.santase import bits
 from domain.bots.santase.bits import TRUMP_NINE, Flags, Ints
-from domain.bots.santase.sight import Sight
+from domain.bots.santase.memory import Sight
 from domain.games.santase.legality import LEAST_STOCK
-from domain.games.santase.scoring import MOST_GAME_POINTS
-from domain.games.santase.values import GOAL, HALFWAY, LAST_TRICK, TRICKS
+from domain.games.santase.values import (
+    GOAL,
+    HALFWAY,
+    LAST_TRICK,
+    MOST_GAME_POINTS,
+    TRICKS,
+)
 
 
 @dataclass

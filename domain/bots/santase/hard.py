@@ -6,19 +6,20 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
-from domain.bots.chance import from_samples, stream
+from domain.bots.chance import from_samples, random_stream
 from domain.bots.santase import bits, medium
 from domain.bots.santase.bits import Ints
 from domain.bots.santase.compact import Deals
 from domain.bots.santase.playout import play_out, unfinished
-from domain.bots.santase.purpose import purpose
+from domain.bots.santase.reasons import purpose
 from domain.bots.santase.sampling import sample
 from domain.bots.santase.solver import solve
 from domain.engine.contracts import Ranked
-from domain.engine.tricks import Play
-from domain.games.santase.commands import Command, Extra
+from domain.engine.tricks import Play, cards_played
 from domain.games.santase.legality import LEAST_STOCK
+from domain.games.santase.notation import Command, Extra
 from domain.games.santase.view import View
+from domain.message import Message, fill, label
 
 SAMPLES = 2000
 FORCED_SAMPLES = 200
@@ -35,7 +36,10 @@ def search(
     view: View, moves: Sequence[Command], samples: int = SAMPLES
 ) -> list[Ranked[Command]]:
     """Equal moves keep their order, unless playouts tell them apart."""
-    chance = np.random.default_rng(stream(view).getrandbits(128))
+    stream = random_stream(
+        view.hand_to_move, view.scores, cards_played(view.tricks, view.trick)
+    )
+    chance = np.random.default_rng(stream.getrandbits(128))
     count = samples if len(moves) > 1 else min(samples, FORCED_SAMPLES)
     deals = sample(view, count if view.stock_size else 1, chance)
     trial = Trial(view, lambda batch: play_out(batch, view.failed_close))
@@ -112,12 +116,14 @@ def _solved(deals: Deals) -> Ints:
     return results
 
 
-def _why(view: View, move: Command, results: Ints) -> str:
-    return f"{purpose(view, move)}; {_outlook(view, results)}"
-
-
-def _outlook(view: View, results: Ints) -> str:
-    if not view.stock_size:
-        verb = ("draws", "wins", "loses")[np.sign(results[0])]
-        return f"{verb} with best play"
-    return f"wins {np.mean(results > 0):.0%} of sampled deals"
+def _why(view: View, move: Command, results: Ints) -> Message:
+    if view.stock_size:
+        form = label("{does}; wins {share:.0%} of sampled deals")
+    elif results[0] > 0:
+        form = label("{does}; wins with best play")
+    elif results[0] < 0:
+        form = label("{does}; loses with best play")
+    else:
+        form = label("{does}; draws with best play")
+    share = float(np.mean(results > 0))
+    return fill(form, does=purpose(view, move), share=share)

@@ -1,4 +1,4 @@
-"""`medium` adds up what its habits say of each card, and never looks ahead."""
+"""`medium` adds up what its features say of each card, and never looks ahead."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,15 @@ import numpy as np
 
 from domain.bots.santase import bits
 from domain.bots.santase.bits import Ints
-from domain.bots.santase.habits import OUTRIGHT, habits_of, signs_for_closing
-from domain.bots.santase.memory import moments
-from domain.bots.santase.sight import Sight
+from domain.bots.santase.features import (
+    OUTRIGHT,
+    features_of,
+    signs_for_closing,
+)
+from domain.bots.santase.memory import Sight, moments
 from domain.bots.santase.weights import POINT_UNIT, WEIGHTS
 from domain.engine.tricks import Play
-from domain.games.santase.commands import Command, Extra
+from domain.games.santase.notation import Command, Extra
 from domain.games.santase.view import View
 
 _NO_CARD, _OVERRIDING = -20_000, 5000
@@ -38,10 +41,13 @@ def in_order(view: View, moves: Sequence[Command]) -> list[Command]:
 
 def appeal(sight: Sight) -> tuple[Ints, Ints]:
     """A row for each playable card, and how much `medium` likes it."""
-    cards, (decision, habits) = bits.spread(sight.playable), habits_of(sight)
+    cards, (decision, features) = (
+        bits.spread(sight.playable),
+        features_of(sight),
+    )
     weights = WEIGHTS[decision] | dict.fromkeys(OUTRIGHT, _OVERRIDING)
     liking: Ints = (cards == 0) * np.int16(_NO_CARD)
-    for name, these in habits.items():
+    for name, these in features.items():
         liking += (cards & these != 0) * np.int16(weights[name])
     return cards, liking
 

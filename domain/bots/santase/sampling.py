@@ -12,7 +12,7 @@ from domain.bots.santase.compact import Deals
 from domain.bots.santase.memory import Moment, closing_trick, moments
 from domain.bots.santase.weights import ODDS_UNIT, POINT_UNIT
 from domain.games.santase.legality import LEAST_STOCK
-from domain.games.santase.scoring import failed_close_cost
+from domain.games.santase.rules import failed_close_cost
 from domain.games.santase.values import TRICKS
 from domain.games.santase.view import View
 

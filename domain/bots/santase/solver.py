@@ -4,8 +4,12 @@ from functools import cache
 
 from domain.bots.santase import bits
 from domain.bots.santase.compact import Deals
-from domain.games.santase.scoring import MOST_GAME_POINTS
-from domain.games.santase.values import GOAL, HALFWAY, LAST_TRICK
+from domain.games.santase.values import (
+    GOAL,
+    HALFWAY,
+    LAST_TRICK,
+    MOST_GAME_POINTS,
+)
 
 Player = tuple[int, int, bool, int]
 """A hand, its points, whether it has a trick, and its stake as closer."""

@@ -1,4 +1,4 @@
-"""Each habit's weight, as written by scripts/learn_santase.py.
+"""Each feature's weight, as written by scripts/learn_santase.py.
 
 A card's weight of `ODDS_UNIT` multiplies its odds by e. The weights for
 closing add up to the gain that it promises, with `POINT_UNIT` a game point.

@@ -7,7 +7,7 @@ import numpy as np
 from domain.bots.scrabble.leaves import kept_places
 from domain.games.scrabble.finder import Plays
 from domain.games.scrabble.layout import CROSSING, SQUARES, Numbers
-from domain.games.scrabble.racks import worth
+from domain.games.scrabble.tiles import worth
 
 RIVAL_TURN = 12
 """What a rival makes of a late turn that going out would have denied them."""

@@ -8,18 +8,19 @@ import itertools
 from contextlib import suppress
 from typing import NamedTuple
 
+from domain.bots.scrabble.candidates import LISTED, Candidates, Move, Ranking
 from domain.bots.scrabble.lookahead import (
-    TELLING_PASSES,
+    DECISIVE_PASSES,
     UNLIMITED,
     Ending,
     Lookahead,
     OutOfEffort,
     Widths,
 )
-from domain.bots.scrabble.prospects import LISTED, Move, Prospects, Ranking
 from domain.engine.contracts import Ranked
-from domain.games.scrabble.commands import Command
+from domain.games.scrabble.notation import Command
 from domain.games.scrabble.tiles import RACK_SIZE
+from domain.message import label
 
 EFFORT = 180_000
 FIRST_LOOK = EFFORT // 4
@@ -65,12 +66,12 @@ class Estimate(NamedTuple):
 class Endgame:
     """A move's value is how much the lead changes by the end of the game."""
 
-    def __init__(self, prospects: Prospects) -> None:
-        self.prospects = prospects
-        passes = min(1 + TELLING_PASSES, prospects.turns_to_stall)
-        grid, rack = prospects.view.grid, prospects.rack
-        self.root = Ending(grid, rack, prospects.unseen, passes)
-        self.search = Lookahead(prospects.tiles, prospects.plays_on, EFFORT)
+    def __init__(self, candidates: Candidates) -> None:
+        self.candidates = candidates
+        passes = min(1 + DECISIVE_PASSES, candidates.turns_to_stall)
+        grid, rack = candidates.view.grid, candidates.rack
+        self.root = Ending(grid, rack, candidates.unseen, passes)
+        self.search = Lookahead(candidates.tiles, candidates.plays_on, EFFORT)
         self.estimates = self._first_looks()
         with suppress(OutOfEffort):
             while (place := self._most_in_doubt()) is not None:
@@ -95,10 +96,12 @@ class Endgame:
         return EFFORT - self.search.effort_left < FIRST_LOOK
 
     def _first_looks(self) -> list[Estimate]:
-        prospects = self.prospects
-        plays = prospects.decent(self.search.likeliest(self.root, is_wary=True))
+        candidates = self.candidates
+        plays = candidates.decent(
+            self.search.likeliest(self.root, is_wary=True)
+        )
         affordable = itertools.takewhile(lambda _: self._is_early, plays)
-        moves = itertools.chain(affordable, [prospects.passing])
+        moves = itertools.chain(affordable, [candidates.passing])
         return [self._estimate(move, 0) for move in moves]
 
     def _most_in_doubt(self) -> int | None:
@@ -124,7 +127,9 @@ class Endgame:
         move, best = estimate.move, self.estimates[0]
         doubt = LOOKS[min(estimate.look, best.look)].doubt
         error = 0 if estimate is best else doubt
-        why = f"{move.why} against {self.root.rival}"
+        why = label(
+            "{does} against {rack}", does=move.why, rack=self.root.rival
+        )
         if not move.leave:
-            why = f"scores {move.score} and goes out"
+            why = label("scores {n} and goes out", n=move.score)
         return Ranked(move.command, estimate.value, float(error), why)

@@ -5,19 +5,18 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from domain.bots.scrabble.candidates import Move, best_rows, moves_in
 from domain.bots.scrabble.closing import guesses, wary_guesses
-from domain.bots.scrabble.prospects import Move, best_rows, moves_in
-from domain.games.scrabble.commands import Pass
 from domain.games.scrabble.finder import Plays
 from domain.games.scrabble.grid import Grid, Placement, with_placement
 from domain.games.scrabble.layout import Numbers
-from domain.games.scrabble.racks import worth
-from domain.games.scrabble.tiles import TileSet
+from domain.games.scrabble.notation import Pass
+from domain.games.scrabble.tiles import TileSet, worth
 
 UNLIMITED = sys.maxsize
 SEARCH_COST, MOVE_COST = 500, 8
 """Effort is counted in plays found. Other work is priced in the same unit."""
-TELLING_PASSES = 2
+DECISIVE_PASSES = 2
 """If both choose to pass, both would pass again until the game stalled."""
 
 Widths = tuple[int, ...]
@@ -31,7 +30,7 @@ class Ending(NamedTuple):
     grid: Grid
     rack: str
     rival: str
-    passes_left: int = TELLING_PASSES
+    passes_left: int = DECISIVE_PASSES
 
     def after(self, move: Move) -> "Ending":
         if not isinstance(move.command, Placement):
@@ -41,7 +40,7 @@ class Ending(NamedTuple):
         return Ending(grid, self.rival, move.leave)
 
 
-class Outcome(NamedTuple):
+class SearchResult(NamedTuple):
     gain: int
     """How much the mover's lead has grown by the end of the game."""
     is_exact: bool
@@ -66,10 +65,12 @@ class Lookahead:
     def positions(self) -> int:
         return len(self._plays)
 
-    def outcome(self, ending: Ending, move: Move, widths: Widths) -> Outcome:
+    def outcome(
+        self, ending: Ending, move: Move, widths: Widths
+    ) -> SearchResult:
         self._left_out = False
         gain = self._after(ending, move, widths, (-UNLIMITED, UNLIMITED))
-        return Outcome(gain, not self._left_out)
+        return SearchResult(gain, not self._left_out)
 
     def plays(self, grid: Grid, rack: str) -> Plays:
         """Found once, however often the position is reached."""

@@ -2,20 +2,47 @@
 
 import msgspec
 
-from domain.games.belote.commands import Bid, Call, Double, Pass, Redouble
-from domain.games.belote.contracts import LADDER, Contract
-from domain.games.belote.seats import SEAT_NAMES, team_of
+from domain.errors import IllegalMove
+from domain.games.belote.contracts import (
+    DOUBLED,
+    LADDER,
+    REDOUBLED,
+    Contract,
+    contract_name,
+)
+from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
+from domain.games.belote.seats import COMPASS, team_of
+from domain.message import Message, fill
 
-DOUBLED, REDOUBLED = 2, 4
-_STAKES = {DOUBLED: " doubled", REDOUBLED: " redoubled"}
+_NO_BID = {
+    Double: Message("no-bid", "There is no bid to double yet."),
+    Redouble: Message("no-bid", "There is no bid to redouble yet."),
+}
+_ALREADY = {
+    DOUBLED: Message("already-doubled", "The bid is already doubled."),
+    REDOUBLED: Message("already-redoubled", "The bid is already redoubled."),
+}
+_TOO_LOW = Message(
+    "too-low", "You must bid higher than {who}'s {bid}, or pass."
+)
+_AT_TOP = Message(
+    "top-bid", "You cannot bid, since nothing is higher than {who}'s {bid}."
+)
+_OWN_BID = Message("own-bid", "You cannot double your own team's bid.")
+_THEIR_BID = Message(
+    "their-bid", "Only the team that holds the bid may redouble."
+)
+_NOT_DOUBLED = Message(
+    "not-doubled", "You cannot redouble, since the bid has not been doubled."
+)
 
 
-class Called(msgspec.Struct, frozen=True):
+class Called(msgspec.Struct, frozen=True, gc=False):
     seat: int
     call: Call
 
 
-class Auction(msgspec.Struct, frozen=True):
+class Auction(msgspec.Struct, frozen=True, gc=False):
     calls: tuple[Called, ...] = ()
     contract: Contract | None = None
     """The standing bid."""
@@ -37,48 +64,27 @@ class Auction(msgspec.Struct, frozen=True):
             isinstance(called.call, Pass) for called in self.calls[-3:]
         )
 
-    def objection(self, seat: int, call: Call) -> str | None:
-        """The rule that the call would break."""
+    def objection(self, seat: int, call: Call) -> Message | None:
+        """The rule that the call would break, for `check` to fill in."""
         if isinstance(call, Pass):
             return None
         if self.contract is None or self.declarer is None:
-            is_bid = isinstance(call, Bid)
-            return None if is_bid else f"There is no bid to {call} yet."
+            return _NO_BID.get(type(call))
         if isinstance(call, Bid):
-            return _too_low(call.contract, self.contract, self.declarer)
+            if LADDER.index(call.contract) > LADDER.index(self.contract):
+                return None
+            return _AT_TOP if self.contract is LADDER[-1] else _TOO_LOW
         is_ours = team_of(seat) == team_of(self.declarer)
         if isinstance(call, Double):
-            return _no_double(is_ours, self.multiplier)
-        return _no_redouble(is_ours, self.multiplier)
+            return _OWN_BID if is_ours else _ALREADY.get(self.multiplier)
+        if not is_ours:
+            return _THEIR_BID
+        if self.multiplier == REDOUBLED:
+            return _ALREADY[REDOUBLED]
+        return None if self.multiplier == DOUBLED else _NOT_DOUBLED
 
-
-def contract_name(contract: Contract, multiplier: int) -> str:
-    """`hearts`, `hearts doubled`."""
-    return f"{contract}{_STAKES.get(multiplier, '')}"
-
-
-def _too_low(bid: Contract, standing: Contract, bidder: int) -> str | None:
-    if LADDER.index(bid) > LADDER.index(standing):
-        return None
-    held = f"{SEAT_NAMES[bidder]}'s {standing}"
-    if standing is LADDER[-1]:
-        return f"You cannot bid, since nothing is higher than {held}."
-    return f"You must bid higher than {held}, or pass."
-
-
-def _no_double(is_ours: bool, multiplier: int) -> str | None:
-    if is_ours:
-        return "You cannot double your own team's bid."
-    return None if multiplier == 1 else _already(multiplier)
-
-
-def _no_redouble(is_ours: bool, multiplier: int) -> str | None:
-    if not is_ours:
-        return "Only the team that holds the bid may redouble."
-    if multiplier == 1:
-        return "You cannot redouble, since the bid has not been doubled."
-    return None if multiplier == DOUBLED else _already(multiplier)
-
-
-def _already(multiplier: int) -> str:
-    return f"The bid is already{_STAKES[multiplier]}."
+    def check(self, seat: int, call: Call) -> None:
+        if rule := self.objection(seat, call):
+            who = COMPASS[self.declarer or 0]
+            bid = self.contract and contract_name(self.contract)
+            raise IllegalMove(fill(rule, who=who, bid=bid))

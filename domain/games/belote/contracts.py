@@ -1,10 +1,13 @@
-"""The six contracts, and how each ranks and values the cards."""
+"""The six contracts, and how each ranks, values and sorts the cards."""
 
 from enum import Enum
+from functools import cache
+from itertools import pairwise, permutations
 
 from domain.cards.card import Card, Cards, Suit
 from domain.cards.decks import BeloteDeck
 from domain.cards.orders import BELOTE_ORDER, order_of
+from domain.message import Message, fill, label, verbatim
 
 DECK = BeloteDeck.SORTED
 TRICKS = BeloteDeck.HAND_SIZE
@@ -57,3 +60,49 @@ class Contract(Enum):
 
 
 LADDER = tuple(Contract)
+
+
+DOUBLED, REDOUBLED = 2, 4
+_NAMES = {
+    Contract.NO_TRUMPS: label("no-trumps"),
+    Contract.ALL_TRUMPS: label("all-trumps"),
+}
+_STAKES = {DOUBLED: label("{it} doubled"), REDOUBLED: label("{it} redoubled")}
+_RED = (Suit.HEARTS, Suit.DIAMONDS)
+_SUITS = tuple(Suit)
+_IN_RUNS = {card: RUN_ORDER.index(card.rank) for card in DECK}
+
+
+def contract_name(contract: Contract, multiplier: int = 1) -> Message:
+    """`hearts`, `hearts doubled`."""
+    it = _NAMES.get(contract) or verbatim(contract.trump)
+    return fill(_STAKES[multiplier], it=it) if multiplier in _STAKES else it
+
+
+def arranged(hand: Cards, contract: Contract | None) -> Cards:
+    """Trumps first, colours alternating, each suit from high to low.
+
+    Without a contract, suits go from the ace down, so that runs stand out.
+    """
+    held = {card.suit for card in hand}
+    suits = tuple([suit for suit in _SUITS if suit in held])
+    return tuple(sorted(hand, key=_places(suits, contract).__getitem__))
+
+
+@cache
+def _places(
+    suits: tuple[Suit, ...], contract: Contract | None
+) -> dict[Card, tuple[int, int]]:
+    trump = contract.trump if contract else None
+    strength = contract.strength if contract else _IN_RUNS
+    order = min(permutations(suits), key=lambda row: _untidiness(row, trump))
+    return {
+        card: (order.index(card.suit), -strength[card])
+        for card in DECK
+        if card.suit in order
+    }
+
+
+def _untidiness(suits: tuple[Suit, ...], trump: Suit | None) -> tuple[int, int]:
+    clashes = sum((a in _RED) == (b in _RED) for a, b in pairwise(suits))
+    return trump in suits[1:], clashes

@@ -7,11 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.cards.card import Card, Cards, Rank, Suit
-from domain.cards.orders import order_of
-from domain.cards.patterns import has_carre, runs, spouse
+from domain.cards.orders import order_of, runs, spouse
 from domain.games.belote.contracts import RUN_ORDER, Contract
 from domain.games.belote.seats import team_of
-from domain.play.wording import spoken
+from domain.message import Message, label
 
 Kind = Literal["tierce", "quarte", "quint", "carre"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -19,6 +18,8 @@ BELOTE_POINTS = 20
 CARRE_ORDER = order_of("Q K 10 A 9 J")
 
 _POINTS = dict(zip(KINDS, (20, 50, 100, 100), strict=True))
+_NAMES = (label("tierce"), label("quarte"), label("quint"), label("carre"))
+_KIND_NAMES = dict(zip(KINDS, _NAMES, strict=True))
 _RICH_CARRES = {Rank.NINE: 150, Rank.JACK: 200}
 
 
@@ -30,14 +31,17 @@ class Declaration(msgspec.Struct, frozen=True):
     points: int | None = None
     """What it scored, 0 if it lost its contest. None until the deal ends."""
 
-    def __str__(self) -> str:
+    @property
+    def name(self) -> Message:
         """`tierce`, `tierce to K♥` or `carre of jacks`."""
+        kind, size = _KIND_NAMES[self.kind], len(self.cards)
         if not self.cards:
-            return self.kind
+            return kind
         if self.kind == "carre":
-            return f"carre of {spoken(self.cards[0].rank)}s"
-        length = f" of {len(self.cards)}" if len(self.cards) > 5 else ""
-        return f"{self.kind}{length} to {self.cards[-1].short}"
+            return label("carre of {rank:plural}", rank=self.cards[0].rank)
+        if size > 5:
+            return label("quint of {n} to {top}", n=size, top=self.cards[-1])
+        return label("{kind} to {top}", kind=kind, top=self.cards[-1])
 
 
 class BeloteCall(msgspec.Struct, frozen=True):
@@ -47,7 +51,8 @@ class BeloteCall(msgspec.Struct, frozen=True):
 
 def declarations_in(hand: Cards, seat: int) -> list[Declaration]:
     """In the order of `KINDS`, so that their order gives nothing away."""
-    ranks = [rank for rank in CARRE_ORDER if has_carre(hand, rank)]
+    held = [card.rank for card in hand]
+    ranks = [rank for rank in CARRE_ORDER if held.count(rank) == 4]
     rest = [card for card in hand if card.rank not in ranks]
     found = sorted(runs(rest, RUN_ORDER), key=len)
     return [

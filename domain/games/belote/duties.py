@@ -4,18 +4,29 @@ from enum import Enum
 
 from domain.cards.card import Card, Cards
 from domain.engine.tricks import Trick, beats, winning_place
+from domain.errors import IllegalMove
 from domain.games.belote.contracts import Contract
-from domain.games.belote.seats import SEAT_NAMES, seat_after
-from domain.play.wording import spoken
+from domain.games.belote.seats import COMPASS, seat_after
+from domain.message import Message, fill
 
 
 class Duty(Enum):
     """Each with the sentence for a player who shirks it."""
 
-    FOLLOW = "You must follow suit, since {leader} led {suit}."
-    RAISE = "You must go higher in {suit}, since {winner}'s {rank} is winning."
-    TRUMP = "You must trump, since {winner}'s {rank} is winning."
-    OVERTRUMP = "You must overtrump, since {winner}'s {rank} is winning."
+    FOLLOW = Message(
+        "must-follow", "You must follow suit, since {leader} led {suit}."
+    )
+    RAISE = Message(
+        "must-raise",
+        "You must go higher in {suit}, since {winner}'s {rank} is winning.",
+    )
+    TRUMP = Message(
+        "must-trump", "You must trump, since {winner}'s {rank} is winning."
+    )
+    OVERTRUMP = Message(
+        "must-overtrump",
+        "You must overtrump, since {winner}'s {rank} is winning.",
+    )
 
 
 def top_place(cards: Cards, contract: Contract) -> int:
@@ -40,21 +51,19 @@ def duty_of(
     return Duty.FOLLOW, following
 
 
-def objection(
+def check_duty(
     card: Card, hand: Cards, trick: Trick, contract: Contract
-) -> str | None:
-    """The duty that playing the card would shirk."""
+) -> None:
     duty, allowed = duty_of(hand, trick.cards, contract)
     if duty is None or card in allowed:
-        return None
+        return
     led, place = trick.cards[0].suit, top_place(trick.cards, contract)
     if duty is Duty.RAISE and card.suit is not led:
         duty = Duty.FOLLOW
-    return duty.value.format(
-        leader=SEAT_NAMES[trick.leader],
-        suit=led.value,
-        winner=SEAT_NAMES[seat_after(trick.leader, place)],
-        rank=spoken(trick.cards[place].rank),
+    leader, rank = COMPASS[trick.leader], trick.cards[place].rank
+    winner = COMPASS[seat_after(trick.leader, place)]
+    raise IllegalMove(
+        fill(duty.value, leader=leader, suit=led, winner=winner, rank=rank)
     )
 
 

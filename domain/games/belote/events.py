@@ -1,13 +1,11 @@
-"""What happens in a match, and how much of it each viewer sees."""
-
-from msgspec.structs import replace
+"""What happens in a match."""
 
 from domain.cards.card import Cards, Suit
-from domain.engine.events import Beat, Event, Viewer, knows
+from domain.engine.events import Beat, Event
 from domain.engine.tricks import CardPlayed, TrickTaken
-from domain.games.belote.commands import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import Kind
+from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.scoring import ScoreSheet
 
 Hands = tuple[Cards, Cards, Cards, Cards]
@@ -113,13 +111,3 @@ def call_in(event: CallMade) -> Call:
         case BidMade(_, contract):
             return Bid(contract)
     return Double() if isinstance(event, Doubled) else Redouble()
-
-
-def seen(event: BeloteEvent, viewer: Viewer) -> BeloteEvent:
-    match event:
-        case CardsDealt(hands=hands) | HandsFilled(hands=hands):
-            known = (h if knows(viewer, n) else () for n, h in enumerate(hands))
-            return replace(event, hands=tuple(known))
-        case Declared(seat, kind) if not knows(viewer, seat):
-            return Declared(seat, kind, ())
-    return event

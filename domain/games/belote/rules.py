@@ -1,90 +1,147 @@
 """The rules of Belote. A game is one match."""
 
-from collections.abc import Iterable, Sequence
-from typing import get_args
+from collections.abc import Sequence
+from functools import reduce
 
-from domain.engine.contracts import CardRules, Ranked, SeatStats, Standing
-from domain.engine.events import Viewer
-from domain.engine.picture import Picture
-from domain.engine.players import Level
-from domain.engine.setup import Dealer, Option, Setup
-from domain.engine.spec import Sides
-from domain.games.belote.commands import NOTATION, Command, read_command
-from domain.games.belote.contracts import DECK
-from domain.games.belote.deciding import deal, decide
-from domain.games.belote.events import BeloteEvent, seen
-from domain.games.belote.facts import match_facts
-from domain.games.belote.picture import picture
-from domain.games.belote.seats import SEAT_NAMES, SEATS, TEAMS
-from domain.games.belote.sentences import describe
+from msgspec.structs import replace
+
+from domain.cards.card import Card, Cards
+from domain.engine.contracts import Rules, Standing
+from domain.engine.events import Viewer, knows
+from domain.engine.setup import Dealer, Setup
+from domain.engine.tricks import CardPlayed, Play, TrickTaken, check_held
+from domain.errors import IllegalMove
+from domain.games.belote import duties
+from domain.games.belote import events as ev
+from domain.games.belote.contracts import DECK, TRICKS, Contract
+from domain.games.belote.declarations import declarations_in, is_belote, settled
+from domain.games.belote.notation import Call, Command
+from domain.games.belote.scoring import (
+    Stake,
+    raw_tallies,
+    score_deal,
+    thrown_in,
+)
+from domain.games.belote.seats import SEATS, TEAMS, seat_after
 from domain.games.belote.state import Match, State, evolve
 from domain.games.belote.view import View, legal, view_of
-from domain.message import Names
+
+Packets = tuple[tuple[int, int], ...]
+"""For each round of a deal: where in the deck it starts, and its size."""
+BEFORE_AUCTION: Packets = ((0, 3), (12, 2))
+AFTER_AUCTION: Packets = ((20, 3),)
 
 
-class Belote(CardRules[State, View, Command, BeloteEvent]):
-    deck = DECK
-    events = get_args(BeloteEvent)
-    seat_counts = range(4, 5)
-    bot_names = SEAT_NAMES
-    unit = "point"
-    grades = (2, 5, 10)
-    notation = NOTATION
-    offered = (
-        Option("target", 151, "Points that win a match", span=range(1, 10_001)),
-    )
+class BeloteRules(Rules[State, View, Command, ev.BeloteEvent]):
+    evolve = staticmethod(evolve)
+    view = staticmethod(view_of)
+    legal = staticmethod(legal)
 
-    @property
-    def sides(self) -> Sides:
-        return TEAMS
-
-    def blank(self, setup: Setup) -> State:
+    def initial(self, setup: Setup) -> State:
         return State(Dealer.of(setup), Match(int(self.options["target"])))
 
-    def start(self, state: State) -> Sequence[BeloteEvent]:
+    def start(self, state: State) -> Sequence[ev.BeloteEvent]:
         return [deal(state, 0)]
-
-    def parse(self, text: str, state: State) -> Command:
-        return read_command(text)
 
     def decide(
         self, state: State, seat: int, command: Command
-    ) -> Sequence[BeloteEvent]:
-        return decide(state, seat, command)
-
-    def evolve(self, state: State, event: BeloteEvent) -> State:
-        return evolve(state, event)
+    ) -> Sequence[ev.BeloteEvent]:
+        if not isinstance(command, Play):
+            if state.stake is not None:
+                raise IllegalMove(
+                    "auction-over", "The auction is over: play a card."
+                )
+            return _call(state, seat, command)
+        if state.stake is None:
+            raise IllegalMove(
+                "auction-first", "The auction comes first: bid or pass."
+            )
+        return _play(state, state.stake, seat, command.card)
 
     def standing(self, state: State) -> Standing:
         winner = state.sheet.winner if state.sheet else None
         winners = () if winner is None else TEAMS[winner]
         return Standing(state.to_move, state.match.scores * 2, winners)
 
-    def pieces(self, state: State) -> Iterable[str]:
-        tricks = (trick.cards for trick in (*state.tricks, state.trick))
-        out = [card for cards in (*state.hands, *tricks) for card in cards]
-        undealt = [] if state.stake else [c for c in DECK if c not in out]
-        return [card.code for card in out + undealt]
+    def redact(self, event: ev.BeloteEvent, viewer: Viewer) -> ev.BeloteEvent:
+        match event:
+            case ev.CardsDealt(hands=hands) | ev.HandsFilled(hands=hands):
+                known = (hands[n] if knows(viewer, n) else () for n in SEATS)
+                return replace(event, hands=tuple(known))
+            case ev.Declared(seat, kind) if not knows(viewer, seat):
+                return ev.Declared(seat, kind, ())
+        return event
 
-    def view(self, state: State, viewer: Viewer) -> View:
-        return view_of(state, viewer)
 
-    def legal(self, view: View) -> Sequence[Command]:
-        return legal(view)
+def deal(state: State, number: int) -> ev.CardsDealt:
+    return ev.CardsDealt(number % 4, _dealt(state, number, BEFORE_AUCTION))
 
-    def seen(self, event: BeloteEvent, viewer: Viewer) -> BeloteEvent:
-        return seen(event, viewer)
 
-    def describe(self, event: BeloteEvent, names: Names) -> str:
-        return describe(event, names)
+def _dealt(state: State, number: int, packets: Packets) -> ev.Hands:
+    deck = state.dealer.deal_cards(DECK, number)
+    south, east, north, west = (
+        _share(deck, (seat - number) % 4, packets) for seat in SEATS
+    )
+    return south, east, north, west
 
-    def picture(self, view: View, names: Names) -> Picture:
-        return picture(view, names)
 
-    def rank(self, view: View, level: Level) -> Sequence[Ranked[Command]]:
-        from domain.bots import belote as bots
+def _share(deck: Cards, turn: int, packets: Packets) -> Cards:
+    dealt = (deck[start + turn * size :][:size] for start, size in packets)
+    return sum(dealt, ())
 
-        return bots.rank(view, level)
 
-    def facts(self, events: Sequence[BeloteEvent]) -> Sequence[SeatStats]:
-        return [match_facts(events, seat) for seat in SEATS]
+def _call(state: State, seat: int, call: Call) -> list[ev.BeloteEvent]:
+    state.auction.check(seat, call)
+    made, auction = ev.call_made(seat, call), state.auction.after(seat, call)
+    if not auction.is_over:
+        return [made]
+    match, number = state.match, len(state.match.written)
+    if auction.contract is None or auction.declarer is None:
+        sheet = thrown_in(match.hanging, match.scores, match.target)
+        return [made, ev.DealThrownIn(sheet), deal(state, number + 1)]
+    won = ev.AuctionWon(auction.declarer, auction.contract, auction.multiplier)
+    return [made, won, ev.HandsFilled(_dealt(state, number, AFTER_AUCTION))]
+
+
+def _play(
+    state: State, stake: Stake, seat: int, card: Card
+) -> list[ev.BeloteEvent]:
+    hand, trick, contract = state.hands[seat], state.trick, stake.contract
+    check_held(card, hand)
+    duties.check_duty(card, hand, trick, contract)
+    events = [] if state.tricks else _declared(hand, seat, contract)
+    events.append(CardPlayed(seat, card))
+    if is_belote(card, hand, trick.cards, contract):
+        events.append(ev.BeloteCalled(seat, card.suit))
+    if len(trick.cards) == 3:
+        events.append(_taken(trick.leader, (*trick.cards, card), contract))
+        if len(state.tricks) == TRICKS - 1:
+            events += _ending(reduce(evolve, events, state), stake)
+    return events
+
+
+def _declared(
+    hand: Cards, seat: int, contract: Contract
+) -> list[ev.BeloteEvent]:
+    if contract is Contract.NO_TRUMPS:
+        return []
+    found = declarations_in(hand, seat)
+    return [ev.Declared(seat, own.kind, own.cards) for own in found]
+
+
+def _taken(leader: int, cards: Cards, contract: Contract) -> TrickTaken:
+    taker = seat_after(leader, duties.top_place(cards, contract))
+    return TrickTaken(taker, contract.points_in(cards))
+
+
+def _ending(state: State, stake: Stake) -> list[ev.BeloteEvent]:
+    match, declared = state.match, settled(state.declarations)
+    raw = raw_tallies(stake.contract, state.tricks, declared, state.belotes)
+    sheet = score_deal(stake, raw, match.scores, match.target)
+    shown = [
+        ev.DeclarationShown(own.seat, own.kind, own.cards, own.points or 0)
+        for own in declared
+    ]
+    if sheet.winner is not None:
+        return [*shown, ev.DealScored(sheet)]
+    return [*shown, ev.DealScored(sheet), deal(state, len(match.written) + 1)]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-import msgspec
 from msgspec.structs import replace
 
+from domain.engine.events import Stored
 from domain.engine.tricks import Trick
 from domain.games.belote.contracts import LAST_TRICK, TRICKS, Contract
 from domain.games.belote.declarations import (
@@ -16,44 +16,44 @@ from domain.games.belote.declarations import (
 from domain.games.belote.seats import TEAMS, Pair, team_of
 
 CAPOT = 90
-Outcome = Literal["made", "inside", "hanging", "thrown-in"]
+DealOutcome = Literal["made", "inside", "hanging", "thrown-in"]
 Reprieve = Literal["thrown-in", "level", "capot", "nothing-written"]
 
 _ROUNDS_UP_FROM = {Contract.NO_TRUMPS: (5, 5), Contract.ALL_TRUMPS: (5, 4)}
 _SUIT_ROUNDS_UP_FROM = (7, 6)
 
 
-class Tally(msgspec.Struct, frozen=True):
+class Tally(Stored, frozen=True):
     """One team's column. Each total is the sum of the steps before it."""
 
-    cards: int = 0
-    last_trick: int = 0
-    no_trumps: int = 0
-    declarations: int = 0
-    belotes: int = 0
-    capot: int = 0
-    raw: int = 0
-    rounded: int = 0
+    cards: int
+    last_trick: int
+    no_trumps: int
+    declarations: int
+    belotes: int
+    capot: int
+    raw: int
+    rounded: int
     """Its own raw total in tens, or both teams' when one takes all."""
-    doubling: int = 0
+    doubling: int
     """What a double or a redouble adds."""
-    hanging: int = 0
+    hanging: int
     """Taken from the table, or, if negative, left on it."""
-    written: int = 0
+    written: int
 
 
-class Stake(msgspec.Struct, frozen=True):
+class Stake(Stored, frozen=True):
     """What a deal is played for."""
 
     contract: Contract
     declarer: int
-    multiplier: int = 1
-    hanging: int = 0
+    multiplier: int
+    hanging: int
     """Carried in from earlier deals."""
 
 
-class ScoreSheet(msgspec.Struct, frozen=True):
-    outcome: Outcome
+class ScoreSheet(Stored, frozen=True):
+    outcome: DealOutcome
     stake: Stake | None
     """None for a deal that was thrown in."""
     tallies: tuple[Tally, Tally]
@@ -62,7 +62,7 @@ class ScoreSheet(msgspec.Struct, frozen=True):
     scores: Pair
     """The match so far, with this deal."""
     target: int
-    winner: int | None = None
+    winner: int | None
     """The team that has won the match."""
 
     @property
@@ -85,6 +85,11 @@ class ScoreSheet(msgspec.Struct, frozen=True):
         return None if self.written[self.leader] else "nothing-written"
 
 
+def raw_tally(*steps: int) -> Tally:
+    """A column from its first six steps, with nothing written yet."""
+    return Tally(*[*steps, sum(steps), 0, 0, 0, 0])
+
+
 def raw_tallies(
     contract: Contract,
     tricks: Sequence[Trick],
@@ -105,7 +110,7 @@ def raw_tallies(
             sum(BELOTE_POINTS for own in belotes if own.seat in seats),
             CAPOT if len(won) == TRICKS else 0,
         )
-        tallies.append(Tally(*steps, raw=sum(steps)))
+        tallies.append(raw_tally(*steps))
     return tallies
 
 
@@ -118,14 +123,16 @@ def score_deal(
     one, two = columns[team], columns[1 - team]
     hanging = stake.hanging - one.hanging - two.hanging
     totals = scores[0] + one.written, scores[1] + two.written
-    sheet = ScoreSheet(outcome, stake, (one, two), hanging, totals, target)
+    sheet = ScoreSheet(
+        outcome, stake, (one, two), hanging, totals, target, None
+    )
     is_won = max(totals) >= target and sheet.reprieve is None
     return replace(sheet, winner=sheet.leader) if is_won else sheet
 
 
 def thrown_in(hanging: int, scores: Pair, target: int) -> ScoreSheet:
-    blank = Tally(), Tally()
-    return ScoreSheet("thrown-in", None, blank, hanging, scores, target)
+    blank = (raw_tally(0, 0, 0, 0, 0, 0),) * 2
+    return ScoreSheet("thrown-in", None, blank, hanging, scores, target, None)
 
 
 def rounding(contract: Contract) -> Pair:
@@ -139,7 +146,7 @@ def in_tens(points: int, up_from: int = 5) -> int:
 
 def _write(
     stake: Stake, ours: Tally, theirs: Tally
-) -> tuple[Outcome, Tally, Tally]:
+) -> tuple[DealOutcome, Tally, Tally]:
     """The declarers' column comes first."""
     big, small = rounding(stake.contract)
     both, is_plain = in_tens(ours.raw + theirs.raw), stake.multiplier == 1

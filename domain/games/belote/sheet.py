@@ -1,25 +1,38 @@
 """A score sheet for people: its rows, and what they come to in words."""
 
+from collections.abc import Iterator
+
 import msgspec
 
-from domain.games.belote.auction import REDOUBLED, contract_name
-from domain.games.belote.contracts import Contract
+from domain.engine.units import points
+from domain.games.belote.contracts import REDOUBLED, Contract, contract_name
 from domain.games.belote.scoring import ScoreSheet, Stake
 from domain.games.belote.seats import Pair, team_name, team_of
-from domain.message import Names
-from domain.play.wording import counted
+from domain.message import Message, Names, fill, label
 
-_RESULTS = {"made": "made", "inside": "went inside in", "hanging": "tied in"}
 _REPRIEVES = {
-    "thrown-in": "a deal that is thrown in cannot end the match",
-    "level": "the scores were level",
-    "capot": "a match cannot end on a capot",
-    "nothing-written": "that team wrote nothing in this deal",
+    "thrown-in": label("a deal that is thrown in cannot end the match"),
+    "level": label("the scores were level"),
+    "capot": label("a match cannot end on a capot"),
+    "nothing-written": label("that team wrote nothing in this deal"),
 }
+_RESULTS = {
+    "made": label("{team} made {contract}, {ours} to {theirs}"),
+    "inside": label("{team} went inside in {contract}, {ours} to {theirs}"),
+    "hanging": label("{team} tied in {contract}, {ours} to {theirs}"),
+}
+_WROTE = label("{result}, and wrote {ours} against {theirs}.")
+_WROTE_AND_HUNG = label(
+    "{result}, and wrote {ours} against {theirs}, leaving {hung} hanging."
+)
+_THROWN_IN = label("Everybody passed, so the deal was thrown in.")
+_STILL_HUNG = label(
+    "Everybody passed, so the deal was thrown in, and {hung} stayed hanging."
+)
 
 
 class Row(msgspec.Struct, frozen=True):
-    label: str
+    label: Message
     figures: Pair
     is_total: bool = False
     """The rows since the last total add up to it."""
@@ -31,71 +44,74 @@ def sheet_rows(sheet: ScoreSheet) -> list[Row]:
         return []
     one, two = sheet.tallies
     return [
-        Row(label, figures, is_total=step in ("raw", "written"))
-        for step, label, always in _steps(sheet, sheet.stake)
+        Row(name, figures, is_total=step in ("raw", "written"))
+        for step, name, always in _steps(sheet, sheet.stake)
         if any(figures := (getattr(one, step), getattr(two, step))) or always
     ]
 
 
-def verdict(sheet: ScoreSheet, names: Names) -> str:
+def verdict(sheet: ScoreSheet, names: Names) -> Message:
     """Made, inside, hanging or thrown in, and what each team wrote."""
-    hung = counted(sheet.hanging, "point")
+    hung = points(sheet.hanging)
     if sheet.stake is None:
-        stayed = f", and {hung} stayed hanging" if sheet.hanging else ""
-        return f"Everybody passed, so the deal was thrown in{stayed}."
-    left = f", leaving {hung} hanging" if sheet.hanging else ""
-    ours = team_of(sheet.stake.declarer)
-    return (
-        f"{_result(sheet, sheet.stake, names)}, and wrote "
-        f"{sheet.written[ours]} against {sheet.written[1 - ours]}{left}."
+        return fill(_STILL_HUNG, hung=hung) if sheet.hanging else _THROWN_IN
+    team = team_of(sheet.stake.declarer)
+    ours, theirs = sheet.tallies[team], sheet.tallies[1 - team]
+    contract = contract_name(sheet.stake.contract, sheet.stake.multiplier)
+    if ours.capot:
+        contract = label("{contract} with a capot", contract=contract)
+    if theirs.capot:
+        contract = label("{contract} against a capot", contract=contract)
+    who, form = team_name(team, names), _RESULTS[sheet.outcome]
+    result = fill(
+        form, team=who, contract=contract, ours=ours.raw, theirs=theirs.raw
+    )
+    form = _WROTE_AND_HUNG if sheet.hanging else _WROTE
+    return fill(
+        form, result=result, ours=ours.written, theirs=theirs.written, hung=hung
     )
 
 
-def playing_on(sheet: ScoreSheet, names: Names) -> str | None:
+def playing_on(sheet: ScoreSheet, names: Names) -> Message | None:
     """Why the match went on, if a team had reached the target."""
     if max(sheet.scores) < sheet.target or sheet.reprieve is None:
         return None
     is_level = sheet.scores[0] == sheet.scores[1]
-    who = "Both teams" if is_level else team_name(sheet.leader, names)
-    return (
-        f"{who} had reached {sheet.target}, but play went on, since "
-        f"{_REPRIEVES[sheet.reprieve]}."
+    return label(
+        "{who} had reached {target}, but play went on, since {why}.",
+        who=label("Both teams") if is_level else team_name(sheet.leader, names),
+        target=sheet.target,
+        why=_REPRIEVES[sheet.reprieve],
     )
 
 
-def conclusions(sheet: ScoreSheet, names: Names) -> list[str]:
+def conclusions(sheet: ScoreSheet, names: Names) -> list[Message]:
     said = verdict(sheet, names), playing_on(sheet, names)
     return [sentence for sentence in said if sentence]
 
 
-def _result(sheet: ScoreSheet, stake: Stake, names: Names) -> str:
-    team = team_of(stake.declarer)
-    ours, theirs = sheet.tallies[team], sheet.tallies[1 - team]
-    capot = " with a capot" if ours.capot else ""
-    capot += " against a capot" if theirs.capot else ""
-    return (
-        f"{team_name(team, names)} {_RESULTS[sheet.outcome]} "
-        f"{contract_name(stake.contract, stake.multiplier)}{capot}, "
-        f"{ours.raw} to {theirs.raw}"
-    )
-
-
-def _steps(sheet: ScoreSheet, stake: Stake) -> list[tuple[str, str, bool]]:
+def _steps(
+    sheet: ScoreSheet, stake: Stake
+) -> Iterator[tuple[str, Message, bool]]:
     """A tally's field, its label, and whether it is shown even when nil."""
     may_declare = stake.contract is not Contract.NO_TRUMPS
-    is_pooled = sheet.outcome == "inside" or stake.multiplier > 1
-    doubled = "Redoubled" if stake.multiplier == REDOUBLED else "Doubled"
-    is_hung = sheet.outcome == "hanging"
-    return [
-        ("cards", "Card points", True),
-        ("last_trick", "Last trick", True),
-        ("no_trumps", "No-trumps doubling", False),
-        ("declarations", "Declarations", may_declare),
-        ("belotes", "Belotes", may_declare),
-        ("capot", "Capot", False),
-        ("raw", "Raw total", True),
-        ("rounded", "Both totals, rounded" if is_pooled else "Rounded", True),
-        ("doubling", f"{doubled}, ×{stake.multiplier}", False),
-        ("hanging", "Left hanging" if is_hung else "Hanging points", False),
-        ("written", "Written", True),
-    ]
+    yield "cards", label("Card points"), True
+    yield "last_trick", label("Last trick"), True
+    yield "no_trumps", label("No-trumps doubling"), False
+    yield "declarations", label("Declarations"), may_declare
+    yield "belotes", label("Belotes"), may_declare
+    yield "capot", label("Capot"), False
+    yield "raw", label("Raw total"), True
+    if sheet.outcome == "inside" or stake.multiplier > 1:
+        yield "rounded", label("Both totals, rounded"), True
+    else:
+        yield "rounded", label("Rounded"), True
+    if stake.multiplier == REDOUBLED:
+        yield "doubling", label("Redoubled, ×4"), False
+    else:
+        yield "doubling", label("Doubled, ×2"), False
+    if sheet.outcome == "hanging":
+        yield "hanging", label("Left hanging"), False
+    else:
+        yield "hanging", label("Hanging points"), False
+    yield "written", label("Written"), True

@@ -9,32 +9,15 @@ from domain.cards.card import Card, Cards
 from domain.cards.orders import without
 from domain.engine.setup import Dealer
 from domain.engine.tricks import CardPlayed, Trick, TrickTaken
+from domain.games.belote import events as ev
 from domain.games.belote.auction import Auction
-from domain.games.belote.contracts import Contract
+from domain.games.belote.contracts import Contract, arranged
 from domain.games.belote.declarations import BeloteCall, Declaration
-from domain.games.belote.events import (
-    AuctionWon,
-    BeloteCalled,
-    BeloteEvent,
-    BidMade,
-    CardsDealt,
-    DealScored,
-    DealThrownIn,
-    DeclarationShown,
-    Declared,
-    Doubled,
-    Hands,
-    HandsFilled,
-    Passed,
-    Redoubled,
-    call_in,
-)
 from domain.games.belote.scoring import ScoreSheet, Stake
 from domain.games.belote.seats import Pair, seat_after
-from domain.games.belote.sorting import arranged
 
 
-class Match(msgspec.Struct, frozen=True):
+class Match(msgspec.Struct, frozen=True, gc=False):
     """What outlasts a deal."""
 
     target: int
@@ -43,7 +26,7 @@ class Match(msgspec.Struct, frozen=True):
     hanging: int = 0
 
 
-class State(msgspec.Struct, frozen=True):
+class State(msgspec.Struct, frozen=True, gc=False):
     dealer: Dealer
     match: Match
     opener: int = 0
@@ -59,32 +42,32 @@ class State(msgspec.Struct, frozen=True):
     sheet: ScoreSheet | None = None
 
 
-def evolve(state: State, event: BeloteEvent) -> State:
+def evolve(state: State, event: ev.BeloteEvent) -> State:
     match event:
         case CardPlayed():
             return _played(state, event.seat, event.card)
         case TrickTaken():
             return _taken(state, event.seat)
-        case Passed() | BidMade() | Doubled() | Redoubled():
-            auction = state.auction.after(event.seat, call_in(event))
+        case ev.Passed() | ev.BidMade() | ev.Doubled() | ev.Redoubled():
+            auction = state.auction.after(event.seat, ev.call_in(event))
             to_move = seat_after(event.seat)
             return replace(state, auction=auction, to_move=to_move)
-        case CardsDealt(opener, hands):
+        case ev.CardsDealt(opener, hands):
             fresh = State(state.dealer, state.match, opener, opener)
             return _dealt(replace(fresh, trick=Trick(opener)), hands, None)
-        case AuctionWon(seat, contract, multiplier):
+        case ev.AuctionWon(seat, contract, multiplier):
             stake = Stake(contract, seat, multiplier, state.match.hanging)
             return replace(state, stake=stake, to_move=state.opener)
-        case HandsFilled(hands):
+        case ev.HandsFilled(hands):
             return _dealt(state, hands, state.auction.contract)
-        case Declared() | BeloteCalled() | DeclarationShown():
+        case ev.Declared() | ev.BeloteCalled() | ev.DeclarationShown():
             return _announced(state, event)
-        case DealScored(sheet) | DealThrownIn(sheet):
+        case ev.DealScored(sheet) | ev.DealThrownIn(sheet):
             return _scored(state, sheet)
     assert_never(event)
 
 
-def _dealt(state: State, more: Hands, contract: Contract | None) -> State:
+def _dealt(state: State, more: ev.Hands, contract: Contract | None) -> State:
     hands = zip(state.hands, more, strict=True)
     sorted_hands = [arranged(old + new, contract) for old, new in hands]
     return replace(state, hands=tuple(sorted_hands))
@@ -105,16 +88,16 @@ def _taken(state: State, seat: int) -> State:
 
 
 def _announced(
-    state: State, event: Declared | BeloteCalled | DeclarationShown
+    state: State, event: ev.Declared | ev.BeloteCalled | ev.DeclarationShown
 ) -> State:
     match event:
-        case Declared(seat, kind, cards):
+        case ev.Declared(seat, kind, cards):
             declared = (*state.declarations, Declaration(seat, kind, cards))
             return replace(state, declarations=declared)
-        case BeloteCalled(seat, suit):
+        case ev.BeloteCalled(seat, suit):
             belotes = (*state.belotes, BeloteCall(seat, suit))
             return replace(state, belotes=belotes)
-        case DeclarationShown(seat, kind, cards, points):
+        case ev.DeclarationShown(seat, kind, cards, points):
             return _shown(state, Declaration(seat, kind, cards, points))
     assert_never(event)
 

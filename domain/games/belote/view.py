@@ -1,21 +1,22 @@
 """What one viewer has seen of a deal, and the moves that this offers."""
 
-import msgspec
+from collections.abc import Sequence
 
 from domain.cards.card import Cards
-from domain.engine.events import Viewer, knows
+from domain.engine.contracts import BaseView
+from domain.engine.events import OPEN, Viewer, knows
 from domain.engine.tricks import PLAYS, Trick
 from domain.games.belote.auction import Auction, Called
-from domain.games.belote.commands import CALLS, Command
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import BeloteCall, Declaration
 from domain.games.belote.duties import duty_of
+from domain.games.belote.notation import CALLS, Command
 from domain.games.belote.scoring import ScoreSheet, Stake
 from domain.games.belote.seats import SEATS, Pair
 from domain.games.belote.state import State
 
 
-class View(msgspec.Struct, frozen=True):
+class View(BaseView, frozen=True):
     viewer: Viewer
     to_move: int | None
     """None once the deal's last trick is taken, or it is thrown in."""
@@ -66,6 +67,9 @@ class View(msgspec.Struct, frozen=True):
         """That of the seat to move, if the viewer knows it."""
         return () if self.to_move is None else self.hands[self.to_move] or ()
 
+    def held_by(self, seat: int) -> Sequence[str]:
+        return [card.code for card in self.hands[seat] or ()]
+
 
 def view_of(state: State, viewer: Viewer) -> View:
     match, hands = state.match, state.hands
@@ -79,7 +83,7 @@ def view_of(state: State, viewer: Viewer) -> View:
         match.hanging,
         state.auction,
         state.stake,
-        tuple([hands[n] if knows(viewer, n) else None for n in SEATS]),
+        tuple([hands[n] if viewer in (n, OPEN) else None for n in SEATS]),
         tuple(map(len, hands)),
         state.trick,
         state.tricks,

@@ -9,10 +9,9 @@ from domain.cards.poker_hands import (
     CATEGORIES,
     HAND_SIZE,
     classify_names,
-    to_name,
 )
 from domain.games.poker.paytables import Paytable, title_of
-from domain.play.wording import spoken
+from domain.message import Message, label
 
 DEUCE = "2"
 Shape = tuple[tuple[str, ...], bool]
@@ -23,10 +22,10 @@ _LOW_QUADS = ("2", "3", "4")
 
 
 def shape_of(cards: Cards, table: Paytable) -> Shape:
-    wild = DEUCE if table.deuces_wild else None
-    naturals = [card for card in cards if to_name(card) != wild]
-    suited = len({card.suit for card in naturals}) == 1
-    return tuple(sorted(map(to_name, naturals))), suited
+    if table.deuces_wild:
+        cards = tuple([card for card in cards if card.rank is not Rank.TWO])
+    suited = len({card.suit for card in cards}) == 1
+    return tuple(sorted([card.short[:-1] for card in cards])), suited
 
 
 def line_of(cards: Cards, table: Paytable) -> str | None:
@@ -38,21 +37,23 @@ def line_of_shape(shape: Shape, table: Paytable) -> str | None:
     return next((line for line in table.pays if line in made), None)
 
 
-def name_of(cards: Cards, table: Paytable) -> str:
+def name_of(cards: Cards, table: Paytable) -> Message:
     """The hand's line, or what it is and why that pays nothing."""
     if line := line_of(cards, table):
         return title_of(line)
     names, suited = shape_of(cards, table)
     counts = Counter(sorted(names, key=NAMES.index, reverse=True))
-    word = spoken(Rank(counts.most_common(1)[0][0]))
-    name = {
-        "high-card": f"{word.title()} high",
-        "one-pair": f"Pair of {word}{'es' if word == 'six' else 's'}",
-        "two-pair": "Two pair",
+    rank = Rank(counts.most_common(1)[0][0])
+    hand = {
+        "high-card": label("{rank:title} high", rank=rank),
+        "one-pair": label("Pair of {rank:plural}", rank=rank),
+        "two-pair": title_of("two-pair"),
     }[_best_category(names, suited)]
-    jacks = "jacks" if len(counts) < HAND_SIZE else "a pair of jacks"
-    least = "three of a kind" if table.deuces_wild else jacks
-    return f"{name}: pays from {least} up"
+    if table.deuces_wild:
+        return label("{hand}: pays from three of a kind up", hand=hand)
+    if len(counts) < HAND_SIZE:
+        return label("{hand}: pays from jacks up", hand=hand)
+    return label("{hand}: pays from a pair of jacks up", hand=hand)
 
 
 @cache
@@ -87,9 +88,10 @@ def _refinements(category: str, names: tuple[str, ...]) -> list[str]:
 
 
 def _bonus_lines(quads: str, kicker: str) -> list[str]:
-    lucky = kicker in (*_LOW_QUADS, "A")
     if quads == "A":
-        return ["four-aces", *["four-aces-with-2-4"] * lucky]
-    if quads in _LOW_QUADS:
-        return ["four-2-4", *["four-2-4-with-a-4"] * lucky]
-    return ["four-5-k"]
+        lines = ["four-aces", "four-aces-with-2-4"]
+    elif quads in _LOW_QUADS:
+        lines = ["four-2-4", "four-2-4-with-a-4"]
+    else:
+        return ["four-5-k"]
+    return lines if kicker in (*_LOW_QUADS, "A") else lines[:1]

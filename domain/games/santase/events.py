@@ -1,11 +1,9 @@
-"""What happens in a match, and how much of it each viewer sees."""
+"""What happens in a match."""
 
 from enum import Enum
 
-from msgspec.structs import replace
-
 from domain.cards.card import Card, Cards
-from domain.engine.events import OPEN, Beat, Event, Viewer, knows
+from domain.engine.events import Beat, Event, Viewer, knows
 from domain.engine.tricks import CardPlayed, TrickTaken
 
 Pair = tuple[int, int]
@@ -37,7 +35,7 @@ class CardsDealt(Event, frozen=True, tag="cards-dealt"):
     """The face-down cards, top first."""
 
 
-class CardDrawn(Event, frozen=True, tag="card-drawn", omit_defaults=True):
+class CardDrawn(Event, frozen=True, tag="card-drawn"):
     seat: int
     card: Card | None
     face_up: bool = False
@@ -95,12 +93,3 @@ def hands_for(viewer: Viewer, hands: Hands) -> Hands:
         hands[0] if knows(viewer, 0) else None,
         hands[1] if knows(viewer, 1) else None,
     )
-
-
-def seen(event: SantaseEvent, viewer: Viewer) -> SantaseEvent:
-    match event:
-        case CardsDealt(hands=hands) if viewer != OPEN:
-            return replace(event, hands=hands_for(viewer, hands), stock=None)
-        case CardDrawn(seat, face_up=False) if not knows(viewer, seat):
-            return CardDrawn(seat, None)
-    return event

@@ -3,15 +3,25 @@
 from domain.cards.card import Card, Cards, Rank, Suit
 from domain.engine.tricks import PLAYS, Play, beats, check_held
 from domain.errors import IllegalMove
-from domain.games.santase.commands import Command, Extra
+from domain.games.santase.notation import Command, Extra
 from domain.games.santase.values import NINES, STRENGTH
 from domain.games.santase.view import View
-from domain.play.wording import spoken
+from domain.message import Message, fill, label
 
 LEAST_STOCK = 4
 """With fewer cards in the stock, nobody may exchange or close."""
 
-_EXTRAS = tuple(Extra)
+_EXTRAS = {Extra.EXCHANGE: label("exchange"), Extra.CLOSE: label("close")}
+_CLOSED = Message("closed", "You cannot {do}: the stock is already closed.")
+_NO_STOCK = Message("no-stock", "You cannot {do}: the stock is empty.")
+_NOT_LEAD = Message("not-on-lead", "You can {do} only when it is your lead.")
+_NO_TRICK = Message(
+    "no-trick", "You cannot {do} before you have taken a trick."
+)
+_LOW_STOCK = Message(
+    "low-stock", "You cannot {do} with only two cards left in the stock."
+)
+_NO_NINE = Message("no-nine", "You need the nine of trumps to {do}.")
 
 
 def legal(table: View, hand: Cards) -> list[Command]:
@@ -26,7 +36,7 @@ def check(table: View, hand: Cards, command: Command) -> None:
         if command.card not in playable(table, hand):
             raise IllegalMove(_duty(table.trick.cards[0], hand))
     elif broken := objection(table, hand, command):
-        raise IllegalMove(broken.format(command))
+        raise IllegalMove(fill(broken, do=_EXTRAS[command]))
 
 
 def playable(table: View, hand: Cards) -> Cards:
@@ -42,27 +52,33 @@ def strict_replies(hand: Cards, lead: Card, trump: Suit) -> Cards:
     return tuple(taking or suited or hand)
 
 
-def objection(table: View, hand: Cards, extra: Extra) -> str | None:
-    """The rule that the extra would break now; `{}` stands for its name."""
+def objection(table: View, hand: Cards, extra: Extra) -> Message | None:
+    """The rule that the extra would break now."""
     if table.close is not None:
-        return "You cannot {}: the stock is already closed."
+        return _CLOSED
     if not table.stock_size:
-        return "You cannot {}: the stock is empty."
+        return _NO_STOCK
     if table.trick.cards:
-        return "You can {} only when it is your lead."
+        return _NOT_LEAD
     if not table.tricks:
-        return "You cannot {} before you have taken a trick."
+        return _NO_TRICK
     if table.stock_size < LEAST_STOCK:
-        return "You cannot {} with only two cards left in the stock."
+        return _LOW_STOCK
     if extra is Extra.EXCHANGE and NINES[table.trump] not in hand:
-        return "You need the nine of trumps to {}."
+        return _NO_NINE
     return None
 
 
-def _duty(lead: Card, hand: Cards) -> str:
-    suit, rank = lead.suit.value, spoken(lead.rank)
+def _duty(lead: Card, hand: Cards) -> Message:
     if all(card.suit is not lead.suit for card in hand):
-        return f"You have no {suit}, so you must play a trump."
-    if lead.rank is Rank.ACE:
-        return f"You must follow {suit}."
-    return f"You must follow {suit}, and beat the {rank} if you can."
+        form = Message(
+            "must-trump", "You have no {suit}, so you must play a trump."
+        )
+    elif lead.rank is Rank.ACE:
+        form = Message("must-follow", "You must follow {suit}.")
+    else:
+        form = Message(
+            "must-beat",
+            "You must follow {suit}, and beat the {rank} if you can.",
+        )
+    return fill(form, suit=lead.suit, rank=lead.rank)

@@ -1,81 +1,64 @@
 """The rules of Santase. A game is a match of many deals."""
 
-from collections.abc import Iterable, Sequence
-from typing import get_args
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from domain.bots.santase.levels import rank
 from domain.cards.card import Card
-from domain.cards.patterns import spouse
+from domain.cards.orders import spouse
 from domain.engine.contracts import (
-    CardRules,
-    Ranked,
-    SeatStats,
+    Rules,
     Standing,
     leaders,
 )
-from domain.engine.events import OPEN, Viewer
-from domain.engine.picture import Picture
-from domain.engine.players import Level
-from domain.engine.setup import Dealer, Option, Setup
+from domain.engine.events import OPEN, Viewer, knows
+from domain.engine.setup import Dealer, Setup
 from domain.engine.tricks import CardPlayed, Play, TrickTaken, beats
-from domain.errors import IllegalMove
-from domain.games.santase import legality, scoring
-from domain.games.santase.commands import NOTATION, Command, Extra, read_command
+from domain.games.santase import legality
 from domain.games.santase.events import (
     CardDrawn,
     CardsDealt,
+    DealScored,
     MarriageDeclared,
     NineExchanged,
+    Pair,
+    Reason,
     SantaseEvent,
     StockClosed,
     hands_for,
-    seen,
 )
-from domain.games.santase.facts import seat_facts
-from domain.games.santase.picture import picture
-from domain.games.santase.sentences import describe
-from domain.games.santase.state import State, evolve
+from domain.games.santase.notation import Command, Extra
+from domain.games.santase.state import State, evolve, plus
 from domain.games.santase.values import (
     DECK,
+    GOAL,
+    HALFWAY,
+    LAST_TRICK,
+    MOST_GAME_POINTS,
     NINES,
     POINTS,
     STRENGTH,
+    TRICKS,
     marriage_worth,
 )
-from domain.games.santase.view import View
-from domain.message import Names
+from domain.games.santase.view import Close, View
+
+Verdict = tuple[int | None, int, Reason]
+"""The winner, the game points, and why."""
 
 
-class Santase(CardRules[State, View, Command, SantaseEvent]):
-    deck = DECK
-    events = get_args(SantaseEvent)
-    seat_counts = range(2, 3)
-    unit = "game point"
-    grades = (0.15, 0.5, 1)
-    notation = NOTATION
-    offered = (
-        Option("target", 11, "Game points to win", span=range(1, 1001)),
-        Option("failed-close", 3, "Game points for a failed close", (3, 2)),
-    )
-
-    def blank(self, setup: Setup) -> State:
+class SantaseRules(Rules[State, View, Command, SantaseEvent]):
+    def initial(self, setup: Setup) -> State:
         target, penalty = self.options["target"], self.options["failed-close"]
         return State(Dealer.of(setup), View(int(target), int(penalty)))
 
     def start(self, state: State) -> Sequence[SantaseEvent]:
         return [_deal(state, leader=0)]
 
-    def parse(self, text: str, state: State) -> Command:
-        return read_command(text)
-
     def decide(
         self, state: State, seat: int, command: Command
     ) -> Sequence[SantaseEvent]:
         table = state.table
-        if seat != table.to_move:
-            raise IllegalMove("It is not your move.")
         legality.check(table, state.hands[seat], command)
         if isinstance(command, Play):
             play = _follow if table.trick.cards else _lead
@@ -93,12 +76,6 @@ class Santase(CardRules[State, View, Command, SantaseEvent]):
         winners = leaders(table.scores) if table.to_move is None else ()
         return Standing(table.to_move, table.scores, winners)
 
-    def pieces(self, state: State) -> Iterable[str]:
-        table = state.table
-        played = [c for t in (*table.tricks, table.trick) for c in t.cards]
-        held = [*state.hands[0], *state.hands[1], *state.stock]
-        return [c.code for c in (*played, *held, table.trump_card) if c]
-
     def view(self, state: State, viewer: Viewer) -> View:
         return replace(
             state.table,
@@ -110,20 +87,14 @@ class Santase(CardRules[State, View, Command, SantaseEvent]):
     def legal(self, view: View) -> Sequence[Command]:
         return legality.legal(view, view.hand_to_move)
 
-    def seen(self, event: SantaseEvent, viewer: Viewer) -> SantaseEvent:
-        return seen(event, viewer)
-
-    def describe(self, event: SantaseEvent, names: Names) -> str:
-        return describe(event, names)
-
-    def picture(self, view: View, names: Names) -> Picture:
-        return picture(view, names)
-
-    def rank(self, view: View, level: Level) -> Sequence[Ranked[Command]]:
-        return rank(view, level)
-
-    def facts(self, events: Sequence[SantaseEvent]) -> Sequence[SeatStats]:
-        return [seat_facts(events, seat) for seat in range(self.seats)]
+    def redact(self, event: SantaseEvent, viewer: Viewer) -> SantaseEvent:
+        match event:
+            case CardsDealt(hands=hands) if viewer != OPEN:
+                hands = hands_for(viewer, hands)
+                return replace(event, hands=hands, stock=None)
+            case CardDrawn(seat, face_up=False) if not knows(viewer, seat):
+                return CardDrawn(seat, None)
+        return event
 
 
 def _deal(state: State, leader: int) -> CardsDealt:
@@ -163,10 +134,58 @@ def _draws(state: State, taker: int) -> list[SantaseEvent]:
 def _ending(state: State) -> list[SantaseEvent]:
     """If the deal is over: its score, and the next deal if the match is not."""
     table = state.table
-    if not scoring.is_over(table):
+    if not _is_over(table):
         return []
-    result = scoring.score(table)
+    result = _score(table)
     if max(evolve(state, result).table.scores) >= table.target:
         return [result]
     leader = table.tricks[0].leader if result.seat is None else 1 - result.seat
     return [result, _deal(state, leader)]
+
+
+def _is_over(table: View) -> bool:
+    return max(table.points) >= GOAL or not any(table.hand_sizes)
+
+
+def _score(table: View) -> DealScored:
+    totals, last_trick, married = table.points, (0, 0), (0, 0)
+    if len(table.tricks) == TRICKS:
+        last_trick = plus(last_trick, table.trick.leader, LAST_TRICK)
+        totals = plus(totals, table.trick.leader, LAST_TRICK)
+    for marriage in table.marriages:
+        married = plus(married, marriage.seat, marriage.points)
+    return DealScored(
+        *_verdict(table, totals),
+        totals=totals,
+        card_points=(
+            table.points[0] - married[0],
+            table.points[1] - married[1],
+        ),
+        marriages=married,
+        last_trick=last_trick,
+        closer=table.closed_by,
+    )
+
+
+def failed_close_cost(close: Close, penalty: int) -> int:
+    return penalty if close.tricks_won[1 - close.seat] else MOST_GAME_POINTS
+
+
+def _verdict(table: View, totals: Pair) -> Verdict:
+    if table.close is not None and totals[table.close.seat] < GOAL:
+        return _failed(table.close, table.failed_close)
+    if totals[0] == totals[1]:
+        return None, 0, Reason.DRAW
+    loser = totals.index(min(totals))
+    if totals[loser] >= HALFWAY:
+        return 1 - loser, 1, Reason.LOSER_REACHED_33
+    if table.tricks_won[loser]:
+        return 1 - loser, 2, Reason.LOSER_UNDER_33
+    return 1 - loser, MOST_GAME_POINTS, Reason.LOSER_NO_TRICK
+
+
+def _failed(close: Close, penalty: int) -> Verdict:
+    cost = failed_close_cost(close, penalty)
+    if cost > penalty:
+        return 1 - close.seat, cost, Reason.FAILED_CLOSE_NO_TRICK
+    return 1 - close.seat, cost, Reason.FAILED_CLOSE

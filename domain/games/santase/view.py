@@ -1,8 +1,11 @@
 """What a viewer knows of the deal in play."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from domain.cards.card import Card, Cards, Suit
+from domain.engine.contracts import BaseView
 from domain.engine.events import PUBLIC, Viewer
 from domain.engine.tricks import Trick
 from domain.games.santase.events import DealScored, Hands, Pair
@@ -30,7 +33,7 @@ class Close(msgspec.Struct, frozen=True):
     """At the moment of closing."""
 
 
-class View(msgspec.Struct, frozen=True, gc=False):
+class View(BaseView, frozen=True):
     """All but the last three fields are the same for every viewer."""
 
     target: int
@@ -59,7 +62,7 @@ class View(msgspec.Struct, frozen=True, gc=False):
     """Toward 66, with marriages and the last trick's ten."""
     marriages: tuple[Marriage, ...] = ()
     result: DealScored | None = None
-    """`sentences.explain` puts it into words."""
+    """`presenter.explain` puts it into words."""
     viewer: Viewer = PUBLIC
     hands: Hands = (None, None)
     """Sorted: trumps first, and each suit from high to low."""
@@ -79,3 +82,6 @@ class View(msgspec.Struct, frozen=True, gc=False):
     def hand_to_move(self) -> Cards:
         """Empty unless the viewer sees it."""
         return () if self.to_move is None else self.hands[self.to_move] or ()
+
+    def held_by(self, seat: int) -> Sequence[str]:
+        return [card.code for card in self.hands[seat] or ()]

@@ -5,8 +5,7 @@ from itertools import product
 
 from domain.engine.unicode import normalized
 from domain.errors import BadValue, quoted
-from domain.games.scrabble import conditions, grid
-from domain.games.scrabble.conditions import Letters, Neighbours
+from domain.games.scrabble import grid
 from domain.games.scrabble.grid import (
     EMPTY,
     EMPTY_GRID,
@@ -14,8 +13,15 @@ from domain.games.scrabble.grid import (
     with_placement,
 )
 from domain.games.scrabble.laying import is_on_board, letter_at, name_of
-from domain.games.scrabble.racks import worth
-from domain.games.scrabble.tiles import tile_set
+from domain.games.scrabble.scoring import (
+    Letters,
+    Neighbours,
+    broken_by,
+    broken_in_range,
+    opening,
+)
+from domain.games.scrabble.tiles import tile_set, worth
+from domain.message import Message, fill
 
 
 class Board:
@@ -59,7 +65,7 @@ class Board:
 
     def place_initial_word(self, word: str) -> None:
         """Across the middle of the middle row."""
-        self._place(conditions.opening(_upper(word)))
+        self._place(opening(_upper(word)))
 
     def place_word_right(self, word: str, x: int, y: int) -> None:
         """Off the board, or over another letter, is a `ValueError`."""
@@ -103,7 +109,7 @@ class Board:
         Each function takes an index, and gives the word's letter, the field
         under it, or the two fields beside it. Off the board counts as empty.
         """
-        return not conditions.broken_in_range(
+        return not broken_in_range(
             _upper(rack),
             list(indices),
             lambda index: _upper(letter_word(index)),
@@ -129,25 +135,31 @@ class Board:
     def _try(self, placement: Placement, rack: str) -> bool:
         if self._objection(placement):
             return False
-        if conditions.broken_by(placement, self._grid, rack):
+        if broken_by(placement, self._grid, rack):
             return False
         self._place(placement)
         return True
 
     def _place(self, placement: Placement) -> None:
         if objection := self._objection(placement):
-            raise BadValue(f"{quoted(placement.word)} {objection}.")
+            raise BadValue(objection)
         self._grid = with_placement(self._grid, placement)
         self.update_points(placement.word)
 
-    def _objection(self, placement: Placement) -> str | None:
+    def _objection(self, placement: Placement) -> Message | None:
+        it = quoted(placement.word)
         if not placement.word.isalpha():
-            return "is not a word of letters"
+            return Message(
+                "not-a-word", "{it} is not a word of letters.", it=it
+            )
         if not all(map(is_on_board, placement.fields)):
-            return "would run off the board"
+            return Message("off-board", "{it} would run off the board.", it=it)
         for field, letter in zip(placement.fields, placement.word, strict=True):
-            if (there := letter_at(self._grid, field)) not in (EMPTY, letter):
-                return f"would cover the {there} at {name_of(field)}"
+            if (old := letter_at(self._grid, field)) not in (EMPTY, letter):
+                form = Message(
+                    "square-taken", "{it} would cover the {old} at {square}."
+                )
+                return fill(form, it=it, old=old, square=name_of(field))
         return None
 
 

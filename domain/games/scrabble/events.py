@@ -1,11 +1,10 @@
-"""What happens in a game, and what each viewer sees of it."""
+"""What happens in a game."""
 
 from typing import Annotated
 
 import msgspec
-from msgspec.structs import replace
 
-from domain.engine.events import OPEN, Event, Viewer, knows
+from domain.engine.events import Event, Stored
 from domain.games.scrabble.tiles import RACK_SIZE
 
 
@@ -33,7 +32,7 @@ class GameStalled(Event, frozen=True, tag="game-stalled"):
     """The scoreless ones in a row."""
 
 
-class Check(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Check(Stored, frozen=True):
     """A score sheet's running total, and both its figures counted afresh."""
 
     total: int
@@ -41,7 +40,7 @@ class Check(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     counted_total: int
 
 
-class Scored(Event, frozen=True, kw_only=True, omit_defaults=True):
+class Scored(Event, frozen=True, kw_only=True):
     """A line of the score sheet. Transcribed `points` are as written."""
 
     seat: int
@@ -100,14 +99,3 @@ SheetEvent = (
     | LeftWithTiles
 )
 ScrabbleEvent = BagShuffled | TilesDrawn | RackShown | GameStalled | SheetEvent
-
-
-def seen(event: ScrabbleEvent, viewer: Viewer) -> ScrabbleEvent | None:
-    match event:
-        case BagShuffled() if viewer != OPEN:
-            return None
-        case RackShown() if not knows(viewer, event.seat):
-            return None
-        case TilesDrawn() | TilesExchanged() if not knows(viewer, event.seat):
-            return replace(event, tiles="")
-    return event

@@ -39,7 +39,7 @@ WORD_FACTORS = {"DW": 2, "TW": 3}
 _ROW, _COLUMN = "(1[0-5]|0?[1-9])", "([A-Oa-o])"
 
 
-class Placement(msgspec.Struct, frozen=True):
+class Placement(msgspec.Struct, frozen=True, gc=False):
     """A whole word, from the square of its first letter.
 
     Tiles that were already there are written as the board has them, and new
@@ -62,8 +62,8 @@ class Placement(msgspec.Struct, frozen=True):
         """The `(x, y)` of each letter."""
         steps = range(len(self.word))
         if self.across:
-            return tuple((self.x + step, self.y) for step in steps)
-        return tuple((self.x, self.y + step) for step in steps)
+            return tuple([(self.x + step, self.y) for step in steps])
+        return tuple([(self.x, self.y + step) for step in steps])
 
     def __str__(self) -> str:
         return f"play {self.square} {self.word}"
@@ -96,8 +96,10 @@ def read_square(text: str) -> tuple[int, int, bool]:
         column, row = down.groups()
     else:
         raise MistypedMove(
-            f"There is no square {quoted(text)}. Rows are 1 to 15 and columns "
-            "A to O: 8D starts a word across, and D8 a word down."
+            "no-such-square",
+            "There is no square {it}. Rows are 1 to 15 and columns A to O: 8D "
+            "starts a word across, and D8 a word down.",
+            it=quoted(text),
         )
     return COLUMNS.index(column.upper()), int(row) - 1, bool(across)
 

@@ -1,6 +1,6 @@
 """Where tiles may lie: in one line, without a gap, joined to the rest."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from domain.errors import IllegalMove, MistypedMove, quoted
 from domain.games.scrabble.grid import (
@@ -12,8 +12,7 @@ from domain.games.scrabble.grid import (
     Grid,
     Placement,
 )
-from domain.games.scrabble.racks import read_tile
-from domain.games.scrabble.tiles import BLANK, TileSet
+from domain.games.scrabble.tiles import BLANK, TileSet, read_tile
 
 Field = tuple[int, int]
 """`(x, y)`: the column and the row, from 0 at the top left."""
@@ -36,14 +35,18 @@ def is_on_board(field: Field) -> bool:
 
 def letter_at(grid: Grid, field: Field) -> str:
     """Off the board counts as empty."""
-    return grid[field[1]][field[0]] if is_on_board(field) else EMPTY
+    x, y = field
+    return grid[y][x] if 0 <= x < SIZE and 0 <= y < SIZE else EMPTY
 
 
 def laid_by(written: Placement, grid: Grid, tiles: TileSet) -> Laid:
     """The new tiles of a word. Old ones may be dots, or in either case."""
     if not is_on_board(written.fields[-1]):
         raise IllegalMove(
-            f"{quoted(written.word)} at {written.square} runs off the board."
+            "off-board",
+            "{word} at {square} runs off the board.",
+            word=quoted(written.word),
+            square=written.square,
         )
     laid = {}
     for field, char in zip(written.fields, written.word, strict=True):
@@ -52,8 +55,11 @@ def laid_by(written: Placement, grid: Grid, tiles: TileSet) -> Laid:
             laid[field] = _read_letter(char, field, tiles)
         elif char != EMPTY and char.upper() != there.upper():
             raise IllegalMove(
-                f"{name_of(field)} already holds {there.upper()}, so "
-                f"{quoted(char)} cannot go there."
+                "square-taken",
+                "{square} already holds {old}, so {new} cannot go there.",
+                square=name_of(field),
+                old=there.upper(),
+                new=quoted(char),
             )
     return laid
 
@@ -61,19 +67,23 @@ def laid_by(written: Placement, grid: Grid, tiles: TileSet) -> Laid:
 def read_laid(laid: Laid, grid: Grid, tiles: TileSet) -> Laid:
     """Tiles that somebody has put on the board one by one."""
     if any(not is_on_board(at) or letter_at(grid, at) != EMPTY for at in laid):
-        raise IllegalMove("A new tile needs an empty square of the board.")
+        raise IllegalMove(
+            "square-taken", "A new tile needs an empty square of the board."
+        )
     return {at: _read_letter(char, at, tiles) for at, char in laid.items()}
 
 
 def _read_letter(char: str, field: Field, tiles: TileSet) -> str:
     if char == EMPTY:
         raise IllegalMove(
-            f"A dot stands for a tile on the board, and {name_of(field)} is "
-            "empty."
+            "dot-on-empty",
+            "A dot stands for a tile on the board, and {square} is empty.",
+            square=name_of(field),
         )
     if char == BLANK:
         raise MistypedMove(
-            "Write a blank as its letter in lower case, as in QUIz."
+            "bare-blank",
+            "Write a blank as its letter in lower case, as in QUIz.",
         )
     letter = read_tile(char, tiles)
     return letter.lower() if char.islower() else letter
@@ -82,16 +92,21 @@ def _read_letter(char: str, field: Field, tiles: TileSet) -> str:
 def placement_of(laid: Laid, grid: Grid) -> Placement:
     """The whole word that new tiles make, in the one spelling of the log."""
     if not laid:
-        raise IllegalMove("A play lays at least one new tile.")
+        raise IllegalMove("no-new-tile", "A play lays at least one new tile.")
     first, last = min(laid), max(laid)
     if len({x for x, _ in laid}) > 1 and len({y for _, y in laid}) > 1:
-        raise IllegalMove("The tiles must lie in one row or one column.")
+        raise IllegalMove(
+            "not-in-line", "The tiles must lie in one row or one column."
+        )
     placement = word_through(first, first[1] == last[1], laid, grid)
     if len(laid) == len(placement.word) == 1:
         return word_through(first, False, laid, grid)
     if last not in placement.fields:
-        gap = _step(placement.fields[-1], placement.across, 1)
-        raise IllegalMove(f"There is a gap at {name_of(gap)}.")
+        x, y = placement.fields[-1]
+        gap = (x + 1, y) if placement.across else (x, y + 1)
+        raise IllegalMove(
+            "gap", "There is a gap at {square}.", square=name_of(gap)
+        )
     return placement
 
 
@@ -99,10 +114,15 @@ def word_through(
     field: Field, across: bool, laid: Laid, grid: Grid
 ) -> Placement:
     """The unbroken run of tiles, old and new, that a new one is part of."""
-    start = [*_run(field, across, -1, laid, grid)][-1]
-    run = _run(start, across, 1, laid, grid)
-    word = "".join(laid.get(at) or letter_at(grid, at) for at in run)
-    return Placement(*start, across, word)
+    x, y = field
+    line = list(grid[y]) if across else [row[x] for row in grid]
+    for (column, row), letter in laid.items():
+        if (row == y) if across else (column == x):
+            line[column if across else row] = letter
+    text, at = "".join(line), x if across else y
+    start = text.rfind(EMPTY, 0, at) + 1
+    word = text[start:].partition(EMPTY)[0]
+    return Placement(*((start, y) if across else (x, start)), across, word)
 
 
 def new_tiles(placement: Placement, grid: Grid) -> Laid:
@@ -113,28 +133,20 @@ def new_tiles(placement: Placement, grid: Grid) -> Laid:
 def check_joined(laid: Laid, grid: Grid) -> None:
     if grid != EMPTY_GRID:
         if not any(_has_neighbour(field, grid) for field in laid):
-            raise IllegalMove("A play must touch a tile on the board.")
+            raise IllegalMove(
+                "not-joined", "A play must touch a tile on the board."
+            )
     elif (CENTRE, CENTRE) not in laid:
-        centre = name_of((CENTRE, CENTRE))
-        raise IllegalMove(f"The first word must cover the centre, {centre}.")
+        raise IllegalMove(
+            "off-centre", "The first word must cover the centre, H8."
+        )
     elif len(laid) < 2:
-        raise IllegalMove("The first word needs two letters or more.")
+        raise IllegalMove(
+            "one-letter", "The first word needs two letters or more."
+        )
 
 
 def _has_neighbour(field: Field, grid: Grid) -> bool:
     x, y = field
     around = ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1))
     return any(letter_at(grid, beside) != EMPTY for beside in around)
-
-
-def _step(field: Field, across: bool, by: int) -> Field:
-    x, y = field
-    return (x + by, y) if across else (x, y + by)
-
-
-def _run(
-    field: Field, across: bool, by: int, laid: Laid, grid: Grid
-) -> Iterator[Field]:
-    while field in laid or letter_at(grid, field) != EMPTY:
-        yield field
-        field = _step(field, across, by)

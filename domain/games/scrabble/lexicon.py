@@ -76,9 +76,7 @@ def lexicon_of(words: WordList, tiles: TileSet) -> Lexicon:
 
 def _load(words: WordList, tiles: TileSet) -> Lexicon:
     def build() -> bytes:
-        from domain.games.scrabble.word_tree import (
-            packed_tree,  # Imports NumPy.
-        )
+        from domain.games.scrabble.word_tree import packed_tree  # NumPy.
 
         return packed_tree(words.all(), tiles.letters)
 

@@ -1,15 +1,17 @@
-"""What a play makes and scores, in each style of the game."""
+"""What a play makes and scores in each style, and the five conditions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import msgspec
 
 from domain.errors import IllegalMove
-from domain.games.scrabble import conditions
 from domain.games.scrabble.grid import (
+    CENTRE,
+    EMPTY,
     EMPTY_GRID,
     LETTER_FACTORS,
     PREMIUMS,
+    SIZE,
     WORD_FACTORS,
     Grid,
     Placement,
@@ -17,12 +19,83 @@ from domain.games.scrabble.grid import (
 from domain.games.scrabble.laying import (
     Laid,
     check_joined,
+    letter_at,
     new_tiles,
     tile_for,
     word_through,
 )
-from domain.games.scrabble.racks import worth
-from domain.games.scrabble.tiles import BINGO_BONUS, RACK_SIZE, TileSet
+from domain.games.scrabble.tiles import (
+    BINGO_BONUS,
+    RACK_SIZE,
+    TileSet,
+    holds,
+    worth,
+)
+from domain.message import Message
+
+REUSES = Message(
+    "reuses", "The word must reuse a letter on the board, and contradict none."
+)
+ON_RACK = Message(
+    "on-rack", "The rack must hold the rest of the word's letters."
+)
+FILLS = Message("fills", "The word must fill at least one empty square.")
+CLEAR_BESIDE = Message(
+    "clear-beside", "The squares on both sides of each new tile must be empty."
+)
+CLEAR_ENDS = Message(
+    "clear-ends",
+    "The squares just before and just after the word must be empty.",
+)
+
+Letters = Callable[[int], str]
+Neighbours = Callable[[int], Iterable[str]]
+
+
+def opening(word: str) -> Placement:
+    """The first word lies across the middle of the middle row."""
+    return Placement((SIZE - len(word)) // 2, CENTRE, True, word)
+
+
+def broken_in_range(
+    rack: Iterable[str],
+    indices: Sequence[int],
+    word: Letters,
+    board: Letters,
+    beside: Neighbours,
+) -> Message | None:
+    """The first condition that fails along a line, in either direction."""
+    new = [n for n in indices if board(n) == EMPTY]
+    old = [n for n in indices if board(n) != EMPTY]
+    if not old or any(board(n) != word(n) for n in old):
+        return REUSES
+    if not holds(rack, (tile_for(word(n)) for n in new)):
+        return ON_RACK
+    if not new:
+        return FILLS
+    if any(field != EMPTY for n in new for field in beside(n)):
+        return CLEAR_BESIDE
+    ends = (board(min(indices) - 1), board(max(indices) + 1))
+    return None if ends == (EMPTY, EMPTY) else CLEAR_ENDS
+
+
+def broken_by(
+    placement: Placement, grid: Grid, rack: Iterable[str]
+) -> Message | None:
+    x, y = placement.x, placement.y
+
+    def under(along: int, aside: int = 0) -> str:
+        dx, dy = (along, aside) if placement.across else (aside, along)
+        return letter_at(grid, (x + dx, y + dy))
+
+    return broken_in_range(
+        rack,
+        range(len(placement.word)),
+        placement.word.__getitem__,
+        under,
+        lambda along: (under(along, -1), under(along, 1)),
+    )
+
 
 STANDARD, CROSSWORD = "standard", "crossword"
 
@@ -78,17 +151,20 @@ def count_crossword(
     return Preview(placement, "".join(laid.values()), (word,))
 
 
-def crossword_objection(placement: Placement, grid: Grid) -> str | None:
+def crossword_objection(placement: Placement, grid: Grid) -> Message | None:
     """The rack is taken on trust: both styles check it alike, afterwards."""
     if grid != EMPTY_GRID:
         rack = map(tile_for, placement.word)
-        return conditions.broken_by(placement, grid, rack)
-    wanted = conditions.opening(placement.word)
+        return broken_by(placement, grid, rack)
+    wanted = opening(placement.word)
     if placement.square == wanted.square:
         return None
-    return (
+    return Message(
+        "off-middle",
         "In the crossword style the first word lies across the middle, so "
-        f"{placement.word.upper()} starts at {wanted.square}."
+        "{word} starts at {square}.",
+        word=placement.word.upper(),
+        square=wanted.square,
     )
 
 

@@ -5,25 +5,9 @@ from typing import TypeVar, assert_never
 import msgspec
 from msgspec.structs import replace
 
-from domain.engine.events import PUBLIC, Viewer, knows
+from domain.engine.events import Viewer, knows
 from domain.engine.setup import Dealer, Setup
-from domain.games.scrabble.events import (
-    BagShuffled,
-    ChallengeFailed,
-    GameStalled,
-    LeftWithTiles,
-    Passed,
-    PlayWithdrawn,
-    RackShown,
-    RanOverTime,
-    ScrabbleEvent,
-    SheetEvent,
-    TilesDrawn,
-    TilesExchanged,
-    WentOut,
-    WordPlayed,
-    seen,
-)
+from domain.games.scrabble import events as ev
 from domain.games.scrabble.grid import (
     EMPTY,
     EMPTY_GRID,
@@ -33,9 +17,7 @@ from domain.games.scrabble.grid import (
     with_placement,
 )
 from domain.games.scrabble.laying import Field, new_tiles, tile_for
-from domain.games.scrabble.racks import without
-from domain.games.scrabble.telling import miscount, sheet_text
-from domain.games.scrabble.tiles import TileSet
+from domain.games.scrabble.tiles import TileSet, without
 from domain.games.scrabble.view import Turn, View
 
 Item = TypeVar("Item")
@@ -43,15 +25,15 @@ FIRST_MOVE = "first move"
 """A header that names who began a transcribed game, unless seat 0 did."""
 
 
-class Line(msgspec.Struct, frozen=True):
+class Line(msgspec.Struct, frozen=True, gc=False):
     """One line of the score sheet, as its own seat and as others know it."""
 
-    event: SheetEvent
+    event: ev.SheetEvent
     own: Turn
     public: Turn
 
 
-class State(msgspec.Struct, frozen=True):
+class State(msgspec.Struct, frozen=True, gc=False):
     """A transcribed game knows its bag only by count, and racks in part."""
 
     dealer: Dealer
@@ -61,6 +43,8 @@ class State(msgspec.Struct, frozen=True):
     rack_sizes: tuple[int, ...]
     scores: tuple[int, ...]
     bag_count: int
+    unplayed: str
+    """Sorted: every tile that is not on the board."""
     bag: str = ""
     """Top first."""
     shuffles: int = 0
@@ -73,10 +57,11 @@ class State(msgspec.Struct, frozen=True):
     """In a transcribed game, what withdrawing the last play would restore."""
 
 
-def blank(setup: Setup, tiles: TileSet) -> State:
+def initial_state(setup: Setup, tiles: TileSet) -> State:
     """A transcribed game's first racks wait here, for `start` to show."""
     seats = len(setup.players)
     known = setup.hands if setup.transcribed else ()
+    names = [player.name for player in setup.players]
     first = dict(setup.headers).get(FIRST_MOVE)
     return State(
         Dealer.of(setup),
@@ -86,22 +71,23 @@ def blank(setup: Setup, tiles: TileSet) -> State:
         rack_sizes=(0,) * seats,
         scores=(0,) * seats,
         bag_count=sum(tiles.counts.values()),
-        to_move=setup.names.index(first) if first in setup.names else 0,
+        unplayed="".join(tiles.bag()),
+        to_move=names.index(first) if first in names else 0,
     )
 
 
-def evolve(state: State, event: ScrabbleEvent) -> State:
+def evolve(state: State, event: ev.ScrabbleEvent) -> State:
     match event:
-        case BagShuffled(tiles):
+        case ev.BagShuffled(tiles):
             shuffles = state.shuffles + 1
             return replace(state, bag=tiles, shuffles=shuffles)
-        case TilesDrawn(seat, count, tiles):
-            state = replace(state, bag=state.bag[count:])
-            state = replace(state, bag_count=state.bag_count - count)
+        case ev.TilesDrawn(seat, count, tiles):
+            bag, left = state.bag[count:], state.bag_count - count
+            state = replace(state, bag=bag, bag_count=left)
             return _with_rack(state, seat, state.racks[seat] + tiles, count)
-        case RackShown(seat, tiles):
+        case ev.RackShown(seat, tiles):
             return _with_rack(state, seat, tiles)
-        case GameStalled():
+        case ev.GameStalled():
             return replace(state, to_move=None)
     return _written_down(_moved(state, event), event)
 
@@ -116,7 +102,6 @@ def view_of(state: State, viewer: Viewer) -> View:
         rack if state.to_move is None or knows(viewer, seat) else None
         for seat, rack in enumerate(state.racks)
     )
-    known = on_board(state.grid) + "".join(filter(None, racks))
     return View(
         viewer,
         state.to_move,
@@ -124,7 +109,7 @@ def view_of(state: State, viewer: Viewer) -> View:
         racks,
         state.rack_sizes,
         state.bag_count,
-        without("".join(state.tiles.bag()), known),
+        without(state.unplayed, "".join(filter(None, racks))),
         state.scores,
         state.last_play,
         tuple(
@@ -136,37 +121,39 @@ def view_of(state: State, viewer: Viewer) -> View:
     )
 
 
-def _moved(state: State, event: SheetEvent) -> State:
+def _moved(state: State, event: ev.SheetEvent) -> State:
     match event:
-        case WordPlayed():
+        case ev.WordPlayed():
             return _played(state, event)
-        case TilesExchanged():
+        case ev.TilesExchanged():
             return _exchanged(state, event)
-        case Passed():
+        case ev.Passed():
             return _turn_taken(state, event)
-        case PlayWithdrawn():
+        case ev.PlayWithdrawn():
             return _withdrawn(state, event)
-        case ChallengeFailed() | RanOverTime():
+        case ev.ChallengeFailed() | ev.RanOverTime():
             return state
-        case WentOut() | LeftWithTiles():
+        case ev.WentOut() | ev.LeftWithTiles():
             return _ended(state, event)
     assert_never(event)
 
 
-def _played(state: State, event: WordPlayed) -> State:
+def _played(state: State, event: ev.WordPlayed) -> State:
     placement = Placement(*read_square(event.square), event.word)
+    laid = new_tiles(placement, state.grid)
     rack = without(state.racks[event.seat], event.tiles)
     after = _with_rack(state, event.seat, rack, -len(event.tiles))
     earlier = replace(state, before_play=None) if state.transcribed else None
     return replace(
         _turn_taken(after, event),
         grid=with_placement(state.grid, placement),
-        last_play=tuple(new_tiles(placement, state.grid)),
+        last_play=tuple(laid),
+        unplayed=without(state.unplayed, map(tile_for, laid.values())),
         before_play=earlier,
     )
 
 
-def _exchanged(state: State, event: TilesExchanged) -> State:
+def _exchanged(state: State, event: ev.TilesExchanged) -> State:
     """The old tiles wait under the bag, until the new ones are drawn."""
     kept = without(state.racks[event.seat], event.tiles) if event.tiles else ""
     return replace(
@@ -176,7 +163,7 @@ def _exchanged(state: State, event: TilesExchanged) -> State:
     )
 
 
-def _withdrawn(state: State, event: PlayWithdrawn) -> State:
+def _withdrawn(state: State, event: ev.PlayWithdrawn) -> State:
     if state.before_play is None:
         raise ValueError("There is no play to withdraw.")
     return replace(
@@ -188,16 +175,16 @@ def _withdrawn(state: State, event: PlayWithdrawn) -> State:
     )
 
 
-def _ended(state: State, event: WentOut | LeftWithTiles) -> State:
+def _ended(state: State, event: ev.WentOut | ev.LeftWithTiles) -> State:
     """A transcribed game may learn of a rack only now."""
     state = replace(state, to_move=None, before_play=None)
     if not state.transcribed or not event.tiles:
         return state
-    holder = 1 - event.seat if isinstance(event, WentOut) else event.seat
+    holder = 1 - event.seat if isinstance(event, ev.WentOut) else event.seat
     return _with_rack(state, holder, event.tiles)
 
 
-def _turn_taken(state: State, event: SheetEvent) -> State:
+def _turn_taken(state: State, event: ev.SheetEvent) -> State:
     return replace(
         state,
         to_move=(event.seat + 1) % len(state.scores),
@@ -206,18 +193,35 @@ def _turn_taken(state: State, event: SheetEvent) -> State:
     )
 
 
-def _written_down(state: State, event: SheetEvent) -> State:
+def _written_down(state: State, event: ev.SheetEvent) -> State:
     seat, check = event.seat, event.check
     total = check.total if check else state.scores[seat] + event.points
-    is_wrong = miscount(event) is not None
-    own = public = Turn(seat, sheet_text(event), event.points, total, is_wrong)
-    if isinstance(overheard := seen(event, PUBLIC), TilesExchanged):
-        public = replace(own, text=sheet_text(overheard))
+    is_wrong = check is not None and (event.points, check.total) != (
+        check.counted_points,
+        check.counted_total,
+    )
+    kind = str(event.__struct_config__.tag)
+    own = public = Turn(
+        seat, kind, _detail(event), event.points, total, is_wrong
+    )
+    if isinstance(event, ev.TilesExchanged):
+        public = replace(own, detail=str(event.count))
     return replace(
         state,
         scores=_put(state.scores, seat, total),
         sheet=(*state.sheet, Line(event, own, public)),
     )
+
+
+def _detail(event: ev.SheetEvent) -> str:
+    match event:
+        case ev.WordPlayed(square, word):
+            return f"{square} {word}"
+        case ev.TilesExchanged(count, tiles):
+            return tiles or str(count)
+        case ev.WentOut(tiles) | ev.LeftWithTiles(tiles):
+            return tiles
+    return ""
 
 
 def _with_rack(state: State, seat: int, rack: str, gained: int = 0) -> State:

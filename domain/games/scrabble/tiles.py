@@ -1,10 +1,13 @@
-"""The tile sets: which letters, how many of each, and what they score."""
+"""The tile sets, and racks: strings of tiles, in which `?` is a blank."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
-from domain.errors import unknown
+from domain.errors import IllegalMove, MistypedMove, quoted, unknown
+from domain.message import Message, fill, label, listed, plural
 
 BLANK = "?"
 BLANKS_IN_A_SET = 2
@@ -21,6 +24,10 @@ class TileSet:
     """By tile, the blank included."""
     values: Mapping[str, int]
     """By tile, the blank included."""
+
+    @property
+    def title(self) -> Message:
+        return _TITLES[self.name]
 
     def value(self, tile: str) -> int:
         """A blank scores nothing, on the rack (`?`) or played (lower case)."""
@@ -47,6 +54,12 @@ def _read(name: str, table: str) -> TileSet:
     )
 
 
+_TITLES = {
+    "english": label("English"),
+    "german": label("German"),
+    "bulgarian": label("Bulgarian"),
+    "polish": label("Polish"),
+}
 _TABLES = {
     "english": """
         A9(1) B2(3) C2(3) D4(2) E12(1) F2(4) G3(2) H2(4) I9(1) J1(8) K1(5)
@@ -75,7 +88,7 @@ TILE_SETS = {name: _read(name, table) for name, table in _TABLES.items()}
 def tile_set(name: str) -> TileSet:
     found = TILE_SETS.get(str(name).strip().lower())
     if found is None:
-        raise unknown("tile set", name, TILE_SETS)
+        raise unknown(label("tile set"), name, TILE_SETS)
     return found
 
 
@@ -92,3 +105,54 @@ def tiles_for(words: Sequence[str]) -> TileSet | None:
     }
     enough = max(0.98 * max(spelt.values()), 1)
     return next((t for t, count in spelt.items() if count >= enough), None)
+
+
+def read_tile(char: str, tiles: TileSet) -> str:
+    if char.upper() not in tiles.counts:
+        form = Message(
+            "no-such-tile", "There is no {it} among the {set} tiles."
+        )
+        raise MistypedMove(fill(form, it=quoted(char), set=tiles.title))
+    return char.upper()
+
+
+def read_tiles(text: str, tiles: TileSet) -> str:
+    """Tiles in any case and order, as the set spells and sorts them."""
+    return tiles.sort([read_tile(char, tiles) for char in text])
+
+
+def without(rack: str, taken: Iterable[str]) -> str:
+    """The rack less those of the tiles that it holds."""
+    for tile in taken:
+        rack = rack.replace(tile, "", 1)
+    return rack
+
+
+def holds(rack: Iterable[str], wanted: Iterable[str]) -> bool:
+    return Counter(wanted) <= Counter(rack)
+
+
+def check_holds(rack: str, wanted: str) -> None:
+    if missing := dict.fromkeys(without(wanted, rack)):
+        it = listed(_lack(rack, tile) for tile in missing)
+        raise IllegalMove(
+            "not-on-rack", "The rack {rack} has {it}.", rack=rack, it=it
+        )
+
+
+def worth(rack: Iterable[str], tiles: TileSet) -> int:
+    return sum(map(tiles.value, rack))
+
+
+def selections(rack: str) -> list[str]:
+    """Each different choice of one tile or more, in the rack's order."""
+    sizes = range(1, len(rack) + 1)
+    chosen = ("".join(some) for n in sizes for some in combinations(rack, n))
+    return list(dict.fromkeys(chosen))
+
+
+def _lack(rack: str, tile: str) -> Message:
+    name, held = label("blank") if tile == BLANK else tile, rack.count(tile)
+    if not held:
+        return label("no {tile}", tile=name)
+    return plural(held, "only one {tile}", "only {n} {tile}s", tile=name)

@@ -9,38 +9,21 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from domain.errors import IllegalMove, quoted
-from domain.games.scrabble.commands import Exchange, Pass
-from domain.games.scrabble.events import (
-    ChallengeFailed,
-    Check,
-    LeftWithTiles,
-    Passed,
-    PlayWithdrawn,
-    RackShown,
-    RanOverTime,
-    SheetEvent,
-    TilesDrawn,
-    TilesExchanged,
-    WentOut,
-    WordPlayed,
-)
+from domain.games.scrabble import events as ev
+from domain.games.scrabble import notation
 from domain.games.scrabble.grid import Placement
-from domain.games.scrabble.racks import check_holds, worth
-from domain.games.scrabble.scoring import count_standard
-from domain.games.scrabble.state import State, on_board
-from domain.games.scrabble.tiles import RACK_SIZE
-from domain.games.scrabble.turns import Events, draw, word_played
-from domain.games.scrabble.written import (
-    CHALLENGE,
-    LEFT,
-    OUT,
-    OVERTIME,
-    WITHDRAW,
+from domain.games.scrabble.notation import (
     Adjustment,
+    Exchange,
     HiddenExchange,
+    Pass,
     Written,
     read_rack,
 )
+from domain.games.scrabble.scoring import count_standard
+from domain.games.scrabble.state import State, on_board
+from domain.games.scrabble.tiles import RACK_SIZE, check_holds, worth
+from domain.games.scrabble.turns import Events, draw, word_played
 
 LINE_LIMIT = 1000
 
@@ -48,8 +31,8 @@ LINE_LIMIT = 1000
 def start(state: State) -> Events:
     racks = [read_rack(rack, state.tiles) for rack in state.racks]
     return [
-        *(TilesDrawn(seat, RACK_SIZE, "") for seat in range(len(racks))),
-        *(RackShown(seat, rack) for seat, rack in enumerate(racks) if rack),
+        *(ev.TilesDrawn(seat, RACK_SIZE, "") for seat in range(len(racks))),
+        *(ev.RackShown(seat, rack) for seat, rack in enumerate(racks) if rack),
     ]
 
 
@@ -57,36 +40,40 @@ def decide(state: State, seat: int, line: Written) -> Events:
     _check_room(state, line)
     counted = _counted(state, seat, line)
     total = _right_total(state, counted, line)
-    check = Check(line.total, counted.points, total)
+    check = ev.Check(line.total, counted.points, total)
     event = replace(counted, points=line.points, check=check)
     held = state.racks[seat]
-    if isinstance(event, WordPlayed | TilesExchanged):
+    if isinstance(event, ev.WordPlayed | ev.TilesExchanged):
         drawn = _drawn(state, event)
         later = _shown(seat, line.next_rack, "")
         return [*_shown(seat, line.rack, held), event, *drawn, *later]
-    rack = "" if isinstance(event, PlayWithdrawn) else line.rack
+    rack = "" if isinstance(event, ev.PlayWithdrawn) else line.rack
     later = _shown(seat, line.next_rack, line.rack or held)
     return [*_shown(seat, rack, held), event, *later]
 
 
 def _shown(seat: int, rack: str, known: str) -> Events:
-    return [] if rack in ("", known) else [RackShown(seat, rack)]
+    return [] if rack in ("", known) else [ev.RackShown(seat, rack)]
 
 
-def _drawn(state: State, turn: WordPlayed | TilesExchanged) -> Events:
-    if isinstance(turn, TilesExchanged):
-        return [TilesDrawn(turn.seat, turn.count, "")]
+def _drawn(state: State, turn: ev.WordPlayed | ev.TilesExchanged) -> Events:
+    if isinstance(turn, ev.TilesExchanged):
+        return [ev.TilesDrawn(turn.seat, turn.count, "")]
     return draw(state, turn.seat, len(turn.tiles))
 
 
 def _check_room(state: State, line: Written) -> None:
     if len(state.sheet) >= LINE_LIMIT:
-        raise IllegalMove(f"No game has more than {LINE_LIMIT:,} turns.")
+        raise IllegalMove(
+            "too-many-turns", "No game has more than {n:,} turns.", n=LINE_LIMIT
+        )
     if state.to_move is None and not isinstance(line.action, Adjustment):
-        raise IllegalMove("The game was over, so no turn can follow.")
+        raise IllegalMove(
+            "game-over", "The game was over, so no turn can follow."
+        )
 
 
-def _counted(state: State, seat: int, line: Written) -> SheetEvent:
+def _counted(state: State, seat: int, line: Written) -> ev.SheetEvent:
     """The line's event, with the points that it should have had."""
     match action := line.action:
         case Placement():
@@ -95,17 +82,19 @@ def _counted(state: State, seat: int, line: Written) -> SheetEvent:
             return word_played(seat, play)
         case Exchange(tiles):
             _check_turn(state, line.rack, tiles)
-            return TilesExchanged(len(tiles), tiles, seat=seat, points=0)
+            return ev.TilesExchanged(len(tiles), tiles, seat=seat, points=0)
         case HiddenExchange(count):
             if not 1 <= count <= RACK_SIZE:
-                raise IllegalMove(f"An exchange is of 1 to {RACK_SIZE} tiles.")
+                raise IllegalMove(
+                    "exchange-size", "An exchange is of 1 to 7 tiles."
+                )
             _check_turn(state, line.rack)
-            return TilesExchanged(count, "", seat=seat, points=0)
+            return ev.TilesExchanged(count, "", seat=seat, points=0)
         case Pass():
             _check_turn(state, line.rack)
-            return Passed(seat=seat, points=0)
+            return ev.Passed(seat=seat, points=0)
         case Adjustment(kind, tiles):
-            if kind == LEFT:
+            if kind == notation.LEFT:
                 check_holds(line.rack or tiles, tiles)
             return _adjusted(state, seat, action, line.points)
     assert_never(action)
@@ -113,39 +102,40 @@ def _counted(state: State, seat: int, line: Written) -> SheetEvent:
 
 def _adjusted(
     state: State, seat: int, action: Adjustment, written: int
-) -> SheetEvent:
+) -> ev.SheetEvent:
     """Clubs differ on challenges and on time, so those figures are trusted."""
-    if action.kind == WITHDRAW:
+    if action.kind == notation.WITHDRAW:
         return _withdrawal(state, seat, written)
-    if action.kind == CHALLENGE:
-        return ChallengeFailed(seat=seat, points=written)
-    if action.kind == OVERTIME:
-        return RanOverTime(seat=seat, points=written)
+    if action.kind == notation.CHALLENGE:
+        return ev.ChallengeFailed(seat=seat, points=written)
+    if action.kind == notation.OVERTIME:
+        return ev.RanOverTime(seat=seat, points=written)
     left = worth(action.tiles, state.tiles)
-    if action.kind == OUT:
+    if action.kind == notation.OUT:
         points = written if written == left or not action.tiles else 2 * left
-        return WentOut(action.tiles, seat=seat, points=points)
+        return ev.WentOut(action.tiles, seat=seat, points=points)
     points = -left if action.tiles else written
-    return LeftWithTiles(action.tiles, seat=seat, points=points)
+    return ev.LeftWithTiles(action.tiles, seat=seat, points=points)
 
 
-def _withdrawal(state: State, seat: int, written: int) -> PlayWithdrawn:
+def _withdrawal(state: State, seat: int, written: int) -> ev.PlayWithdrawn:
     """It takes off what the play was given, be that right or wrong."""
     earlier = state.before_play
     play = state.sheet[len(earlier.sheet)].event if earlier else None
-    if not isinstance(play, WordPlayed) or play.seat != seat:
+    if not isinstance(play, ev.WordPlayed) or play.seat != seat:
         raise IllegalMove(
+            "nothing-to-withdraw",
             "There is nothing to withdraw: the last turn was not a play by "
-            "this player."
+            "this player.",
         )
     is_right = play.check is not None and written == -play.check.counted_points
     points = written if is_right else -play.points
-    return PlayWithdrawn(play.word, seat=seat, points=points)
+    return ev.PlayWithdrawn(play.word, seat=seat, points=points)
 
 
 def _check_turn(state: State, rack: str, taken: str = "") -> None:
     if len(taken) > RACK_SIZE:
-        raise IllegalMove(f"A play lays {RACK_SIZE} tiles at most.")
+        raise IllegalMove("play-size", "A play lays 7 tiles at most.")
     check_holds(rack or taken, taken)
     check_supply(state, rack or taken)
 
@@ -156,13 +146,17 @@ def check_supply(state: State, rack: str) -> None:
     for tile in rack:
         if used.count(tile) > tiles.counts[tile]:
             raise IllegalMove(
-                f"The board and the rack would hold {used.count(tile)} of "
-                f"{quoted(tile)}, and the {tiles.name.title()} set has only "
-                f"{tiles.counts[tile]}."
+                "too-many-tiles",
+                "The board and the rack would hold {n} of {tile}, and the {set}"
+                " set has only {most}.",
+                n=used.count(tile),
+                tile=quoted(tile),
+                set=tiles.title,
+                most=tiles.counts[tile],
             )
 
 
-def _right_total(state: State, counted: SheetEvent, line: Written) -> int:
+def _right_total(state: State, counted: ev.SheetEvent, line: Written) -> int:
     """One slip is one miscount, whether later totals carry it or mend it."""
     before = state.scores[counted.seat]
     turns = [row.own for row in state.sheet if row.own.seat == counted.seat]

@@ -4,52 +4,43 @@ from collections.abc import Sequence
 from functools import reduce
 
 from domain.errors import IllegalMove
-from domain.games.scrabble.events import (
-    BagShuffled,
-    GameStalled,
-    LeftWithTiles,
-    Passed,
-    ScrabbleEvent,
-    TilesDrawn,
-    TilesExchanged,
-    WentOut,
-    WordPlayed,
-)
-from domain.games.scrabble.racks import check_holds, worth
+from domain.games.scrabble import events as ev
 from domain.games.scrabble.scoring import Preview
 from domain.games.scrabble.state import State, evolve
-from domain.games.scrabble.tiles import RACK_SIZE
-from domain.play.wording import counted
+from domain.games.scrabble.tiles import RACK_SIZE, check_holds, worth
+from domain.message import plural
 
 SCORELESS_TURNS_EACH = 3
 
-Events = list[ScrabbleEvent]
+Events = list[ev.ScrabbleEvent]
 
 
 def deal(state: State) -> Events:
     bag = "".join(state.dealer.deal(state.tiles.bag(), state.shuffles))
     draws = (
-        TilesDrawn(seat, RACK_SIZE, bag[seat * RACK_SIZE :][:RACK_SIZE])
+        ev.TilesDrawn(seat, RACK_SIZE, bag[seat * RACK_SIZE :][:RACK_SIZE])
         for seat in range(len(state.racks))
     )
-    return [BagShuffled(bag), *draws]
+    return [ev.BagShuffled(bag), *draws]
 
 
-def word_played(seat: int, play: Preview) -> WordPlayed:
+def word_played(seat: int, play: Preview) -> ev.WordPlayed:
     square, word = play.placement.square, play.placement.word
-    return WordPlayed(
+    return ev.WordPlayed(
         square, word, play.tiles, play.bonus, seat=seat, points=play.total
     )
 
 
 def draw(state: State, seat: int, wanted: int) -> Events:
     count = min(wanted, state.bag_count)
-    return [TilesDrawn(seat, count, state.bag[:count])] if count else []
+    return [ev.TilesDrawn(seat, count, state.bag[:count])] if count else []
 
 
-def play(state: State, seat: int, counted_play: Preview) -> Events:
-    drawn = draw(state, seat, len(counted_play.tiles))
-    return _settled(state, seat, [word_played(seat, counted_play), *drawn])
+def play(state: State, seat: int, counted: Preview) -> Events:
+    drawn = draw(state, seat, len(counted.tiles))
+    events = [word_played(seat, counted), *drawn]
+    goes_on = drawn and counted.total
+    return events if goes_on else _settled(state, seat, events)
 
 
 def may_exchange(bag_count: int) -> bool:
@@ -59,23 +50,26 @@ def may_exchange(bag_count: int) -> bool:
 def exchange(state: State, seat: int, tiles: str) -> Events:
     if not may_exchange(state.bag_count):
         raise IllegalMove(
-            f"An exchange needs {RACK_SIZE} tiles in the bag, and it has "
-            f"{counted(state.bag_count, 'tile')}."
+            "bag-too-low",
+            "An exchange needs 7 tiles in the bag, and it has {tiles}.",
+            tiles=plural(state.bag_count, "{n} tile", "{n} tiles"),
         )
     if not tiles:
-        raise IllegalMove("Name the tiles to exchange, as in exchange ABC?.")
+        raise IllegalMove(
+            "no-tiles-named", "Name the tiles to exchange, as in exchange ABC?."
+        )
     check_holds(state.racks[seat], tiles)
     bag = state.tiles.sort(state.bag[len(tiles) :] + tiles)
     events: Events = [
-        TilesExchanged(len(tiles), tiles, seat=seat, points=0),
+        ev.TilesExchanged(len(tiles), tiles, seat=seat, points=0),
         *draw(state, seat, len(tiles)),
-        BagShuffled("".join(state.dealer.shuffle(bag, state.shuffles))),
+        ev.BagShuffled("".join(state.dealer.shuffle(bag, state.shuffles))),
     ]
     return _settled(state, seat, events)
 
 
 def pass_turn(state: State, seat: int) -> Events:
-    return _settled(state, seat, [Passed(seat=seat, points=0)])
+    return _settled(state, seat, [ev.Passed(seat=seat, points=0)])
 
 
 def _settled(state: State, seat: int, events: Events) -> Events:
@@ -84,21 +78,21 @@ def _settled(state: State, seat: int, events: Events) -> Events:
     if not after.racks[seat]:
         return [*events, *_going_out(after, seat)]
     if after.scoreless >= SCORELESS_TURNS_EACH * len(after.racks):
-        return [*events, GameStalled(after.scoreless), *_penalties(after)]
+        return [*events, ev.GameStalled(after.scoreless), *_penalties(after)]
     return events
 
 
-def _going_out(state: State, seat: int) -> Sequence[ScrabbleEvent]:
+def _going_out(state: State, seat: int) -> Sequence[ev.ScrabbleEvent]:
     left = state.tiles.sort("".join(state.racks))
     points = worth(left, state.tiles)
     if len(state.racks) == 2:
-        return [WentOut(left, seat=seat, points=2 * points)]
-    return [WentOut(left, seat=seat, points=points), *_penalties(state)]
+        return [ev.WentOut(left, seat=seat, points=2 * points)]
+    return [ev.WentOut(left, seat=seat, points=points), *_penalties(state)]
 
 
 def _penalties(state: State) -> Events:
     return [
-        LeftWithTiles(rack, seat=seat, points=-worth(rack, state.tiles))
+        ev.LeftWithTiles(rack, seat=seat, points=-worth(rack, state.tiles))
         for seat, rack in enumerate(state.racks)
         if rack
     ]

@@ -1,24 +1,49 @@
 """What one viewer knows of a game. Bots and screens get nothing else."""
 
+from collections.abc import Sequence
+
 import msgspec
 
+from domain.engine.contracts import BaseView
 from domain.engine.events import Viewer
 from domain.games.scrabble.grid import Grid
 from domain.games.scrabble.laying import Field
+from domain.message import Message, label, verbatim
+
+_KINDS = {
+    "tiles-exchanged": label("exchange"),
+    "passed": label("pass"),
+    "play-withdrawn": label("withdrawn"),
+    "challenge-failed": label("challenge"),
+    "ran-over-time": label("overtime"),
+    "went-out": label("out"),
+    "left-with-tiles": label("left"),
+}
 
 
-class Turn(msgspec.Struct, frozen=True):
+class Turn(msgspec.Struct, frozen=True, gc=False):
     """A line of the score sheet: a turn, or an adjustment."""
 
     seat: int
-    text: str
-    """Such as `8D RETAINS`, `exchange 3`, `pass` or `out EGO`."""
+    kind: str
+    """The stored name of its event, such as `word-played`."""
+    detail: str
+    """A square and a word, or tiles, or a count of hidden tiles, or empty."""
     points: int
     total: int
     miscounted: bool = False
 
+    @property
+    def text(self) -> Message:
+        """Such as `8D RETAINS`, `exchange 3`, `pass` or `out EGO`."""
+        if not self.detail:
+            return _KINDS[self.kind]
+        if self.kind == "word-played":
+            return verbatim(self.detail)
+        return label("{kind} {it}", kind=_KINDS[self.kind], it=self.detail)
 
-class View(msgspec.Struct, frozen=True):
+
+class View(BaseView, frozen=True):
     viewer: Viewer
     to_move: int | None
     """None once the game is over."""
@@ -41,3 +66,13 @@ class View(msgspec.Struct, frozen=True):
     def rack(self) -> str:
         """The tiles of the seat to move, as far as the viewer knows them."""
         return "" if self.to_move is None else self.racks[self.to_move] or ""
+
+    def held_by(self, seat: int) -> Sequence[str]:
+        return list(self.racks[seat] or "")
+
+    @property
+    def own_seat(self) -> int:
+        """The viewer's, which need not be the seat to move."""
+        return (
+            self.viewer if isinstance(self.viewer, int) else self.to_move or 0
+        )

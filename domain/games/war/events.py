@@ -1,12 +1,9 @@
-"""What happens in a game of War, and how much of it the players see."""
+"""What happens in a game of War."""
 
 from enum import Enum
 
-import msgspec
-from msgspec.structs import replace
-
 from domain.cards.card import Card, Cards
-from domain.engine.events import Beat, Event
+from domain.engine.events import Beat, Event, Stored
 
 Piles = tuple[Cards, Cards]
 """One a seat, the top card first."""
@@ -19,7 +16,7 @@ class Ending(Enum):
     """A war was still tied when neither had a card left to lay."""
 
 
-class Clash(msgspec.Struct, frozen=True, gc=False):
+class Clash(Stored, frozen=True):
     """One war: what each seat laid after a tie."""
 
     down: tuple[int, int]
@@ -27,12 +24,12 @@ class Clash(msgspec.Struct, frozen=True, gc=False):
     """None where the card that was already up fought again."""
 
 
-class PilesDealt(Event, frozen=True, tag="piles-dealt", omit_defaults=True):
+class PilesDealt(Event, frozen=True, tag="piles-dealt"):
     beat = Beat.DEAL
     piles: Piles = ((), ())
 
 
-class BattleFought(Event, frozen=True, tag="battle-fought", omit_defaults=True):
+class BattleFought(Event, frozen=True, tag="battle-fought"):
     """`seat` took the cards. After a deadlock nobody did, and they go back."""
 
     beat = Beat.TRICK
@@ -61,10 +58,3 @@ class GameEnded(Event, frozen=True, tag="game-ended"):
 
 
 WarEvent = PilesDealt | BattleFought | GameEnded
-
-
-def in_public(event: WarEvent) -> WarEvent:
-    """No player sees the order of a pile, or a card that is laid face down."""
-    if isinstance(event, BattleFought):
-        return replace(event, won=())
-    return PilesDealt() if isinstance(event, PilesDealt) else event

@@ -1,106 +1,92 @@
 """The rules of War. Nobody has a choice, so seat 0 makes every move."""
 
-from collections.abc import Iterable, Sequence
-from typing import get_args
+from collections.abc import Sequence
 
 import msgspec
 from msgspec.structs import replace
 
+from domain.cards.card import Card, Cards
 from domain.cards.decks import WarDeck
+from domain.cards.hands import WAR_CARDS_DOWN, allows_face_up
+from domain.cards.orders import FULL_ORDER
 from domain.engine.contracts import (
-    CardRules,
-    Ranked,
-    SeatStats,
+    Rules,
     Standing,
     leaders,
 )
 from domain.engine.events import OPEN, Viewer
-from domain.engine.picture import Picture
-from domain.engine.players import Level
-from domain.engine.setup import Dealer, Option, Setup
-from domain.errors import IllegalMove, not_a_move
-from domain.games.war.battle import fight, spoils
+from domain.engine.setup import Dealer, Setup
 from domain.games.war.events import (
+    BattleFought,
+    Clash,
     Ending,
     GameEnded,
+    Piles,
     PilesDealt,
     WarEvent,
-    in_public,
 )
-from domain.games.war.facts import seat_facts
-from domain.games.war.picture import picture
-from domain.games.war.sentences import describe
-from domain.games.war.state import State, evolve
-from domain.games.war.view import View, laid_out
-from domain.message import Names
+from domain.games.war.notation import Turn
+from domain.games.war.view import Course, View, laid_out
+
+_STRENGTH = {rank: place for place, rank in enumerate(FULL_ORDER)}
 
 
-class Turn(msgspec.Struct, frozen=True):
-    """The command to fight one battle."""
-
-    def __str__(self) -> str:
-        return "turn"
-
-
-class War(CardRules[State, View, Turn, WarEvent]):
-    deck = WarDeck.SORTED
-    events = get_args(WarEvent)
-    seat_counts = range(2, 3)
-    unit = "card"
-    notation = "The only move is turn."
-    has_choices = False
-    has_secrets = False
-    offered = (
-        Option("battles", 5000, "Battles, at most", span=range(1, 1_000_001)),
-    )
+class State(msgspec.Struct, frozen=True, gc=False):
+    dealer: Dealer
+    piles: Piles = ((), ())
+    course: Course = Course()
+    battles: int = 0
+    last: BattleFought | None = None
+    before: Piles = ((), ())
+    """The piles that the last battle was fought from."""
+    ending: Ending | None = None
+    winner: int | None = None
 
     @property
-    def limit(self) -> int:
-        return int(self.options["battles"])
+    def sizes(self) -> tuple[int, int]:
+        return len(self.piles[0]), len(self.piles[1])
 
-    def blank(self, setup: Setup) -> State:
+
+class WarRules(Rules[State, View, Turn, WarEvent]):
+    def initial(self, setup: Setup) -> State:
         return State(Dealer.of(setup))
 
     def start(self, state: State) -> Sequence[WarEvent]:
-        cards, half = state.dealer.deal_cards(self.deck, 0), WarDeck.HAND_SIZE
+        cards = state.dealer.deal_cards(WarDeck.SORTED, 0)
+        half = WarDeck.HAND_SIZE
         return [PilesDealt((cards[:half], cards[half:]))]
-
-    def parse(self, text: str, state: State) -> Turn:
-        if text.lower() != str(Turn()):
-            raise not_a_move(text, self.notation)
-        return Turn()
-
-    def shorthand(self, line: str) -> str:
-        return line or str(Turn())
 
     def decide(
         self, state: State, seat: int, command: Turn
     ) -> Sequence[WarEvent]:
-        if state.ending:
-            raise IllegalMove("The game is over.")
-        battle = fight(state.piles)
+        piles, battle = state.piles, fight(state.piles)
         if battle.seat is None:
             return [battle, GameEnded(None, Ending.DEADLOCK)]
-        cards, number = spoils(state.piles, battle), state.battles + 1
+        cards = piles[0][: battle.laid_by(0)] + piles[1][: battle.laid_by(1)]
+        number = state.battles + 1
         battle = replace(battle, won=state.dealer.shuffle(cards, number))
-        return [battle, *self._ending(evolve(state, battle))]
+        return [battle, *self._ending(_piles_after(piles, battle), number)]
 
     def evolve(self, state: State, event: WarEvent) -> State:
-        return evolve(state, event)
+        match event:
+            case BattleFought():
+                piles = _piles_after(state.piles, event)
+                course, n = state.course.then(len(piles[0])), state.battles + 1
+                return State(state.dealer, piles, course, n, event, state.piles)
+            case PilesDealt(piles):
+                return State(state.dealer, piles, Course().then(len(piles[0])))
+        return replace(state, ending=event.reason, winner=event.seat)
 
     def standing(self, state: State) -> Standing:
         winners = () if state.winner is None else (state.winner,)
         return Standing(None if state.ending else 0, state.sizes, winners)
-
-    def pieces(self, state: State) -> Iterable[str]:
-        return [card.code for pile in state.piles for card in pile]
 
     def view(self, state: State, viewer: Viewer) -> View:
         before = state.before if viewer == OPEN else None
         return View(
             sizes=state.sizes,
             battles=state.battles,
-            limit=self.limit,
+            limit=int(self.options["battles"]),
             last=laid_out(state.last, before) if state.last else None,
             course=state.course,
             ending=state.ending,
@@ -111,23 +97,50 @@ class War(CardRules[State, View, Turn, WarEvent]):
     def legal(self, view: View) -> Sequence[Turn]:
         return [] if view.ending else [Turn()]
 
-    def seen(self, event: WarEvent, viewer: Viewer) -> WarEvent:
-        return event if viewer == OPEN else in_public(event)
+    def redact(self, event: WarEvent, viewer: Viewer) -> WarEvent:
+        """No player sees the order of a pile, or a card laid face down."""
+        if viewer == OPEN or isinstance(event, GameEnded):
+            return event
+        if isinstance(event, BattleFought):
+            return replace(event, won=())
+        return PilesDealt()
 
-    def describe(self, event: WarEvent, names: Names) -> str:
-        return describe(event, names)
-
-    def picture(self, view: View, names: Names) -> Picture:
-        return picture(view, names)
-
-    def rank(self, view: View, level: Level) -> Sequence[Ranked[Turn]]:
-        return [Ranked(command, 0.0) for command in self.legal(view)]
-
-    def facts(self, events: Sequence[WarEvent]) -> Sequence[SeatStats]:
-        return [seat_facts(events, seat) for seat in range(self.seats)]
-
-    def _ending(self, state: State) -> list[GameEnded]:
-        if all(state.piles) and state.battles < self.limit:
+    def _ending(self, piles: Piles, battles: int) -> list[GameEnded]:
+        if all(piles) and battles < int(self.options["battles"]):
             return []
-        reason = Ending.BATTLE_LIMIT if all(state.piles) else Ending.ALL_CARDS
-        return [GameEnded(next(iter(leaders(state.sizes)), None), reason)]
+        reason = Ending.BATTLE_LIMIT if all(piles) else Ending.ALL_CARDS
+        winners = leaders([len(pile) for pile in piles])
+        return [GameEnded(winners[0] if winners else None, reason)]
+
+
+def fight(piles: Piles) -> BattleFought:
+    """The battle, but for the order in which its cards are put away."""
+    first = ours, theirs = piles[0][0], piles[1][0]
+    left, wars = (piles[0][1:], piles[1][1:]), []
+    while ours.rank is theirs.rank and any(left):
+        downs, ups, left = zip(*map(_lay, left), strict=True)
+        wars.append(Clash(downs, ups))
+        ours, theirs = ups[0] or ours, ups[1] or theirs
+    return BattleFought(_taker(ours, theirs), first, tuple(wars))
+
+
+def _lay(pile: Cards) -> tuple[int, Card | None, Cards]:
+    """How many cards go face down, the one that fights, and what is left."""
+    if not pile:
+        return 0, None, ()
+    down = len(pile) - 1 if allows_face_up(pile) else WAR_CARDS_DOWN
+    return down, pile[down], pile[down + 1 :]
+
+
+def _taker(ours: Card, theirs: Card) -> int | None:
+    if ours.rank is theirs.rank:
+        return None
+    return int(_STRENGTH[theirs.rank] > _STRENGTH[ours.rank])
+
+
+def _piles_after(piles: Piles, battle: BattleFought) -> Piles:
+    if battle.seat is None:
+        return piles
+    left = [piles[0][battle.laid_by(0) :], piles[1][battle.laid_by(1) :]]
+    left[battle.seat] += battle.won
+    return left[0], left[1]

@@ -1,34 +1,55 @@
 """What can be seen of a game of War."""
 
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Any
+
 import msgspec
 
-from domain.cards.card import Card, Cards
+from domain.cards.card import Card
 from domain.cards.decks import WarDeck
+from domain.engine.contracts import BaseView
 from domain.games.war.events import BattleFought, Ending, Piles
 
 _PAGE = 64
 
 
-class Course(msgspec.Struct, frozen=True, gc=False):
+class Course(Sequence[int]):
     """The size of seat 0's pile after the deal and after each battle.
 
     A history keeps every state, so full pages are shared and not copied.
     """
 
-    pages: tuple[bytes, ...] = ()
-    latest: bytes = b""
+    __slots__ = ("_latest", "_pages")
+
+    def __init__(self, pages: tuple[bytes, ...] = (), latest: bytes = b""):
+        self._pages, self._latest = pages, latest
+
+    def __len__(self) -> int:
+        return _PAGE * len(self._pages) + len(self._latest)
+
+    def __iter__(self) -> Iterator[int]:
+        return chain(*self._pages, self._latest)
+
+    def __getitem__(self, place: Any) -> Any:
+        return list(self)[place]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Course) and list(self) == list(other)
+
+    def __hash__(self) -> int:
+        return hash((self._pages, self._latest))
 
     def then(self, size: int) -> "Course":
-        if len(self.latest) < _PAGE:
-            return Course(self.pages, self.latest + bytes([size]))
-        return Course((*self.pages, self.latest), bytes([size]))
+        if len(self._latest) < _PAGE:
+            return Course(self._pages, self._latest + bytes([size]))
+        return Course((*self._pages, self._latest), bytes([size]))
 
     def sizes(self, seat: int) -> list[int]:
-        first = b"".join((*self.pages, self.latest))
-        return [len(WarDeck.SORTED) - n for n in first] if seat else [*first]
+        return [len(WarDeck.SORTED) - n for n in self] if seat else [*self]
 
 
-class Laid(msgspec.Struct, frozen=True):
+class Laid(msgspec.Struct, frozen=True, gc=False):
     """What one seat put on the table in one round of a battle."""
 
     down: tuple[Card | None, ...]
@@ -38,14 +59,14 @@ class Laid(msgspec.Struct, frozen=True):
     """The pile was empty, so `up` is the card of the round before."""
 
 
-class Battle(msgspec.Struct, frozen=True):
+class Battle(msgspec.Struct, frozen=True, gc=False):
     rounds: tuple[tuple[Laid, Laid], ...]
     """Each has one `Laid` a seat. All rounds but the first are wars."""
     taker: int | None
     taken: int
 
 
-class View(msgspec.Struct, frozen=True):
+class View(BaseView, frozen=True):
     sizes: tuple[int, int]
     battles: int
     limit: int
@@ -57,22 +78,19 @@ class View(msgspec.Struct, frozen=True):
     piles: Piles | None
     """Only the open view has them."""
 
+    def held_by(self, seat: int) -> Sequence[str]:
+        return [card.code for card in self.piles[seat]] if self.piles else ()
+
 
 def laid_out(battle: BattleFought, before: Piles | None) -> Battle:
     """The piles `before` it, if they are given, show the face-down cards."""
-    ours, theirs = (
-        _laid_by(battle, seat, before[seat] if before else ())
-        for seat in (0, 1)
-    )
-    rounds = tuple(zip(ours, theirs, strict=True))
-    return Battle(rounds, battle.seat, battle.taken)
-
-
-def _laid_by(battle: BattleFought, seat: int, pile: Cards) -> list[Laid]:
-    rounds, rest = [Laid((), battle.up[seat])], pile[1:]
+    rounds = [(Laid((), battle.up[0]), Laid((), battle.up[1]))]
+    rests = [pile[1:] for pile in before or ((), ())]
     for war in battle.wars:
-        count, up = war.down[seat], war.up[seat]
-        down = rest[:count] or (None,) * count
-        rounds.append(Laid(down, up or rounds[-1].up, again=up is None))
-        rest = rest[count + 1 :]
-    return rounds
+        laid = []
+        for seat, (count, up) in enumerate(zip(war.down, war.up, strict=True)):
+            down = rests[seat][:count] or (None,) * count
+            laid.append(Laid(down, up or rounds[-1][seat].up, up is None))
+            rests[seat] = rests[seat][count + 1 :]
+        rounds.append((laid[0], laid[1]))
+    return Battle(tuple(rounds), battle.seat, battle.taken)

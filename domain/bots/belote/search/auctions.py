@@ -10,9 +10,8 @@ from domain.bots.belote.search import tables
 from domain.bots.belote.search.deals import Stakes
 from domain.bots.belote.search.declaring import points_held
 from domain.bots.belote.search.tables import Array, integers, suit_bytes
-from domain.games.belote.auction import DOUBLED, REDOUBLED
-from domain.games.belote.commands import CALLS, Double, Pass, Redouble
-from domain.games.belote.contracts import LADDER
+from domain.games.belote.contracts import DOUBLED, LADDER, REDOUBLED
+from domain.games.belote.notation import CALLS, Double, Pass, Redouble
 from domain.games.belote.seats import partner_of, seat_after
 
 NO_BID = -1

@@ -13,8 +13,8 @@ from domain.bots.belote.search.dealing import Chance, deal_unseen
 from domain.bots.belote.search.deals import Deals, Stakes
 from domain.bots.belote.search.playouts import Options, learnt_weights
 from domain.bots.belote.search.tables import Array, each_card, integers
-from domain.games.belote.commands import CALLS
 from domain.games.belote.contracts import LADDER, TRICKS
+from domain.games.belote.notation import CALLS
 from domain.games.belote.scoring import Stake
 from domain.games.belote.seats import SEATS, seat_after
 from domain.games.belote.view import View

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from domain.bots.belote import masks
 from domain.cards.card import Card, Suit
-from domain.cards.patterns import spouse
+from domain.cards.orders import spouse
 from domain.games.belote.contracts import LADDER, LAST_TRICK, Contract
 from domain.games.belote.declarations import is_belote
 from domain.games.belote.scoring import rounding

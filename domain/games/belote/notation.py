@@ -3,16 +3,11 @@
 import msgspec
 
 from domain.cards.card import squeezed
+from domain.engine.contracts import AnyRules, Notation
 from domain.engine.tricks import Play, read_play
 from domain.errors import MistypedMove, quoted
 from domain.games.belote.contracts import LADDER, Contract
-from domain.message import listed
-
-_CONTRACTS = listed(map(str, LADDER), "or")
-NOTATION = (
-    f"Type pass, double, redouble, bid and then {_CONTRACTS}, or play and "
-    "then a card's rank and suit."
-)
+from domain.message import Message, either, fill, label
 
 
 class Pass(msgspec.Struct, frozen=True, tag="pass"):
@@ -42,14 +37,27 @@ Command = Call | Play
 CALLS: tuple[Call, ...] = (Pass(), *map(Bid, LADDER), Double(), Redouble())
 
 
-def read_command(text: str) -> Command:
-    if call := _BY_SPELLING.get(_key(text)):
-        return call
-    verb, _, rest = text.partition(" ")
-    if verb.lower() == "bid" and rest:
-        said = f"{quoted(rest)} is not a contract. Bid {_CONTRACTS}."
-        raise MistypedMove(said)
-    return read_play(text, NOTATION)
+_CONTRACTS = either(map(str, LADDER))
+_NO_CONTRACT = Message("not-a-contract", "{it} is not a contract. Bid {all}.")
+
+
+class BeloteNotation(Notation[AnyRules]):
+    help = label(
+        "Type pass, double, redouble, bid and then {contracts}, or play and "
+        "then a card's rank and suit.",
+        contracts=_CONTRACTS,
+    )
+
+    def parse(self, text: str, view: object) -> Command:
+        if not text.startswith("play "):
+            if call := _BY_SPELLING.get(_key(text)):
+                return call
+            verb, _, rest = text.partition(" ")
+            if verb.lower() == "bid" and rest:
+                raise MistypedMove(
+                    fill(_NO_CONTRACT, it=quoted(rest), all=_CONTRACTS)
+                )
+        return read_play(text, self.help)
 
 
 def _key(text: str) -> str:

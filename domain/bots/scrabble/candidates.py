@@ -3,24 +3,22 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from domain.bots.scrabble.slurs import SLURS
 from domain.engine.contracts import Ranked
-from domain.games.scrabble.commands import Command, Exchange, Pass
 from domain.games.scrabble.finder import CrosswordPlays, Plays
 from domain.games.scrabble.grid import Grid, Placement
 from domain.games.scrabble.layout import Layout, Numbers
-from domain.games.scrabble.racks import holds, without
+from domain.games.scrabble.notation import Command, Exchange, Pass
+from domain.games.scrabble.rules import ScrabbleRules
 from domain.games.scrabble.scoring import STYLES, Preview
-from domain.games.scrabble.tiles import RACK_SIZE
+from domain.games.scrabble.tiles import RACK_SIZE, holds, without
 from domain.games.scrabble.turns import SCORELESS_TURNS_EACH
 from domain.games.scrabble.view import View
-
-if TYPE_CHECKING:
-    from domain.games.scrabble.rules import Scrabble
+from domain.message import Message, label
 
 Ranking = Sequence[Ranked[Any]]
 LISTED = 24
@@ -33,11 +31,13 @@ class Move(NamedTuple):
     leave: str
 
     @property
-    def why(self) -> str:
-        keeps = f"keeps {self.leave}" if self.leave else "uses every tile"
-        if isinstance(self.command, Placement):
-            return f"scores {self.score}, {keeps}"
-        return keeps if self.leave else "draws a fresh rack"
+    def why(self) -> Message:
+        if not isinstance(self.command, Placement):
+            keeps = label("keeps {tiles}", tiles=self.leave)
+            return keeps if self.leave else label("draws a fresh rack")
+        if not self.leave:
+            return label("scores {n}, uses every tile", n=self.score)
+        return label("scores {n}, keeps {it}", n=self.score, it=self.leave)
 
     def ranked(self, value: float, error: float = 0.0) -> Ranked[Command]:
         return Ranked(self.command, value, error, self.why)
@@ -60,8 +60,8 @@ def first_few(moves: Iterator[Move]) -> list[Move]:
     return list(itertools.islice(moves, LISTED))
 
 
-class Prospects:
-    def __init__(self, rules: "Scrabble", view: View) -> None:
+class Candidates:
+    def __init__(self, rules: ScrabbleRules, view: View) -> None:
         self.rules, self.view, self.tiles = rules, view, rules.tiles
         self.rack = view.rack
         self.passing = Move(Pass(), 0, self.rack)

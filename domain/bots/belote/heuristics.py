@@ -1,74 +1,91 @@
-"""Card play by the maxims of the table, each worth so many card points."""
+"""Card play by heuristics, each worth so many card points."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from domain.bots.belote import bidding
 from domain.bots.belote.reading import Reading
+from domain.bots.chance import best_first
 from domain.cards.card import Card
-from domain.cards.patterns import spouse
+from domain.cards.orders import spouse
 from domain.engine.contracts import Ranked
 from domain.engine.tricks import Play
-from domain.games.belote.commands import Command
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import is_belote
+from domain.games.belote.notation import Command
+from domain.games.belote.view import View, legal
+from domain.message import NOTHING, Message, label
 
 
-class Maxim(NamedTuple):
+class Heuristic(NamedTuple):
     worth: float
-    says: str = ""
-    """What the card does, where that is worth telling."""
+    says: Message = NOTHING
+    """What the card does, where that is worth remarks."""
 
 
-TRICK = Maxim(6)
-POINTS_WON = Maxim(0.5)
-POINTS_LOST = Maxim(-1.1)
-HEIGHT = Maxim(-0.02)
-MASTER = Maxim(-3)
-MASTER_POINTS = Maxim(-0.8)
-SECOND = Maxim(-2)
-TRUMP = Maxim(-9)
-BARES = Maxim(-2, "unguards a high card")
-VOIDS = Maxim(1, "empties a suit, to trump it later")
-THROWS_MASTER = Maxim(-3, "throws away a master card")
-THROWS_LENGTH = Maxim(-2, "shortens a winning suit")
-BREAKS_BELOTE = Maxim(-15, "gives up a belote")
-DRAWS = Maxim(20, "draws trumps with the highest one left")
-FORCES = Maxim(5, "draws trumps")
-HELPS_DRAW = Maxim(12, "draws trumps for partner")
-WASTES_TRUMP = Maxim(2, "spends a trump when they have none left")
-DEFENDS_WITH_TRUMP = Maxim(8, "leads trumps into their contract")
-TRUMP_LENGTH = Maxim(3)
-CASHES = Maxim(13, "cashes a master card")
-SIDE_LENGTH = Maxim(3)
-RUNS_SUIT = Maxim(11, "cashes a master card")
-SPENDS_STOPPER = Maxim(-15, "gives up control of the suit")
-RUN_LENGTH = Maxim(3)
-ESTABLISHES = Maxim(10, "drives out a master card, to set up the suit")
-UNDERLEADS = Maxim(-12, "underleads a master card")
-LEADS_LENGTH = Maxim(4)
-LEADS_HIGH = Maxim(-0.7)
-LEADS_BLIND = Maxim(-7)
-RIVALS_SUIT = Maxim(-2, "is of a suit that they opened")
-PARTNER_THREW = Maxim(-2, "is of a suit that partner threw away")
+TRICK = Heuristic(6)
+POINTS_WON = Heuristic(0.5)
+POINTS_LOST = Heuristic(-1.1)
+HEIGHT = Heuristic(-0.02)
+MASTER = Heuristic(-3)
+MASTER_POINTS = Heuristic(-0.8)
+SECOND = Heuristic(-2)
+TRUMP = Heuristic(-9)
+BARES = Heuristic(-2, label("unguards a high card"))
+VOIDS = Heuristic(1, label("empties a suit, to trump it later"))
+THROWS_MASTER = Heuristic(-3, label("throws away a master card"))
+THROWS_LENGTH = Heuristic(-2, label("shortens a winning suit"))
+BREAKS_BELOTE = Heuristic(-15, label("gives up a belote"))
+DRAWS = Heuristic(20, label("draws trumps with the highest one left"))
+FORCES = Heuristic(5, label("draws trumps"))
+HELPS_DRAW = Heuristic(12, label("draws trumps for partner"))
+WASTES_TRUMP = Heuristic(2, label("spends a trump when they have none left"))
+DEFENDS_WITH_TRUMP = Heuristic(8, label("leads trumps into their contract"))
+TRUMP_LENGTH = Heuristic(3)
+CASHES = Heuristic(13, label("cashes a master card"))
+SIDE_LENGTH = Heuristic(3)
+RUNS_SUIT = Heuristic(11, label("cashes a master card"))
+SPENDS_STOPPER = Heuristic(-15, label("gives up control of the suit"))
+RUN_LENGTH = Heuristic(3)
+ESTABLISHES = Heuristic(
+    10, label("drives out a master card, to set up the suit")
+)
+UNDERLEADS = Heuristic(-12, label("underleads a master card"))
+LEADS_LENGTH = Heuristic(4)
+LEADS_HIGH = Heuristic(-0.7)
+LEADS_BLIND = Heuristic(-7)
+RIVALS_SUIT = Heuristic(-2, label("is of a suit that they opened"))
+PARTNER_THREW = Heuristic(-2, label("is of a suit that partner threw away"))
 
-Applied = Iterator[tuple[Maxim, float]]
-"""Maxims, each with how much it applies."""
+Applied = Iterator[tuple[Heuristic, float]]
+"""Heuristics, each with how much it applies."""
+
+
+def rank_by_heuristics(view: View) -> list[Ranked[Command]]:
+    """`medium`'s ranking. Its values only order the moves."""
+    moves = legal(view)
+    if view.stake is None:
+        calls = (move for move in moves if not isinstance(move, Play))
+        return best_first(bidding.judge(call, view) for call in calls)
+    table = Reading(view, view.stake.contract)
+    cards = (move.card for move in moves if isinstance(move, Play))
+    return best_first(judge(card, table) for card in cards)
 
 
 def judge(card: Card, table: Reading) -> Ranked[Command]:
     """The value is in tens of card points, and only compares the cards."""
     chance = table.chance_of_trick(card)
-    applied = [(m, much) for m, much in maxims(card, table, chance) if much]
-    value = sum(maxim.worth * much for maxim, much in applied)
-    telling = [maxim for maxim, _ in applied if maxim.says]
-    loudest = max(telling, key=lambda maxim: abs(maxim.worth), default=None)
+    applied = [(m, much) for m, much in heuristics(card, table, chance) if much]
+    value = sum(rule.worth * much for rule, much in applied)
+    remarks = [rule for rule, _ in applied if rule.says]
+    loudest = max(remarks, key=lambda rule: abs(rule.worth), default=None)
     why = _in_the_trick(card, table, chance)
     if loudest:
-        why = _with_maxim(why, loudest, is_lead=not table.played)
+        why = _with_remark(why, loudest, is_lead=not table.played)
     return Ranked(Play(card), value / 10, why=why)
 
 
-def maxims(card: Card, table: Reading, chance: float) -> Applied:
+def heuristics(card: Card, table: Reading, chance: float) -> Applied:
     pot = table.contract.points_in((*table.played, card))
     yield TRICK, chance
     yield POINTS_WON, pot * chance
@@ -153,32 +170,47 @@ def _leading_a_loser(card: Card, table: Reading) -> Applied:
     yield LEADS_BLIND, table.view.declarer == table.partner
 
 
-def _with_maxim(does: str, maxim: Maxim, is_lead: bool) -> str:
+def _with_remark(does: Message, rule: Heuristic, is_lead: bool) -> Message:
     """A drawback is told as one, or it would pass for the card's merit."""
-    is_drawback = maxim.worth < 0
-    if is_lead and not is_drawback:
-        return maxim.says
-    return f"{does}, {'though it' if is_drawback else 'and'} {maxim.says}"
+    if rule.worth < 0:
+        return label("{does}, though it {also}", does=does, also=rule.says)
+    if is_lead:
+        return rule.says
+    return label("{does}, and {also}", does=does, also=rule.says)
 
 
-def _in_the_trick(card: Card, table: Reading, chance: float) -> str:
+def _in_the_trick(card: Card, table: Reading, chance: float) -> Message:
     points = table.contract.points[card]
     if not table.played:
-        return "leads a high card" if points >= 10 else "leads a cheap card"
+        return (
+            label("leads a high card")
+            if points >= 10
+            else label("leads a cheap card")
+        )
     if not table.takes_lead(card):
         is_fed = points >= 3 and chance > 0.5
-        return "feeds points to partner" if is_fed else _yielding(card, table)
+        return (
+            label("feeds points to partner")
+            if is_fed
+            else _yielding(card, table)
+        )
     if card.suit is not table.played[0].suit:
-        return "trumps in"
-    return "takes the trick" if chance == 1 else "goes for the trick"
+        return label("trumps in")
+    return (
+        label("takes the trick") if chance == 1 else label("goes for the trick")
+    )
 
 
-def _yielding(card: Card, table: Reading) -> str:
+def _yielding(card: Card, table: Reading) -> Message:
     contract, suit = table.contract, card.suit
     if suit is not table.played[0].suit:
         is_trump = suit is contract.trump
-        return "undertrumps" if is_trump else f"discards from {suit.value}"
+        return (
+            label("undertrumps")
+            if is_trump
+            else label("discards from {suit}", suit=suit)
+        )
     held = (own for own in table.view.hand if own.suit is suit)
     cheapest = min(map(contract.points.__getitem__, held))
     is_low = contract.points[card] <= max(cheapest, 2)
-    return "plays low" if is_low else "gives up points"
+    return label("plays low") if is_low else label("gives up points")

@@ -2,11 +2,9 @@
 
 from enum import Enum
 
+from domain.engine.contracts import AnyRules, Notation
 from domain.engine.tricks import Play, read_play
-
-NOTATION = (
-    "Type play and a card (its rank, then S, H, D or C), exchange, or close."
-)
+from domain.message import label
 
 
 class Extra(Enum):
@@ -24,5 +22,10 @@ Command = Play | Extra
 _EXTRAS = {extra.value: extra for extra in Extra}
 
 
-def read_command(text: str) -> Command:
-    return _EXTRAS.get(text.lower()) or read_play(text, NOTATION)
+class SantaseNotation(Notation[AnyRules]):
+    help = label(
+        "Type play and a card (its rank, then S, H, D or C), exchange, or close."
+    )
+
+    def parse(self, text: str, view: object) -> Command:
+        return _EXTRAS.get(text.lower()) or read_play(text, self.help)

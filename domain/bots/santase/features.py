@@ -1,6 +1,6 @@
 """What `medium` notices about a hand. `weights` says how much each counts.
 
-A habit names the cards that it applies to. Multiplying a set by a condition
+A feature names the cards that it applies to. Multiplying a set by a condition
 empties it wherever the condition fails.
 """
 
@@ -22,16 +22,16 @@ from domain.bots.santase.bits import (
     suits_of,
     worth_at_least,
 )
-from domain.bots.santase.sight import Sight
+from domain.bots.santase.memory import Sight
 from domain.games.santase.legality import LEAST_STOCK
 from domain.games.santase.values import FORTY, GOAL, HALFWAY, TWENTY
 
-Habits = dict[str, Ints | int]
+Features = dict[str, Ints | int]
 
 OUTRIGHT = ("declares 66", "reaches 66")
-"""These win the deal on the spot, so no other habit may outweigh them."""
+"""These win the deal on the spot, so no other feature may outweigh them."""
 
-_KINDS: Habits = {
+_KINDS: Features = {
     "a jack": JACKS,
     "a queen": QUEENS,
     "a king": KINGS,
@@ -42,8 +42,8 @@ _KINDS: Habits = {
 }
 
 
-def habits_of(sight: Sight) -> tuple[str, Habits]:
-    """The kind of decision, and the habits that bear on it."""
+def features_of(sight: Sight) -> tuple[str, Features]:
+    """The kind of decision, and the features that bear on it."""
     lead = sight.lead
     if lead is None and sight.stock:
         return "open lead", _KINDS | _declaring(sight) | _open_lead(sight)
@@ -94,7 +94,7 @@ def signs_for_closing(sight: Sight) -> dict[str, Ints | Flags | int]:
     }
 
 
-def _declaring(sight: Sight) -> Habits:
+def _declaring(sight: Sight) -> Features:
     if sight.is_first_trick:
         return {"wastes a marriage": sight.married}
     forty = sight.married & TRUMPS
@@ -106,7 +106,7 @@ def _declaring(sight: Sight) -> Habits:
     }
 
 
-def _keeping(sight: Sight) -> Habits:
+def _keeping(sight: Sight) -> Features:
     hopeful = bits.spouses(sight.theirs & ~sight.shown | sight.face_up)
     lone_tens = sight.hand & TENS & ~sight.tops
     doubletons = ~suits_of(but_the_best(but_the_best(sight.hand)))
@@ -123,7 +123,7 @@ def _keeping(sight: Sight) -> Habits:
     }
 
 
-def _open_lead(sight: Sight) -> Habits:
+def _open_lead(sight: Sight) -> Features:
     theirs, plain_tops = sight.theirs, sight.tops & PLAIN
     top_trumps, needed = sight.tops & TRUMPS, sight.needed - sight.marriage
     long = suits_of(but_the_best(but_the_best(theirs)))
@@ -156,7 +156,7 @@ def _open_lead(sight: Sight) -> Habits:
     }
 
 
-def _strict_lead(sight: Sight) -> Habits:
+def _strict_lead(sight: Sight) -> Features:
     hand, theirs, tops = sight.hand, sight.theirs, sight.tops
     is_known = bits.count(theirs) == bits.count(hand)
     held, may_trump = sight.shown | theirs * is_known, sight.trumps_out > 0
@@ -193,7 +193,7 @@ def _strict_lead(sight: Sight) -> Habits:
     }
 
 
-def _reply(sight: Sight, lead: Ints) -> Habits:
+def _reply(sight: Sight, lead: Ints) -> Features:
     takes, worth = bits.takers(lead), bits.points_of(lead)
     needed, theirs = sight.needed - worth, sight.their_points + worth
     gives_33 = worth_at_least(HALFWAY - theirs) * (sight.their_points < HALFWAY)
@@ -216,7 +216,7 @@ def _reply(sight: Sight, lead: Ints) -> Habits:
     }
 
 
-def _taking(sight: Sight, lead: Ints) -> Habits:
+def _taking(sight: Sight, lead: Ints) -> Features:
     takes = bits.takers(lead)
     needed = sight.needed - bits.points_of(lead) - sight.marriage
     may_exchange = (sight.hand & TRUMP_NINE != 0) & (sight.stock > LEAST_STOCK)
