@@ -1,4 +1,4 @@
-"""Belote: the engine's speed, the search's speed, and medium's bidding."""
+"""BeloteRules: the engine's speed, the search's speed, and medium's bidding."""
 
 import random
 from collections import Counter
@@ -9,12 +9,13 @@ from belote import game as peer
 from belote import scoring as peer_scoring
 
 from benchmarks.measuring import Figure, cpu_seconds, medians, ms
-from domain.bots.belote import hard, medium
+from domain.bots.belote import hard
+from domain.bots.belote.heuristics import rank_by_heuristics
 from domain.bots.belote.search.playouts import play_out
 from domain.engine.setup import Dealer
-from domain.games.belote.commands import Command
 from domain.games.belote.events import DealScored, DealThrownIn
-from domain.games.belote.rules import Belote
+from domain.games.belote.notation import Command
+from domain.games.belote.rules import BeloteRules
 from domain.games.belote.scoring import ScoreSheet
 from domain.games.belote.state import Match, State
 from domain.games.belote.view import View
@@ -22,7 +23,7 @@ from scripts.learn_belote_playouts import bid_deals
 
 DEALS = 300
 SELF_PLAY_DEALS = 2000
-RULES = Belote({"target": 151}, 4)
+RULES = BeloteRules({"target": 151}, 4)
 
 
 def run() -> Iterator[Figure]:
@@ -67,7 +68,7 @@ def _random_deals() -> Figure:
         lambda: cpu_seconds(_our_deals), lambda: cpu_seconds(_peers_deals)
     )
     return Figure(
-        "Belote, random deals through decide and evolve",
+        "BeloteRules, random deals through decide and evolve",
         f"{DEALS / ours:,.0f} a second",
         f"belote-cli: {DEALS / theirs:,.0f} a second",
         "twice the peer",
@@ -82,7 +83,7 @@ def _playouts() -> Figure:
         lambda: cpu_seconds(lambda: play_out(deals.take(rows)))
     )
     rate = f"{len(deals) / seconds:,.0f} a second"
-    return Figure("Belote, playouts of a whole deal", rate)
+    return Figure("BeloteRules, playouts of a whole deal", rate)
 
 
 def _hard_moves() -> Figure:
@@ -96,7 +97,7 @@ def _hard_moves() -> Figure:
     for number in range(10):
         _deal(str(number), timed)
     return Figure(
-        "Belote, a hard move",
+        "BeloteRules, a hard move",
         f"{ms(sum(times) / len(times))}, at most {ms(max(times))}",
         target="at most 1 s",
         met=max(times) <= 1,
@@ -104,7 +105,7 @@ def _hard_moves() -> Figure:
 
 
 def _by_medium(view: View) -> Command:
-    return medium.rank(view)[0].command
+    return rank_by_heuristics(view)[0].command
 
 
 def _self_play() -> Iterator[Figure]:
@@ -114,13 +115,13 @@ def _self_play() -> Iterator[Figure]:
     thrown = outcomes["thrown-in"] / SELF_PLAY_DEALS
     made = outcomes["made"] / contracts
     yield Figure(
-        "Belote, deals that medium throws in against itself",
+        "BeloteRules, deals that medium throws in against itself",
         f"{thrown:.1%} of {SELF_PLAY_DEALS:,}",
         target="under 20%",
         met=thrown < 0.2,
     )
     yield Figure(
-        "Belote, contracts that medium makes against itself",
+        "BeloteRules, contracts that medium makes against itself",
         f"{made:.1%} of {contracts:,}",
         target="70% or more",
         met=made >= 0.7,

@@ -7,15 +7,12 @@ import numpy as np
 from schnapsen.bots import RandBot
 from schnapsen.game import SchnapsenGamePlayEngine
 
+import parlour
 from benchmarks.measuring import Figure, cpu_seconds, medians, ms
 from domain.bots.santase.playout import play_out
 from domain.bots.santase.sampling import sample
 from domain.engine.history import History
-from domain.engine.new_game import Request
-from domain.games.santase.commands import Extra
-from parlour.api.game import Game, fresh_id
-from storage.sqlite import begin
-from storage.wordlists.shelf import ShippedShelf
+from domain.games.santase.notation import Extra
 
 DEALS = 500
 PLAYOUTS = 12_000
@@ -28,7 +25,7 @@ def run() -> Iterator[Figure]:
 
 
 def _match(seed: str, **options: int) -> History:
-    return begin(Request("santase", seed, options), ShippedShelf())
+    return parlour.new_game("santase", seed, options).history
 
 
 def _our_deals() -> None:
@@ -76,7 +73,7 @@ def _playouts() -> Figure:
 
 
 def _hard_moves() -> Figure:
-    game, times = Game(fresh_id(), _match("bench")), []
+    game, times = parlour.new_game("santase", "bench"), []
     while game.to_move is not None:
         times.append(cpu_seconds(lambda: game.play(game.hint("hard"))))
     return Figure(

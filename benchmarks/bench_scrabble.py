@@ -10,17 +10,16 @@ from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+import parlour
 from benchmarks.measuring import Figure, cpu_seconds, ms
+from domain.bots.scrabble.candidates import Candidates
 from domain.bots.scrabble.endgame import Endgame
-from domain.bots.scrabble.prospects import Prospects
+from domain.bots.scrabble.players import ScrabbleBot
 from domain.engine.history import History
-from domain.engine.new_game import Request
 from domain.engine.players import Level
-from domain.games.scrabble.rules import Scrabble
+from domain.games.scrabble.rules import ScrabbleRules
 from domain.games.scrabble.tiles import BLANK
 from domain.games.scrabble.view import View
-from storage.sqlite import begin
-from storage.wordlists.shelf import ShippedShelf
 
 GAMES = 8
 LOOP = "sum(n * n for n in range(100_000))"
@@ -42,7 +41,7 @@ print(time.process_time() - started, peak() - before)
 
 def run() -> Iterator[Figure]:
     rules = _game("bench").rules
-    assert isinstance(rules, Scrabble)
+    assert isinstance(rules, ScrabbleRules)
     views = [view for number in range(GAMES) for view in _positions(number)]
     yield _every_play(rules, [v for v in views if BLANK not in v.rack])
     full = [_with_blanks(view) for view in views if view.bag_count][::3]
@@ -54,7 +53,7 @@ def run() -> Iterator[Figure]:
 
 
 def _game(seed: str) -> History:
-    return begin(Request("scrabble", seed), ShippedShelf())
+    return parlour.new_game("scrabble", seed).history
 
 
 def _positions(number: int) -> Iterator[View]:
@@ -62,8 +61,8 @@ def _positions(number: int) -> Iterator[View]:
     while (seat := history.standing().to_move) is not None:
         view = history.view(seat)
         yield view
-        best = history.rules.rank(view, "hard" if view.bag_count else "medium")
-        history.append(history.propose(str(best[0].command)))
+        bot = history.table.bot("hard" if view.bag_count else "medium")
+        history.append(history.propose(str(bot.choose(view))))
 
 
 def _with_blanks(view: View) -> View:
@@ -86,7 +85,7 @@ def _beside_the_loop(
     return ours, loop
 
 
-def _every_play(rules: Scrabble, views: Sequence[View]) -> Figure:
+def _every_play(rules: ScrabbleRules, views: Sequence[View]) -> Figure:
     ours, loop = _beside_the_loop(rules.plays, views)
     return Figure(
         f"Scrabble: every play without blanks, median of {len(views)}",
@@ -97,8 +96,10 @@ def _every_play(rules: Scrabble, views: Sequence[View]) -> Figure:
     )
 
 
-def _two_blanks(rules: Scrabble, views: Sequence[View], level: Level) -> Figure:
-    ours, loop = _beside_the_loop(lambda view: rules.rank(view, level), views)
+def _two_blanks(
+    rules: ScrabbleRules, views: Sequence[View], level: Level
+) -> Figure:
+    ours, loop = _beside_the_loop(ScrabbleBot(rules, level).choose, views)
     return Figure(
         f"Scrabble: `{level}`'s move with two blanks, median of {len(views)}",
         ms(ours),
@@ -108,11 +109,11 @@ def _two_blanks(rules: Scrabble, views: Sequence[View], level: Level) -> Figure:
     )
 
 
-def _endgames(rules: Scrabble, views: Sequence[View]) -> Iterator[Figure]:
+def _endgames(rules: ScrabbleRules, views: Sequence[View]) -> Iterator[Figure]:
     searches: list[Endgame] = []
 
     def search(view: View) -> None:
-        searches.append(Endgame(Prospects(rules, view)))
+        searches.append(Endgame(Candidates(rules, view)))
 
     times = [cpu_seconds(functools.partial(search, view)) for view in views]
     nodes = sum(endgame.search.nodes for endgame in searches) / sum(times)

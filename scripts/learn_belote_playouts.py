@@ -7,20 +7,16 @@ several times, and the cards that did better than its average gain weight
 (policy gradient, with Adam).
 """
 
-import base64
 import sys
-import textwrap
-import zlib
 from pathlib import Path
 
 import numpy as np
 
-from domain.bots.belote.search import weights
+from domain.bots.belote.search import playouts
 from domain.bots.belote.search.auctions import NO_BID, Auctions, strengths
 from domain.bots.belote.search.deals import PLAYS, Deals
-from domain.bots.belote.search.endings import solve
 from domain.bots.belote.search.features import WEIGHT_COUNT
-from domain.bots.belote.search.playouts import WEIGHT_SCALE, Options
+from domain.bots.belote.search.playouts import WEIGHT_SCALE, Options, solve
 from domain.bots.belote.search.tables import Array
 
 SEED = 151
@@ -30,7 +26,6 @@ STEP = 0.05
 DECAY = 0.002
 RAW_SHARE = 0.05
 """Raw points count a little too, since they tell more lines of play apart."""
-HEADER = '"""Written by scripts/learn_belote_playouts.py: a byte a weight."""'
 
 Choice = tuple[Options, Array, Array]
 """The options, each one's gradient, and the sign of its player's team."""
@@ -87,12 +82,8 @@ def learn(rounds: int) -> Array:
     return learnt
 
 
-def module_text(learnt: Array) -> str:
-    stored = np.clip(np.rint(learnt * WEIGHT_SCALE), -127, 127).astype(np.int8)
-    packed = base64.b64encode(zlib.compress(stored.tobytes(), 9)).decode()
-    return f'{HEADER}\n\nPACKED = """\n{textwrap.fill(packed, 80)}\n"""\n'
-
-
 if __name__ == "__main__":
     rounds = int(sys.argv[1]) if sys.argv[1:] else ROUNDS
-    Path(weights.__file__).write_text(module_text(learn(rounds)), "utf-8")
+    stored = np.rint(learn(rounds) * WEIGHT_SCALE).clip(-127, 127)
+    path = Path(playouts.__file__).with_name("weights.bin")
+    path.write_bytes(stored.astype(np.int8).tobytes())

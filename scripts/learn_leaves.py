@@ -9,15 +9,15 @@ for every leave, so that no fit needs a new search.
 """
 
 import itertools
+import json
 import sys
-import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from domain.bots.scrabble import english_leaves
+from domain.bots import scrabble
 from domain.bots.scrabble.leaves import (
     LARGEST_GROUP,
     TENTHS,
@@ -29,11 +29,11 @@ from domain.games.scrabble.layout import Numbers
 from domain.games.scrabble.lexicon import lexicon_of
 from domain.games.scrabble.tiles import BLANK, RACK_SIZE, tile_set
 from scripts.leave_trials import LEAVES_A_RACK, RACKS_A_BOARD, SelfPlay, Trials
-from storage.wordlists.shipped import EnglishList
+from storage.wordlists.lists import EnglishList
 
 Reals = NDArray[np.float64]
 
-TILES = tile_set(english_leaves.TILES)
+TILES = tile_set("english")
 ORDER = TILES.letters + BLANK
 BASE = len(ORDER) + 1
 """A leave's key has a digit a tile: its place in `ORDER`, plus 1."""
@@ -148,12 +148,8 @@ def named(figures: Reals) -> dict[str, int]:
 
 
 def write(figures: dict[str, int]) -> None:
-    entries = " ".join(f"{name}:{figure}" for name, figure in figures.items())
-    table = textwrap.fill(entries, 80, break_on_hyphens=False)
-    Path(english_leaves.__file__).write_text(
-        '"""Written by scripts/learn_leaves.py, and read by leaves.py."""\n\n'
-        f'TILES = "{TILES.name}"\nFIGURES = """\n{table}\n"""\n'
-    )
+    path = Path(scrabble.__file__).with_name(f"{TILES.name}_leaves.json")
+    path.write_text(json.dumps(figures, indent=2) + "\n", "utf-8")
 
 
 def main(boards: int) -> None:

@@ -2,7 +2,7 @@
 
     python -m scripts.learn_santase
 
-rewrites domain/santase/bots/weights.py. Two lessons take turns.
+rewrites domain/bots/santase/weights.json. Two lessons take turns.
 
 - Cards. Both players choose by lot, with odds that the weights set. Each deal
   is played several times, and the weights move toward the choices of its
@@ -18,7 +18,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from domain.bots.santase import bits, medium, weights
+from domain.bots.santase import bits, medium
 from domain.bots.santase.bits import Flags, Ints
 from domain.bots.santase.compact import Deals
 from domain.bots.santase.features import features_of, signs_for_closing
@@ -39,17 +39,6 @@ FIRST_URGE = -30
 WHIM = 20
 """Closes by whim teach the play that follows a doubtful one."""
 
-HEAD = '''"""Each feature's weight, as written by scripts/learn_santase.py.
-
-A card's weight of `ODDS_UNIT` multiplies its odds by e. The weights for
-closing add up to the gain that it promises, with `POINT_UNIT` a game point.
-"""
-
-ODDS_UNIT = {odds}
-POINT_UNIT = {point}
-
-WEIGHTS = '''
-
 
 class Learner:
     """A policy that remembers how each weight bore on each of its cards."""
@@ -63,7 +52,10 @@ class Learner:
 
     def card(self, deals: Deals) -> Ints:
         sight = deals.sight()
-        cards, (kind, features) = bits.spread(sight.playable), features_of(sight)
+        cards, (kind, features) = (
+            bits.spread(sight.playable),
+            features_of(sight),
+        )
         keys = [(kind, name) for name in features]
         applies = np.array([cards & h != 0 for h in features.values()], "f")
         own = np.array([self.weights[key] for key in keys], "f")
@@ -158,7 +150,7 @@ def fit_closing(chance: np.random.Generator) -> list[float]:
 
 def learn() -> None:
     """`medium` plays by the weights of the moment, so they change in place."""
-    learner, table = Learner(np.random.default_rng(66)), weights.WEIGHTS
+    learner, table = Learner(np.random.default_rng(66)), medium.WEIGHTS
     signs = signs_for_closing(fresh_deals(learner.chance, 1).sight())
     table.clear()
     table["close"] = dict.fromkeys(signs, 0) | {"always": FIRST_URGE}
@@ -166,19 +158,12 @@ def learn() -> None:
         for _ in range(STEPS):
             learner.practise(rate)
         for (kind, name), weight in learner.weights.items():
-            table.setdefault(kind, {})[name] = round(weight * weights.ODDS_UNIT)
+            table.setdefault(kind, {})[name] = round(weight * medium.ODDS_UNIT)
         for name, gain in zip(signs, fit_closing(learner.chance), strict=True):
-            table["close"][name] = round(gain * weights.POINT_UNIT)
-
-
-def as_module() -> str:
-    text = json.dumps(weights.WEIGHTS, indent=4)
-    for closer in ("\n    }", "\n}"):
-        text = text.replace(closer, "," + closer)
-    head = HEAD.format(odds=weights.ODDS_UNIT, point=weights.POINT_UNIT)
-    return head + text + "\n"
+            table["close"][name] = round(gain * medium.POINT_UNIT)
 
 
 if __name__ == "__main__":
     learn()
-    Path(weights.__file__).write_text(as_module(), encoding="utf-8")
+    path = Path(medium.__file__).with_name("weights.json")
+    path.write_text(json.dumps(medium.WEIGHTS, indent=2) + "\n", "utf-8")

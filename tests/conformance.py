@@ -3,20 +3,26 @@
 import random
 import re
 from collections import Counter
+from itertools import product
+from pkgutil import resolve_name
 
 import msgspec
 import pytest
 
+from domain.cards.card import Card
 from domain.engine import narration
-from domain.engine.events import OPEN, PUBLIC, read_card, to_json
+from domain.engine.events import OPEN, PUBLIC, Beat, read_card, to_json
 from domain.engine.history import History
 from domain.engine.players import LEVELS
-from domain.engine.updates import all_steps
+from domain.engine.updates import redacted, steps
 from domain.errors import IllegalMove
-from domain.message import YOU
+from domain.message import YOU, Message
+from tests.domain.helpers import english, picture, said, stats
 from tests.playing import new_game, play_at_random, random_moves
+from tests.whereabouts import hidden_cards, pieces
 
 MOVES = 90
+_CARD = re.compile(r"(?<!\w)(?:10|[2-9JQKA])[SHDC♠♥♦♣](?!\w)")
 
 
 def viewers(game):
@@ -26,20 +32,18 @@ def viewers(game):
 def replay_equals_live_state(name):
     game = play_at_random(new_game(name, seed="replay"), MOVES)
     live = game.history
-    kinds = {kind.__struct_config__.tag: kind for kind in live.rules.events}
+    kinds = resolve_name(live.table.spec.events)
 
     def stored(event):
-        kind = kinds[event.__struct_config__.tag]
         return msgspec.json.decode(
-            to_json(event), type=kind, dec_hook=read_card
+            to_json(event), type=kinds, dec_hook=read_card
         )
 
     entries = [
         msgspec.structs.replace(entry, events=tuple(map(stored, entry.events)))
         for entry in live.entries
     ]
-    wordless = type(live.rules)(live.setup.options, live.rules.seats)
-    replayed = History(wordless, live.setup, entries)
+    replayed = History(live.table.with_words(None), live.setup, entries)
     assert [p.state for p in replayed.positions] == [
         p.state for p in live.positions
     ]
@@ -67,25 +71,72 @@ def offered_moves_are_accepted_and_others_refused(name):
 
 def pieces_are_conserved(name):
     history = play_at_random(new_game(name, seed="pieces"), MOVES * 3).history
-    pack = Counter(history.rules.pack())
+    pack = Counter(history.table.spec.pack(history.table.options))
     for position in history.positions:
-        assert Counter(history.rules.pieces(position.state)) == pack
+        assert Counter(pieces(history.table, position.state)) == pack
 
 
 def _experience(game, seat):
     history = game.history
-    return [
-        (
-            narration.seen_move(history, entry, seat),
-            narration.seen_events(history, entry, seat),
-        )
-        for entry in history.entries
-    ]
+    return [redacted(history, entry.seq, seat) for entry in history.entries]
+
+
+def everything_shown(game, seq, viewer):
+    """The entry, the steps, the sentences and the pictures that it gets."""
+    entry = redacted(game.history, seq, viewer)
+    own = steps(game.history, seq, viewer, every_trick=True)
+    drawn = [picture(game, step.view) for step in own]
+    return entry, own, said(game, viewer, seq), drawn
+
+
+def cards_in(value):
+    """The code of each card that it holds or spells, however deep."""
+    match value:
+        case Card():
+            return {value.code}
+        case str():
+            return {Card.parse(it).code for it in _CARD.findall(value)}
+        case Message():
+            return cards_in([str(value), *value.args.values()])
+        case msgspec.Struct():
+            return cards_in(msgspec.structs.astuple(value))
+        case tuple() | list():
+            return set().union(*map(cards_in, value))
+    return set()
+
+
+def _moments(history):
+    """Each event's entry, the state after it, and its deal's events so far."""
+    state, deal = history.rules.initial(history.setup), []
+    for entry in history.entries:
+        for event in entry.events:
+            state = history.rules.evolve(state, event)
+            deal = [event] if event.beat is Beat.DEAL else [*deal, event]
+            yield entry.seq, state, deal
+
+
+def no_viewer_is_shown_a_hidden_card(name):
+    games = [play_at_random(new_game(name, seed=s), MOVES) for s in "ab"]
+    for game, viewer in product(games, viewers(games[0])[:-1]):
+        history, table = game.history, game.history.table
+        always = {}
+        for seq, state, deal in _moments(history):
+            hidden = hidden_cards(table, state, deal, viewer)
+            always[seq] = always.get(seq, hidden) & hidden
+            view = history.rules.view(state, viewer)
+            shown = [view, picture(game, view)]
+            if event := history.rules.redact(deal[-1], viewer):
+                shown += event, table.presenter.describe(event, table.names)
+            assert not cards_in(shown) & hidden, (seq, viewer)
+        for seq, hidden in always.items():
+            shown = everything_shown(game, seq, viewer)
+            assert not cards_in(shown) & hidden, (seq, viewer)
 
 
 def hidden_pieces_do_not_change_a_view(name):
     """Two packs, two pieces apart: who saw the same must know the same."""
-    pack, chance = list(new_game(name).history.rules.pack()), random.Random(2)
+    table = new_game(name).history.table
+    pack, chance = list(table.spec.pack(table.options)), random.Random(2)
     compared = 0
     for _ in range(8):
         chance.shuffle(pack)
@@ -95,7 +146,7 @@ def hidden_pieces_do_not_change_a_view(name):
         for move in random_moves(one, 14):
             for seat in viewers(one)[:-1]:
                 if _experience(one, seat) == _experience(two, seat):
-                    assert one.view(seat) == two.view(seat)
+                    assert one.history.view(seat) == two.history.view(seat)
                     compared += pack != other
             if move not in two.legal_moves():
                 break
@@ -105,29 +156,41 @@ def hidden_pieces_do_not_change_a_view(name):
 
 def everything_can_be_told_and_drawn(name):
     game = play_at_random(new_game(name, seed="told"), MOVES)
-    history = game.history
-    for entry in history.entries:
+    for entry in game.history.entries:
         for viewer in viewers(game):
-            for sentence in narration.sentences(history, entry, viewer):
-                assert sentence.endswith((".", "!"))
-            view = history.view(viewer, entry.seq)
-            assert history.rules.picture(view, history.setup.names).headline
-    facts = history.rules.facts(history.standing_events())
-    assert len(facts) == len(game.scores)
+            *_, sentences, drawn = everything_shown(game, entry.seq, viewer)
+            assert all(it.code and str(it)[-1] in ".!" for it in sentences)
+            assert all(str(it.headline) for it in drawn)
+    named = game.history.table.presenter.statistics
+    for own in stats(game):
+        assert {*own.counts, *own.records} <= set(named)
 
 
 def you_has_no_capital_within_a_sentence(name):
     seats = len(new_game(name).scores)
     players = [*["bot:easy"] * (seats - 1), YOU]
     game = play_at_random(new_game(name, seed="you", players=players), MOVES)
-    history, said = game.history, []
-    for step in all_steps(history):
-        view = history.rules.view(step.state, OPEN)
-        picture = history.rules.picture(view, history.setup.names)
-        said += narration.sentences_of(history, step, OPEN)
-        said += [narration.result_line(history, step.seq), picture.headline]
-        said += [*picture.notes, *(f"({s.note})" for s in picture.spreads)]
-    assert not [text for text in said if re.search(r"([^.] |\()You\b", text)]
+    history, texts = game.history, []
+    for seq in range(len(history.entries)):
+        *_, sentences, drawn = everything_shown(game, seq, OPEN)
+        result = narration.result_line(history.table, history.standing(seq))
+        texts += english([*sentences, result])
+        for it in drawn:
+            texts += english([it.headline, *it.notes])
+            texts += [f"({spread.note})" for spread in it.spreads]
+    assert not [text for text in texts if re.search(r"([^.] |\()You\b", text)]
+
+
+def a_new_field_in_a_view_changes_no_move(name):
+    game = new_game(name, seed="wider")
+    for _ in random_moves(game, 6):
+        view = game.history.view(game.to_move)
+        wider = msgspec.defstruct(
+            "Wider", [("new", int, 7)], bases=(type(view),)
+        )
+        for bot in map(game.history.table.bot, LEVELS):
+            same = wider(*msgspec.structs.astuple(view))
+            assert bot.choose(same) == bot.choose(view)
 
 
 def a_move_taken_back_comes_again(name):
@@ -161,7 +224,9 @@ CHECKS = [
     replay_equals_live_state,
     offered_moves_are_accepted_and_others_refused,
     pieces_are_conserved,
+    no_viewer_is_shown_a_hidden_card,
     hidden_pieces_do_not_change_a_view,
+    a_new_field_in_a_view_changes_no_move,
     everything_can_be_told_and_drawn,
     you_has_no_capital_within_a_sentence,
     a_move_taken_back_comes_again,

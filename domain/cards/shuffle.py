@@ -5,7 +5,7 @@ import itertools
 import secrets
 import struct
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -27,21 +27,21 @@ def shuffled(items: Iterable[Item], seed: str, number: int) -> list[Item]:
 @lru_cache(maxsize=4)  # A draw asks again for the order of its deal.
 def _order(size: int, seed: str, number: int) -> tuple[int, ...]:
     order, words = list(range(size)), _words(seed.encode(), number)
-    for last in range(size - 1, 0, -1):
-        other = _below(last + 1, words)
+    for last, limit in _limits(size):
+        while (word := next(words)) >= limit:
+            pass
+        other = word % (last + 1)
         order[last], order[other] = order[other], order[last]
     return tuple(order)
+
+
+@cache
+def _limits(size: int) -> list[tuple[int, int]]:
+    """Words from a place's limit up would favour low results."""
+    return [(n - 1, _WORD_RANGE - _WORD_RANGE % n) for n in range(size, 1, -1)]
 
 
 def _words(key: bytes, number: int) -> Iterator[int]:
     for block in itertools.count():
         message = b"shuffle-v1:%d:%d" % (number, block)
         yield from _split_into_words(hmac.digest(key, message, "sha256"))
-
-
-def _below(bound: int, words: Iterator[int]) -> int:
-    """Skips the few highest words, which would favour low results."""
-    limit, word = _WORD_RANGE - _WORD_RANGE % bound, next(words)
-    while word >= limit:
-        word = next(words)
-    return word % bound

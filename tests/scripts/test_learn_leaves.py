@@ -5,7 +5,7 @@ from domain.games.scrabble.lexicon import lexicon_of
 from scripts import learn_leaves
 from scripts.learn_leaves import ORDER, TILES, Fit
 from scripts.leave_trials import RACKS_A_BOARD, SelfPlay
-from storage.wordlists.shipped import EnglishList
+from storage.wordlists.lists import EnglishList
 
 
 def test_the_fit_values_a_leave_as_the_bot_will(monkeypatch):

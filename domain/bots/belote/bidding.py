@@ -1,7 +1,10 @@
 """Bidding by a point count: what five cards are worth in each contract."""
 
+import json
+from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from importlib.resources import files
+from itertools import compress
 
 from domain.bots.belote.masks import CARDS, Role, cards_in, mask_of, role_of
 from domain.cards.card import Cards, Rank, Suit
@@ -9,74 +12,53 @@ from domain.cards.orders import marriages
 from domain.engine.contracts import Ranked
 from domain.games.belote.contracts import Contract, contract_name
 from domain.games.belote.declarations import declarations_in, worth
-from domain.games.belote.notation import Bid, Call, Command, Double, Pass
+from domain.games.belote.notation import Bid, Call, Command, Pass
 from domain.games.belote.seats import partner_of, team_of
 from domain.games.belote.view import View
 from domain.message import Message, label, plural
 
-
-class Count(NamedTuple):
-    """What one suit's cards add to a hand's strength."""
-
-    cards: tuple[int, ...]
-    """From the suit's highest card to its lowest."""
-    top_two: int
-    belote: int
-
-
-class Position(NamedTuple):
-    """A bidder's circumstances, or what each adds to a bid's strength."""
-
-    leads_first: int
-    over_partner: int
-    over_rivals: int
-    over_no_trumps: int
-    partner_bid_a_suit: int
-
-
-class Needs(NamedTuple):
-    """The strength that each call asks for."""
-
-    bid: int
-    double: int
-    redouble: int
-    position: Position
-
-
-COUNTS = {
-    Role.SIDE: Count((18, 8, 3, 3, 2, 0, 0, 0), 2, 0),
-    Role.TRUMP: Count((55, 31, 21, 20, 18, 15, 14, 14), 0, 16),
-    Role.NO_TRUMPS: Count((42, 14, 6, 5, 4, 0, 0, 0), 10, 0),
-    Role.ALL_TRUMPS: Count((45, 14, 2, 1, 0, 0, 0, 0), 12, 12),
-}
-NEEDS = {
-    Role.TRUMP: Needs(84, 100, 150, Position(1, -19, 17, 0, 0)),
-    Role.NO_TRUMPS: Needs(106, 120, 150, Position(8, -20, 7, 0, 10)),
-    Role.ALL_TRUMPS: Needs(102, 125, 150, Position(2, -10, 4, 12, 24)),
-}
+Weights = dict[str, dict[str, float]]
+WEIGHTS: Weights = json.loads(
+    files(__package__).joinpath("weights.json").read_bytes()
+)
+"""`medium`'s numbers, which scripts/learn_belote_medium.py fits."""
+POSITIONS = (
+    "leads first",
+    "over partner",
+    "over rivals",
+    "over no trumps",
+    "partner bid a suit",
+)
+"""A bidder's circumstances, each of which adds to a bid's strength."""
+_PLACES = "lowest seventh sixth fifth fourth third second highest"
+_ROLES = ("side", "trump", "no trumps", "all trumps")
 DECLARATIONS_SHARE = 2
 """A run or carre adds its points over this, since it may yet be beaten."""
 
 
-def needs_of(contract: Contract) -> Needs:
-    return NEEDS[role_of(contract.trump or Suit.SPADES, contract)]
+def suit_strength(holding: int, role: Role) -> float:
+    """`holding` is one suit's byte of a mask."""
+    weights = WEIGHTS[f"{_ROLES[role]} cards"]
+    return sum(weights[name] for name in _features(holding, role))
+
+
+def needs_of(contract: Contract) -> dict[str, float]:
+    """The strength that each call asks for, and what each position adds."""
+    role = role_of(contract.trump or Suit.SPADES, contract)
+    return WEIGHTS[f"{_ROLES[role]} calls"]
 
 
 @cache
-def suit_strength(holding: int, role: Role) -> int:
-    """`holding` is one suit's byte of a mask."""
-    cards, count = cards_in(holding), COUNTS[role]
-    is_trump = role in (Role.TRUMP, Role.ALL_TRUMPS)
+def _features(holding: int, role: Role) -> list[str]:
+    cards, is_trump = cards_in(holding), role in (Role.TRUMP, Role.ALL_TRUMPS)
     order = Contract.ALL_TRUMPS if is_trump else Contract.NO_TRUMPS
-    places = [len(count.cards) - 1 - order.strength[card] for card in cards]
-    return (
-        sum(count.cards[place] for place in places)
-        + count.top_two * (0 in places and 1 in places)
-        + count.belote * len(marriages(cards))
-    )
+    names = [_PLACES.split()[order.strength[card]] for card in cards]
+    if "highest" in names and "second" in names:
+        names.append("top two")
+    return [*names, "belote"] if marriages(cards) else names
 
 
-def strength(hand: Cards, contract: Contract) -> int:
+def strength(hand: Cards, contract: Contract) -> float:
     holdings = mask_of(hand).to_bytes(len(CARDS) // 8, "little")
     roles = (role_of(suit, contract) for suit in Suit)
     cards = sum(map(suit_strength, holdings, roles))
@@ -91,28 +73,24 @@ def judge(call: Call, view: View) -> Ranked[Command]:
     contract = call.contract if isinstance(call, Bid) else view.contract
     if isinstance(call, Pass) or contract is None:
         return Ranked(call, 0.0, why=_why_pass(view))
-    spare = strength(view.hand, contract) - _needed(call, contract, view)
+    needs, spare = needs_of(contract), strength(view.hand, contract)
+    if isinstance(call, Bid):
+        spare += sum(needs[name] for name in _position(view))
+    spare -= needs["bid" if isinstance(call, Bid) else str(call)]
     return Ranked(call, spare / 10, why=_why_bid(view.hand, contract))
 
 
-def _needed(call: Call, contract: Contract, view: View) -> int:
-    needs = needs_of(contract)
-    if isinstance(call, Bid):
-        helps = zip(needs.position, _position(view), strict=True)
-        return needs.bid - sum(bonus for bonus, applies in helps if applies)
-    return needs.double if isinstance(call, Double) else needs.redouble
-
-
-def _position(view: View) -> Position:
+def _position(view: View) -> Iterator[str]:
     seat, holder = view.to_move or 0, view.declarer
     partners = (c.call for c in view.calls if c.seat == partner_of(seat))
-    return Position(
+    applies = (
         seat == view.opener,
         holder is not None and team_of(holder) == team_of(seat),
         holder is not None and team_of(holder) != team_of(seat),
         view.contract is Contract.NO_TRUMPS,
         any(isinstance(c, Bid) and c.contract.trump for c in partners),
     )
+    return compress(POSITIONS, applies)
 
 
 def _why_bid(hand: Cards, contract: Contract) -> Message:
@@ -135,6 +113,6 @@ def _why_pass(view: View) -> Message:
     if view.contract is None:
         return label("leaves the bidding to the others")
     it = contract_name(view.contract, view.multiplier)
-    if _position(view).over_partner:
+    if "over partner" in _position(view):
         return label("lets your team's {it} stand", it=it)
     return label("lets their {it} stand", it=it)

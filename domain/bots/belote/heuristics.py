@@ -1,10 +1,9 @@
 """Card play by heuristics, each worth so many card points."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from domain.bots.belote import bidding
-from domain.bots.belote.reading import Reading
+from domain.bots.belote.knowledge import Reading
 from domain.bots.chance import best_first
 from domain.cards.card import Card
 from domain.cards.orders import spouse
@@ -14,51 +13,29 @@ from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import is_belote
 from domain.games.belote.notation import Command
 from domain.games.belote.view import View, legal
-from domain.message import NOTHING, Message, label
+from domain.message import Message, label
 
-
-class Heuristic(NamedTuple):
-    worth: float
-    says: Message = NOTHING
-    """What the card does, where that is worth remarks."""
-
-
-TRICK = Heuristic(6)
-POINTS_WON = Heuristic(0.5)
-POINTS_LOST = Heuristic(-1.1)
-HEIGHT = Heuristic(-0.02)
-MASTER = Heuristic(-3)
-MASTER_POINTS = Heuristic(-0.8)
-SECOND = Heuristic(-2)
-TRUMP = Heuristic(-9)
-BARES = Heuristic(-2, label("unguards a high card"))
-VOIDS = Heuristic(1, label("empties a suit, to trump it later"))
-THROWS_MASTER = Heuristic(-3, label("throws away a master card"))
-THROWS_LENGTH = Heuristic(-2, label("shortens a winning suit"))
-BREAKS_BELOTE = Heuristic(-15, label("gives up a belote"))
-DRAWS = Heuristic(20, label("draws trumps with the highest one left"))
-FORCES = Heuristic(5, label("draws trumps"))
-HELPS_DRAW = Heuristic(12, label("draws trumps for partner"))
-WASTES_TRUMP = Heuristic(2, label("spends a trump when they have none left"))
-DEFENDS_WITH_TRUMP = Heuristic(8, label("leads trumps into their contract"))
-TRUMP_LENGTH = Heuristic(3)
-CASHES = Heuristic(13, label("cashes a master card"))
-SIDE_LENGTH = Heuristic(3)
-RUNS_SUIT = Heuristic(11, label("cashes a master card"))
-SPENDS_STOPPER = Heuristic(-15, label("gives up control of the suit"))
-RUN_LENGTH = Heuristic(3)
-ESTABLISHES = Heuristic(
-    10, label("drives out a master card, to set up the suit")
-)
-UNDERLEADS = Heuristic(-12, label("underleads a master card"))
-LEADS_LENGTH = Heuristic(4)
-LEADS_HIGH = Heuristic(-0.7)
-LEADS_BLIND = Heuristic(-7)
-RIVALS_SUIT = Heuristic(-2, label("is of a suit that they opened"))
-PARTNER_THREW = Heuristic(-2, label("is of a suit that partner threw away"))
-
-Applied = Iterator[tuple[Heuristic, float]]
-"""Heuristics, each with how much it applies."""
+Applied = Iterator[tuple[str, float]]
+"""Heuristics by name, each with how much it applies."""
+_REMARKS = {
+    "bares": label("unguards a high card"),
+    "voids": label("empties a suit, to trump it later"),
+    "throws master": label("throws away a master card"),
+    "throws length": label("shortens a winning suit"),
+    "breaks belote": label("gives up a belote"),
+    "draws": label("draws trumps with the highest one left"),
+    "forces": label("draws trumps"),
+    "helps draw": label("draws trumps for partner"),
+    "wastes trump": label("spends a trump when they have none left"),
+    "defends with trump": label("leads trumps into their contract"),
+    "cashes": label("cashes a master card"),
+    "runs suit": label("cashes a master card"),
+    "spends stopper": label("gives up control of the suit"),
+    "establishes": label("drives out a master card, to set up the suit"),
+    "underleads": label("underleads a master card"),
+    "rivals suit": label("is of a suit that they opened"),
+    "partner threw": label("is of a suit that partner threw away"),
+}
 
 
 def rank_by_heuristics(view: View) -> list[Ranked[Command]]:
@@ -74,22 +51,28 @@ def rank_by_heuristics(view: View) -> list[Ranked[Command]]:
 
 def judge(card: Card, table: Reading) -> Ranked[Command]:
     """The value is in tens of card points, and only compares the cards."""
-    chance = table.chance_of_trick(card)
-    applied = [(m, much) for m, much in heuristics(card, table, chance) if much]
-    value = sum(rule.worth * much for rule, much in applied)
-    remarks = [rule for rule, _ in applied if rule.says]
-    loudest = max(remarks, key=lambda rule: abs(rule.worth), default=None)
+    chance, worth = table.chance_of_trick(card), bidding.WEIGHTS["play"]
+    applied = [
+        (it, much) for it, much in heuristics(card, table, chance) if much
+    ]
+    value = sum(worth[name] * much for name, much in applied)
     why = _in_the_trick(card, table, chance)
-    if loudest:
-        why = _with_remark(why, loudest, is_lead=not table.played)
+    if remarks := [name for name, _ in applied if name in _REMARKS]:
+        name = max(remarks, key=lambda name: abs(worth[name]))
+        also = _REMARKS[name]
+        if worth[name] < 0:  # Or a drawback would pass for the card's merit.
+            why = label("{does}, though it {also}", does=why, also=also)
+        else:
+            both = label("{does}, and {also}", does=why, also=also)
+            why = both if table.played else also
     return Ranked(Play(card), value / 10, why=why)
 
 
 def heuristics(card: Card, table: Reading, chance: float) -> Applied:
     pot = table.contract.points_in((*table.played, card))
-    yield TRICK, chance
-    yield POINTS_WON, pot * chance
-    yield POINTS_LOST, pot * (1 - chance)
+    yield "trick", chance
+    yield "points won", pot * chance
+    yield "points lost", pot * (1 - chance)
     yield from _spending(card, table)
     if table.played:
         yield from _following(card, table)
@@ -107,15 +90,15 @@ def _spending(card: Card, table: Reading) -> Applied:
     top, length = table.top_of(card.suit), table.length(card.suit)
     is_guarded = higher == 1 and length > 1
     is_trump = card.suit is contract.trump
-    yield HEIGHT, contract.strength[card]
-    yield MASTER, not higher
-    yield MASTER_POINTS, contract.points[card] * (not higher)
-    yield SECOND, is_guarded
-    yield TRUMP, is_trump
+    yield "height", contract.strength[card]
+    yield "master", not higher
+    yield "master points", contract.points[card] * (not higher)
+    yield "second", is_guarded
+    yield "trump", is_trump
     is_guard = card is not top and table.higher_out(top) == length - 1
-    yield BARES, is_guard and length < 4 and higher > table.higher_out(top)
+    yield "bares", is_guard and length < 4 and higher > table.higher_out(top)
     may_ruff = not is_trump and table.length(contract.trump) > 0
-    yield VOIDS, may_ruff and length == 1 and higher > 0
+    yield "voids", may_ruff and length == 1 and higher > 0
 
 
 def _following(card: Card, table: Reading) -> Applied:
@@ -124,59 +107,50 @@ def _following(card: Card, table: Reading) -> Applied:
         return
     is_master = not table.higher_out(card)
     is_led_by_master = not table.higher_out(table.top_of(card.suit))
-    yield THROWS_MASTER, is_master
-    yield THROWS_LENGTH, is_led_by_master and table.length(card.suit) > 2
+    yield "throws master", is_master
+    yield "throws length", is_led_by_master and table.length(card.suit) > 2
     is_pair = contract is Contract.ALL_TRUMPS and spouse(card) in hand
     is_called = is_belote(card, hand, table.played, contract)
-    yield BREAKS_BELOTE, is_pair and not is_called
+    yield "breaks belote", is_pair and not is_called
 
 
 def _leading_trumps(card: Card, table: Reading) -> Applied:
-    yield TRUMP_LENGTH, table.length(card.suit) * table.rivals_may_trump
+    yield "trump length", table.length(card.suit) * table.rivals_may_trump
     if not table.rivals_may_trump:
-        yield WASTES_TRUMP, 1
+        yield "wastes trump", 1
     elif not table.is_declaring:
-        yield DEFENDS_WITH_TRUMP, 1
+        yield "defends with trump", 1
     elif not table.higher_out(card):
-        yield DRAWS, 1
+        yield "draws", 1
     elif table.view.declarer == table.partner:
-        yield HELPS_DRAW, 1
+        yield "helps draw", 1
     else:
-        yield FORCES, table.length(card.suit) > 1
+        yield "forces", table.length(card.suit) > 1
 
 
 def _leading_a_master(card: Card, table: Reading) -> Applied:
     if table.contract.trump:
-        yield CASHES, 1
+        yield "cashes", 1
         return
     masters, left = table.masters(card.suit), table.left_in(card.suit)
-    yield RUNS_SUIT, 1
-    yield SPENDS_STOPPER, masters == 1 and left > 2
-    yield RUN_LENGTH, table.length(card.suit)
+    yield "runs suit", 1
+    yield "spends stopper", masters == 1 and left > 2
+    yield "run length", table.length(card.suit)
 
 
 def _leading_a_loser(card: Card, table: Reading) -> Applied:
     top, length = table.top_of(card.suit), table.length(card.suit)
     over_top, higher = table.higher_out(top), table.higher_out(card)
-    yield UNDERLEADS, not over_top
-    yield ESTABLISHES, higher == over_top == 1 and card is not top
-    yield RIVALS_SUIT, table.opener_of(card.suit) in table.rivals
-    yield PARTNER_THREW, table.partner_threw(card.suit)
+    yield "underleads", not over_top
+    yield "establishes", higher == over_top == 1 and card is not top
+    yield "rivals suit", table.opener_of(card.suit) in table.rivals
+    yield "partner threw", table.partner_threw(card.suit)
     if table.contract.trump:
-        yield SIDE_LENGTH, length
+        yield "side length", length
         return
-    yield LEADS_LENGTH, length
-    yield LEADS_HIGH, table.contract.strength[card]
-    yield LEADS_BLIND, table.view.declarer == table.partner
-
-
-def _with_remark(does: Message, rule: Heuristic, is_lead: bool) -> Message:
-    """A drawback is told as one, or it would pass for the card's merit."""
-    if rule.worth < 0:
-        return label("{does}, though it {also}", does=does, also=rule.says)
-    if is_lead:
-        return rule.says
-    return label("{does}, and {also}", does=does, also=rule.says)
+    yield "leads length", length
+    yield "leads high", table.contract.strength[card]
+    yield "leads blind", table.view.declarer == table.partner
 
 
 def _in_the_trick(card: Card, table: Reading, chance: float) -> Message:

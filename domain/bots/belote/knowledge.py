@@ -1,14 +1,25 @@
-"""What the seat to move can prove about the hands, by counting cards."""
+"""What the seat to move can prove by counting cards, and its rough chances."""
 
+import math
 from dataclasses import dataclass
 
-from domain.bots.belote.masks import ALL, BIT, beating, demands, mask_of
-from domain.cards.card import Card, Cards
+from domain.bots.belote.masks import (
+    ALL,
+    BIT,
+    SUIT_MASK,
+    above,
+    beating,
+    demands,
+    mask_of,
+    trumps,
+)
+from domain.cards.card import Card, Cards, Suit
 from domain.cards.orders import spouse
 from domain.engine.tricks import Trick, cards_played
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import BeloteCall, is_belote
-from domain.games.belote.seats import SEATS, seat_after
+from domain.games.belote.duties import top_place
+from domain.games.belote.seats import SEATS, partner_of, seat_after, team_of
 from domain.games.belote.view import View
 
 
@@ -81,3 +92,94 @@ def seen_by(view: View) -> tuple[object, ...]:
     """What seeds a bot's chance."""
     calls = [str(called.call) for called in view.calls]
     return view.hand, view.scores, calls, cards_played(view.tricks, view.trick)
+
+
+_PARTNER_HOLDS_ON = 0.7
+"""How often a partner who overtakes is not overtaken in turn."""
+
+
+class Reading:
+    def __init__(self, view: View, contract: Contract) -> None:
+        self.view, self.contract = view, contract
+        self.seat, self.played = view.to_move or 0, view.trick.cards
+        self.partner = partner_of(self.seat)
+        self.rivals = seat_after(self.seat), seat_after(self.partner)
+        known = Knowledge.of(view)
+        self.hand = mask_of(view.hand)
+        self.out = ALL ^ known.played ^ self.hand
+        self._may_hold = [known.may_hold(seat) & self.out for seat in SEATS]
+        self._may_hold[self.seat] = 0
+
+    @property
+    def is_declaring(self) -> bool:
+        return team_of(self.view.declarer or 0) == team_of(self.seat)
+
+    @property
+    def rivals_may_trump(self) -> bool:
+        held = (self._may_hold[rival] for rival in self.rivals)
+        return any(cards & trumps(self.contract) for cards in held)
+
+    def higher_out(self, card: Card) -> int:
+        """How many higher cards of its suit the other hands hold."""
+        return (self.out & above(card, self.contract)).bit_count()
+
+    def length(self, suit: Suit | None) -> int:
+        return (self.hand & SUIT_MASK[suit]).bit_count() if suit else 0
+
+    def left_in(self, suit: Suit) -> int:
+        return (self.out & SUIT_MASK[suit]).bit_count()
+
+    def masters(self, suit: Suit) -> int:
+        """How many of the hand's cards nobody can beat in that suit."""
+        held = (card for card in self.view.hand if card.suit is suit)
+        return sum(not self.higher_out(card) for card in held)
+
+    def opener_of(self, suit: Suit) -> int | None:
+        """The seat that first led the suit."""
+        led = (t.leader for t in self.view.tricks if t.cards[0].suit is suit)
+        return next(led, None)
+
+    def partner_threw(self, suit: Suit) -> bool:
+        return any(
+            trick.cards[(self.partner - trick.leader) % 4].suit is suit
+            for trick in self.view.tricks
+            if trick.cards[0].suit is not suit
+        )
+
+    def top_of(self, suit: Suit) -> Card:
+        """The hand's best card of a suit that it holds."""
+        held = (card for card in self.view.hand if card.suit is suit)
+        return max(held, key=self.contract.strength.__getitem__)
+
+    def takes_lead(self, card: Card) -> bool:
+        place = top_place((*self.played, card), self.contract)
+        return place == len(self.played)
+
+    def chance_of_trick(self, card: Card) -> float:
+        """That our team takes this trick, if the card is played."""
+        cards = (*self.played, card)
+        top = top_place(cards, self.contract)
+        winners, led = beating(cards[top], self.contract), cards[0].suit
+        chance = float(top % 2 == len(self.played) % 2)
+        for place in range(len(cards), 4):
+            seat = seat_after(self.view.trick.leader, place)
+            overtakes = self._chance_to_beat(seat, winners, SUIT_MASK[led])
+            if seat == self.partner:
+                chance += (1 - chance) * overtakes * _PARTNER_HOLDS_ON
+            else:
+                chance *= 1 - overtakes
+        return chance
+
+    def _chance_to_beat(self, seat: int, winners: int, led: int) -> float:
+        higher = 1 - self._chance_of_none(seat, winners & led)
+        ruff = 1 - self._chance_of_none(seat, winners & ~led)
+        return higher + (ruff and ruff * self._chance_of_none(seat, led))
+
+    def _chance_of_none(self, seat: int, mask: int) -> float:
+        """Each card lies with a seat that may hold it, as likely as not."""
+        possible = self._may_hold[seat] & mask
+        bits = (bit for bit in BIT.values() if bit & possible)
+        return math.prod(1 - 1 / self._holders(bit) for bit in bits)
+
+    def _holders(self, bit: int) -> int:
+        return sum(1 for cards in self._may_hold if cards & bit)

@@ -1,4 +1,4 @@
-"""What `medium` notices about a hand. `weights` says how much each counts.
+"""What `medium` notices about a hand. weights.json says how much each counts.
 
 A feature names the cards that it applies to. Multiplying a set by a condition
 empties it wherever the condition fails.

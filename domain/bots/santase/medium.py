@@ -1,6 +1,8 @@
-"""`medium` adds up what its features say of each card, and never looks ahead."""
+"""`medium` adds up the weights of each card's features, with no search."""
 
+import json
 from collections.abc import Sequence
+from importlib.resources import files
 
 import numpy as np
 
@@ -12,11 +14,18 @@ from domain.bots.santase.features import (
     signs_for_closing,
 )
 from domain.bots.santase.memory import Sight, moments
-from domain.bots.santase.weights import POINT_UNIT, WEIGHTS
 from domain.engine.tricks import Play
 from domain.games.santase.notation import Command, Extra
 from domain.games.santase.view import View
 
+WEIGHTS: dict[str, dict[str, int]] = json.loads(
+    files(__package__).joinpath("weights.json").read_bytes()
+)
+"""By decision and feature, as scripts/learn_santase.py learnt them."""
+ODDS_UNIT = 10
+"""A card's weight of this much multiplies its odds by e."""
+POINT_UNIT = 100
+"""A game point, in the weights for closing."""
 _NO_CARD, _OVERRIDING = -20_000, 5000
 
 

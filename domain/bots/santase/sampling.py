@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from domain.bots.santase import bits, medium
 from domain.bots.santase.bits import TRUMP_NINE, Ints
 from domain.bots.santase.compact import Deals
+from domain.bots.santase.medium import ODDS_UNIT, POINT_UNIT
 from domain.bots.santase.memory import Moment, closing_trick, moments
-from domain.bots.santase.weights import ODDS_UNIT, POINT_UNIT
 from domain.games.santase.legality import LEAST_STOCK
 from domain.games.santase.rules import failed_close_cost
 from domain.games.santase.values import TRICKS

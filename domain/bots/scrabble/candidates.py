@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from domain.bots.scrabble.slurs import SLURS
 from domain.engine.contracts import Ranked
 from domain.games.scrabble.finder import CrosswordPlays, Plays
 from domain.games.scrabble.grid import Grid, Placement
@@ -124,3 +123,43 @@ class Candidates:
     def _counted(self, placement: Placement) -> Preview:
         count = STYLES[str(self.rules.options["style"])]
         return count(placement, self.view.grid, self.tiles)
+
+
+_SLURS = {
+    "english": """
+        ABO ABOS BOHUNK BOHUNKS BOONG BOONGS BULLDYKE BULLDYKES CHINK CHINKS
+        CHINKY COOLIE COOLIES COOLY COON COONS DAGO DAGOES DAGOS DARKEY DARKEYS
+        DARKIE DARKIES DARKY DYKE DYKES DYKEY FAG FAGGOT FAGGOTRY FAGGOTS
+        FAGGOTY FAGGY FAGS GIPPO GIPPOS GOLLIWOG GOLLIWOGS GOLLYWOG GOLLYWOGS
+        GOOK GOOKS GYP GYPPED GYPPING GYPPO GYPPOS GYPS HEBE HEBES HOMO HOMOS
+        HONKEY HONKEYS HONKIE HONKIES HONKY HYMIE HYMIES INJUN INJUNS JAP JAPS
+        JEW JEWED JEWING JEWS JIGABOO JIGABOOS KAFFIR KAFFIRS KAFIR KAFIRS KIKE
+        KIKES KRAUT KRAUTS LESBO LESBOS LEZ LEZZIE LEZZIES LEZZY MICK MICKS
+        MONGOLOID MONGOLOIDS MULATTO MULATTOES MULATTOS NEGRESS NEGRESSES NEGRO
+        NEGROES NIGGA NIGGAS NIGGAZ NIGGER NIGGERED NIGGERING NIGGERISH NIGGERS
+        NIGGERY OFAY OFAYS PAKI PAKIS PICANINNY PICCANINNY PICKANINNIES
+        PICKANINNY PIKEY PIKEYS POLACK POLACKS POOF POOFS POOFTAH POOFTAHS
+        POOFTER POOFTERS RAGHEAD RAGHEADS REDSKIN REDSKINS RETARD RETARDED
+        RETARDS SAMBO SAMBOS SCHVARTZE SHEENY SHEMALE SHEMALES SPAZ SPAZZ SPIC
+        SPICK SPICKS SPICS SPIK SPIKS SQUAW SQUAWS TOWELHEAD TOWELHEADS TRANNIE
+        TRANNIES TRANNY WETBACK WETBACKS WHITEY WHITEYS WOG WOGS WOP WOPS YID
+        YIDS
+    """,
+    "german": """
+        KANAKE KANAKEN NEGER NEGERIN NEGERN NEGERS NIGGER POLACKE POLACKEN
+        SCHWUCHTEL SCHWUCHTELN ZIGEUNER ZIGEUNERIN ZIGEUNERN ZIGEUNERS
+    """,
+    "polish": """
+        CIAPACI CIAPATY CIOTA CIOTY CZARNUCH CZARNUCHY PARCH PARCHY ŻYDEK ŻYDKI
+    """,
+    "bulgarian": """
+        МАНГАЛ МАНГАЛИ ПЕДЕРАСТ ПЕДЕРАСТИ ЧЕРНИЛКА ЧЕРНИЛКИ ЧИФУТ ЧИФУТИ ЧИФУТИН
+    """,
+}
+SLURS = {name: frozenset(words.split()) for name, words in _SLURS.items()}
+"""Words that no bot plays and no hint offers, along a play or across it.
+
+The lists are short and model-labelled. A few of the words have an innocent
+sense too; losing those costs a bot very little. People may play any word that
+is in their word list.
+"""

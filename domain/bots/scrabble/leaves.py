@@ -7,11 +7,12 @@ has. Figures are whole tenths of a point, so every machine gets the same sums.
 
 import functools
 import itertools
+import json
 from collections.abc import Iterator, Mapping
+from importlib.resources import files
 
 import numpy as np
 
-from domain.bots.scrabble import english_leaves
 from domain.games.scrabble.layout import Numbers
 from domain.games.scrabble.tiles import BLANK, RACK_SIZE, TileSet
 
@@ -89,10 +90,11 @@ class Leaves:
 
 @functools.cache
 def leaves_for(tiles: TileSet) -> Leaves:
-    if tiles.name != english_leaves.TILES:
+    """scripts/learn_leaves.py has learnt the English figures."""
+    learnt = files(__package__) / f"{tiles.name}_leaves.json"
+    if not learnt.is_file():
         return Leaves(tiles, dict(_rules_of_thumb(tiles)))
-    entries = (entry.split(":") for entry in english_leaves.FIGURES.split())
-    return Leaves(tiles, {name: int(figure) for name, figure in entries})
+    return Leaves(tiles, json.loads(learnt.read_bytes()))
 
 
 def _rules_of_thumb(tiles: TileSet) -> Iterator[tuple[str, int]]:

@@ -33,8 +33,7 @@ def line_of(cards: Cards, table: Paytable) -> str | None:
 
 
 def line_of_shape(shape: Shape, table: Paytable) -> str | None:
-    made = _readings(*shape)
-    return next((line for line in table.pays if line in made), None)
+    return next(filter(_readings(*shape).__contains__, table.pays), None)
 
 
 def name_of(cards: Cards, table: Paytable) -> Message:

@@ -113,7 +113,7 @@ class PokerRules(Rules[State, View, Command, PokerEvent]):
         table = state.table
         deck = state.dealer.deal_cards(Deck.SORTED, state.shuffles - 1)
         drawn = deck[Deck.HAND_SIZE :][: len(positions)]
-        discarded = tuple(table.hand[position - 1] for position in positions)
+        discarded = tuple([table.hand[n - 1] for n in positions])
         hand = _after_swap(table.hand, positions, drawn)
         line = line_of(hand, self.paytable)
         points = self.paytable.payout(line, table.bet)
@@ -162,5 +162,7 @@ def _table_after(table: View, event: PokerEvent) -> View:
 
 
 def _after_swap(hand: Cards, positions: tuple[int, ...], drawn: Cards) -> Cards:
-    new = dict(zip(positions, drawn, strict=True))
-    return tuple(new.get(n, card) for n, card in enumerate(hand, start=1))
+    cards = list(hand)
+    for position, card in zip(positions, drawn, strict=True):
+        cards[position - 1] = card
+    return tuple(cards)

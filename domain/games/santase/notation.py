@@ -24,7 +24,8 @@ _EXTRAS = {extra.value: extra for extra in Extra}
 
 class SantaseNotation(Notation[AnyRules]):
     help = label(
-        "Type play and a card (its rank, then S, H, D or C), exchange, or close."
+        "Type play and a card (its rank, then S, H, D or C), "
+        "exchange, or close."
     )
 
     def parse(self, text: str, view: object) -> Command:

@@ -87,7 +87,8 @@ class SantasePresenter(Presenter[AnyRules]):
                 )
             case ev.MarriageDeclared(_, card):
                 form = label(
-                    "{who} showed {card} for a marriage in {suit}, worth {points}."
+                    "{who} showed {card} for a marriage in {suit}, "
+                    "worth {points}."
                 )
                 return told(event, names, form, suit=card.suit)
             case ev.CardDrawn(card=None):

@@ -39,13 +39,13 @@ class State(msgspec.Struct, frozen=True, gc=False):
 
 def evolve(state: State, event: SantaseEvent) -> State:
     match event:
-        case CardPlayed(seat, card):
-            return _played(state, seat, card)
-        case CardDrawn(seat, card, face_up):
-            assert card is not None
-            return _drawn(state, seat, card, face_up)
-        case TrickTaken(seat, points):
-            return replace(state, table=_taken(state.table, seat, points))
+        case CardPlayed():
+            return _played(state, event.seat, event.card)
+        case CardDrawn():
+            assert event.card is not None
+            return _drawn(state, event.seat, event.card, event.face_up)
+        case TrickTaken():
+            return replace(state, table=_taken(state.table, event))
         case CardsDealt():
             return _dealt(state, event)
         case MarriageDeclared():
@@ -61,7 +61,7 @@ def evolve(state: State, event: SantaseEvent) -> State:
 
 
 def plus(pair: Pair, seat: int, more: int) -> Pair:
-    return _with(pair, seat, pair[seat] + more)
+    return ((pair[0] + more, pair[1]), (pair[0], pair[1] + more))[seat]
 
 
 def _dealt(state: State, event: CardsDealt) -> State:
@@ -96,7 +96,8 @@ def _played(state: State, seat: int, card: Card) -> State:
     return replace(state, table=table, hands=_less(state.hands, seat, card))
 
 
-def _taken(table: View, seat: int, points: int) -> View:
+def _taken(table: View, event: TrickTaken) -> View:
+    seat, points = event.seat, event.points
     finished = Trick(table.trick.leader, table.trick.cards, seat)
     return replace(
         table,

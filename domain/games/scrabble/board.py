@@ -10,9 +10,11 @@ from domain.games.scrabble.grid import (
     EMPTY,
     EMPTY_GRID,
     Placement,
+    is_on_board,
+    letter_at,
+    name_of,
     with_placement,
 )
-from domain.games.scrabble.laying import is_on_board, letter_at, name_of
 from domain.games.scrabble.scoring import (
     Letters,
     Neighbours,

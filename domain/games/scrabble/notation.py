@@ -20,11 +20,13 @@ from domain.errors import IllegalMove, MistypedMove, not_a_move, quoted
 from domain.games.scrabble.grid import (
     Grid,
     Placement,
+    laid_by,
+    letter_at,
     marked_as_blanks,
+    placement_of,
     read_square,
     spelt_for,
 )
-from domain.games.scrabble.laying import laid_by, letter_at, placement_of
 from domain.games.scrabble.scoring import CROSSWORD
 from domain.games.scrabble.tiles import (
     BLANK,
@@ -155,7 +157,8 @@ def not_a_line(text: str) -> MistypedMove:
 
 class ScrabbleNotation(Notation[AnyRules]):
     help = label(
-        "Type play 8D WORD (across), play D8 WORD (down), exchange ABC? or pass."
+        "Type play 8D WORD (across), play D8 WORD (down), "
+        "exchange ABC? or pass."
     )
 
     def __init__(self, rules: AnyRules) -> None:

@@ -13,11 +13,13 @@ from domain.errors import BadValue, IllegalMove, ParlourError
 from domain.games.scrabble import events as ev
 from domain.games.scrabble import transcribed, turns
 from domain.games.scrabble.events import ScrabbleEvent
-from domain.games.scrabble.grid import Grid, Placement, spelt_for
-from domain.games.scrabble.laying import (
+from domain.games.scrabble.grid import (
+    Grid,
     Laid,
+    Placement,
     placement_of,
     read_laid,
+    spelt_for,
 )
 from domain.games.scrabble.notation import (
     Command,

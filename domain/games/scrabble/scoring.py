@@ -14,11 +14,10 @@ from domain.games.scrabble.grid import (
     SIZE,
     WORD_FACTORS,
     Grid,
-    Placement,
-)
-from domain.games.scrabble.laying import (
     Laid,
+    Placement,
     check_joined,
+    has_neighbour,
     letter_at,
     new_tiles,
     tile_for,
@@ -130,8 +129,11 @@ def count_standard(placement: Placement, grid: Grid, tiles: TileSet) -> Preview:
     laid = new_tiles(placement, grid)
     check_joined(laid, grid)
     across = not placement.across
-    crossing = (word_through(field, across, laid, grid) for field in laid)
-    formed = [placement, *(run for run in crossing if len(run.word) > 1)]
+    joined = [at for at in laid if has_neighbour(at, grid, across)]
+    formed = [
+        placement,
+        *(word_through(at, across, laid, grid) for at in joined),
+    ]
     return Preview(
         placement,
         "".join(laid.values()),

@@ -5,18 +5,20 @@ from typing import TypeVar, assert_never
 import msgspec
 from msgspec.structs import replace
 
-from domain.engine.events import Viewer, knows
+from domain.engine.events import OPEN, Viewer, knows
 from domain.engine.setup import Dealer, Setup
 from domain.games.scrabble import events as ev
 from domain.games.scrabble.grid import (
     EMPTY,
     EMPTY_GRID,
+    Field,
     Grid,
     Placement,
+    new_tiles,
     read_square,
+    tile_for,
     with_placement,
 )
-from domain.games.scrabble.laying import Field, new_tiles, tile_for
 from domain.games.scrabble.tiles import TileSet, without
 from domain.games.scrabble.view import Turn, View
 
@@ -102,6 +104,10 @@ def view_of(state: State, viewer: Viewer) -> View:
         rack if state.to_move is None or knows(viewer, seat) else None
         for seat, rack in enumerate(state.racks)
     )
+    sheet = [
+        line.own if viewer in (line.own.seat, OPEN) else line.public
+        for line in state.sheet
+    ]
     return View(
         viewer,
         state.to_move,
@@ -112,10 +118,7 @@ def view_of(state: State, viewer: Viewer) -> View:
         without(state.unplayed, "".join(filter(None, racks))),
         state.scores,
         state.last_play,
-        tuple(
-            line.own if knows(viewer, line.own.seat) else line.public
-            for line in state.sheet
-        ),
+        tuple(sheet),
         state.scoreless,
         state.transcribed,
     )

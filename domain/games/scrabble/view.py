@@ -6,8 +6,7 @@ import msgspec
 
 from domain.engine.contracts import BaseView
 from domain.engine.events import Viewer
-from domain.games.scrabble.grid import Grid
-from domain.games.scrabble.laying import Field
+from domain.games.scrabble.grid import Field, Grid
 from domain.message import Message, label, verbatim
 
 _KINDS = {

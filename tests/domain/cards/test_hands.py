@@ -2,8 +2,7 @@ import pytest
 
 from domain.cards.card import Card, Suit
 from domain.cards.hands import BeloteHand, Hand, SixtySixHand, WarHand
-from domain.cards.orders import FULL_ORDER
-from domain.cards.patterns import runs, spouse
+from domain.cards.orders import FULL_ORDER, runs, spouse
 from tests.playing import cards
 
 

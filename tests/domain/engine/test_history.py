@@ -1,10 +1,14 @@
+import dataclasses
+
 import pytest
 
 from domain.engine import narration
 from domain.engine.events import OPEN, PUBLIC, Resigned, TakenBack
 from domain.engine.history import History
 from domain.engine.moves import Entry
+from domain.engine.spec import Table
 from domain.errors import DamagedGame, IllegalMove, MistypedMove
+from tests.domain.helpers import english, said
 from tests.playing import new_game, play_at_random, random_moves
 
 
@@ -36,18 +40,19 @@ def test_a_move_is_a_short_text(move):
 
 
 @pytest.mark.parametrize(
-    ("seat", "said"),
-    [(1, "Ana's move comes first"), (4, "no seat"), (-1, "no seat")],
+    ("seat", "code"),
+    [(1, "out-of-turn"), (4, "no-such-seat"), (-1, "no-such-seat")],
 )
-def test_only_the_seat_to_move_may(seat, said):
-    with pytest.raises(IllegalMove, match=said):
+def test_only_the_seat_to_move_may(seat, code):
+    with pytest.raises(IllegalMove) as refused:
         played("belote", [], players=["Ana"]).play("pass", seat=seat)
+    assert refused.value.code == code
 
 
 def test_taking_back_adds_an_entry_and_restores_the_state():
     game = played("poker", ["bet 5", "swap 1"])
     assert game.play("Take  Back") == [{"type": "taken-back", "to": 1}]
-    assert game.view(0) == game.history.view(0, 1)
+    assert game.history.view(0) == game.history.view(0, 1)
     assert (game.history.last_seq, standing_moves(game)) == (3, ["bet 5"])
 
 
@@ -55,8 +60,9 @@ def test_taking_back_again_goes_further_until_nothing_is_left():
     moves = ["bet 5", "swap 1", "take back", "stand", "take back", "take back"]
     game = played("poker", moves)
     assert (standing_moves(game), game.scores) == ([], [200])
-    with pytest.raises(IllegalMove, match="no move to take back"):
+    with pytest.raises(IllegalMove) as refused:
         game.play("take back")
+    assert refused.value.code == "nothing-to-take-back"
 
 
 def test_taking_back_out_of_turn_undoes_the_later_moves_too():
@@ -106,8 +112,9 @@ def test_the_best_of_the_rest_wins_when_the_leader_resigns():
 
 @pytest.mark.parametrize("move", ["take back", "resign", "bet 1"])
 def test_nothing_follows_the_end(move):
-    with pytest.raises(IllegalMove, match="over"):
+    with pytest.raises(IllegalMove) as refused:
         played("poker", ["bet 1", "resign"]).play(move)
+    assert refused.value.code == "game-over"
 
 
 def test_only_the_moves_that_stand_give_events():
@@ -121,16 +128,17 @@ def test_only_the_moves_that_stand_give_events():
 )
 def test_an_entry_that_cannot_fit_is_damage(event):
     history = played("poker", ["bet 1"]).history
-    with pytest.raises(DamagedGame, match="Entry 2") as damage:
+    with pytest.raises(DamagedGame) as damage:
         history.append(Entry(2, (event,), 0, "resign"))
-    assert (damage.value.seq, history.last_seq) == (2, 1)
+    assert (damage.value.message.args["seq"], history.last_seq) == (2, 1)
 
 
-def test_an_entry_names_its_rules_where_they_are_not_the_setups(monkeypatch):
+def test_an_entry_names_its_rules_where_they_are_not_the_setups():
     old = played("poker", []).history
     assert old.propose("bet 1").rules is None
-    monkeypatch.setattr(type(old.rules), "version", old.setup.rules + 1)
-    newer = History(old.rules, old.setup, old.entries)
+    spec = dataclasses.replace(old.table.spec, version=old.setup.rules + 1)
+    table = Table(spec, old.table.options, old.table.players)
+    newer = History(table, old.setup, old.entries)
     assert newer.propose("bet 1").rules == old.setup.rules + 1
 
 
@@ -150,19 +158,17 @@ def test_secrets_are_kept_until_the_game_is_over(players, viewer):
 
 
 def test_the_shared_moves_and_the_result_are_told():
-    moves = ["pass", "pass", "pass"]
-    game = played("belote", moves, players=["Ana", "Ivo", "Eva", "Jan"])
-    history = game.history
-    assert narration.result_line(history).startswith("Jan to move")
+    game = played("belote", ["pass"] * 3, players=["Ana", "Ivo", "Eva", "Jan"])
+    table = game.history.table
+    result = narration.result_line(table, game.history.standing())
+    assert (result.code, result.args["who"]) == ("to-move", "Jan")
     for move, seat in [("take back", 1), ("take back", 0), ("resign", 0)]:
         game.play(move, seat=seat)
-    assert [
-        narration.sentences(history, e, 3) for e in history.entries[4:]
-    ] == [
+    assert [english(said(game, 3, seq)) for seq in (4, 5, 6)] == [
         ["Ivo took the game back to move 1."],
         ["Ana took the game back to the start."],
         ["Ana resigned."],
     ]
-    assert narration.result_line(history) == (
+    assert str(narration.result_line(table, game.history.standing())) == (
         "Ivo and Jan won: Ana and Eva 0, Ivo and Jan 0."
     )

@@ -2,9 +2,15 @@ import pytest
 
 from domain.analysis.poker.odds import poker_holds, poker_return
 from domain.analysis.review import choices, course, judge, summarise
+from domain.analysis.verdicts import GRADES, Verdict
 from domain.engine.contracts import Ranked
 from domain.engine.events import OPEN, PUBLIC
-from domain.play.review import Verdict
+from domain.engine.units import credits, points
+from domain.message import NOTHING
+from tests.domain.helpers import (
+    english,
+    legal,
+)
 from tests.playing import new_game, play_at_random, random_moves, stacked
 
 FLUSH = "AS KS QS JS 2S"
@@ -25,7 +31,9 @@ def costing(history, viewer, costs):
     """A verdict on each choice, at the cost given for its seat."""
     seats = {seq: history.entries[seq].seat for seq in choices(history, viewer)}
     return [
-        Verdict(seq, seat, "this", "that", costs[seat], 0, "", False)
+        Verdict(
+            seq, seat, "this", "that", costs[seat], 0, NOTHING, False, NOTHING
+        )
         for seq, seat in seats.items()
     ]
 
@@ -36,10 +44,10 @@ def test_a_poker_mistake_is_costed_exactly():
     assert (hold.played, hold.best, hold.grade) == (
         "stand",
         "swap 5",
-        "blunder",
+        GRADES[2],
     )
     assert hold.cost == float(5 * (poker_holds(FLUSH)[0].value - 6))
-    assert hold.sentence("credit") == (
+    assert str(hold.sentence(credits)) == (
         "A blunder, which cost 62.1 credits. Better was swap 5: four to a "
         "royal flush, A♠ K♠ Q♠ J♠."
     )
@@ -49,22 +57,24 @@ def test_a_poker_mistake_is_costed_exactly():
 def test_no_stake_is_faulted(move):
     (verdict,) = reviewed(sitting(FLUSH, move))
     assert (verdict.cost, verdict.best) == (0, move)
-    assert verdict.sentence("credit") == "A matter of taste."
+    assert verdict.sentence(credits).code == "taste"
 
 
 def test_no_stake_counts_as_skill():
     history = sitting(FLUSH, "cash out")
     (account,) = summarise(history, reviewed(history))
     assert (account.judged, account.luck) == (0, 0)
-    assert account.lines == ("Skill: no choice has called for any.",)
+    assert english(account.lines) == ["Skill: no choice has called for any."]
 
 
 @pytest.mark.parametrize(
     ("cost", "mistake"), [(0, False), (1, False), (9, True)]
 )
 def test_a_verdict_writes_a_card_with_its_sign(cost, mistake):
-    verdict = Verdict(1, 0, "play 9S", "play 10H", cost, 1, "", mistake)
-    assert verdict.sentence("point").endswith(" play 10♥.")
+    verdict = Verdict(
+        1, 0, "play 9S", "play 10H", cost, 1, NOTHING, mistake, NOTHING
+    )
+    assert str(verdict.sentence(points)).endswith(" play 10♥.")
 
 
 @pytest.mark.parametrize("move", ["hold 1 2", "hold 3 4"])
@@ -76,32 +86,32 @@ def test_a_hold_as_good_as_the_best_is_never_wrong(move):
 
 def test_the_draw_is_not_blamed():
     history = sitting(f"{FLUSH} 3C", "bet 5", "swap 5")
-    assert judge(history, 2).sentence("credit") == "There was no better move."
+    assert judge(history, 2).sentence(credits).code == "best-move"
 
 
 @pytest.mark.parametrize(
-    ("gap", "error", "cost", "grade", "said"),
+    ("gap", "error", "cost", "grade", "code"),
     [
-        (1e-12, 0, 0, "", "There was no better"),
-        (-4, 0, 0, "", "There was no better"),
-        (20, 9, 0, "", "Too close to call"),
-        (0.5, 0, 0.5, "", "A fair move, 0.5 points behind"),
-        (2, 0.1, 2, "small mistake", "A small mistake, which cost 2 ± 0.2"),
-        (7, 0, 7, "mistake", "A mistake"),
-        (20, 2, 20, "blunder", "A blunder"),
+        (1e-12, 0, 0, "", "best-move"),
+        (-4, 0, 0, "", "best-move"),
+        (20, 9, 0, "", "close"),
+        (0.5, 0, 0.5, "", "fair"),
+        (2, 0.1, 2, "small mistake", "mistake"),
+        (7, 0, 7, "mistake", "mistake"),
+        (20, 2, 20, "blunder", "mistake"),
     ],
 )
-def test_noise_and_trifles_are_no_mistakes(gap, error, cost, grade, said):
+def test_noise_and_trifles_are_no_mistakes(gap, error, cost, grade, code):
     game = new_game("belote")
-    made, best = game.history.legal()[:2]
+    made, best = legal(game)[:2]
     game.play(str(made))
-    rules = game.history.rules
-    rules.grades = (1, 5, 10)
-    rules.appraise = lambda *_: (Ranked(best, gap), Ranked(made, 0, error))
+    coach = game.history.table.evaluator
+    coach.grades = (1, 5, 10)
+    coach.compare = lambda *_: (Ranked(best, gap), Ranked(made, 0, error))
     verdict = judge(game.history, 1)
-    assert (verdict.cost, verdict.grade) == (cost, grade)
+    assert (verdict.cost, str(verdict.grade)) == (cost, grade)
     assert verdict.mistake == bool(grade)
-    assert verdict.sentence("point").startswith(said)
+    assert verdict.sentence(points).code == code
 
 
 def test_only_the_moves_that_stand_are_judged():
@@ -127,7 +137,7 @@ def test_a_verdict_does_not_depend_on_hidden_cards():
     games = [new_game("santase", deals=[deal]) for deal in (deck, other)]
     for game in games:
         game.play("play 10S")
-    assert games[0].view(1) != games[1].view(1)
+    assert games[0].history.view(1) != games[1].history.view(1)
     assert judge(games[0].history, 1) == judge(games[1].history, 1)
 
 
@@ -137,7 +147,7 @@ def test_luck_and_skill_add_up_to_a_sitting_exactly():
     best, usual = 5 * poker_holds(FLUSH)[0].value, 5 * poker_return()
     assert account.luck == pytest.approx(float(best - usual))
     assert (account.judged, account.mistakes) == (1, 1)
-    assert account.lines == (
+    assert tuple(english(account.lines)) == (
         "Skill: 1 mistake (1 blunder) in 1 choice, 62.1 credits given away.",
         "Luck: the cards paid 87.2 credits more than they do on average.",
         "Together: 25 credits more than faultless play expects.",

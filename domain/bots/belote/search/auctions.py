@@ -19,21 +19,31 @@ FORBIDDEN = -10_000
 PASS, DOUBLE, REDOUBLE = map(CALLS.index, (Pass(), Double(), Redouble()))
 
 _CONTRACTS = np.arange(len(LADDER))[:, np.newaxis]
-_NEEDS = [bidding.needs_of(contract) for contract in LADDER]
-_TO_BID, _TO_DOUBLE, _TO_REDOUBLE = integers([n[:3] for n in _NEEDS]).T
-_POSITIONS = integers([needs.position for needs in _NEEDS])
-_BY_ROLE = integers(
-    [[bidding.suit_strength(h, role) for h in range(256)] for role in Role]
-)
-_BY_SUIT = _BY_ROLE[tables.ROLE[:, ::8].T]
 
 
-def strengths(hands: Array) -> Array:
-    """A row a contract, for one seat's first five cards in each deal."""
-    suits = zip(_BY_SUIT, suit_bytes(hands), strict=True)
-    cards = np.sum([table.take(held, axis=1) for table, held in suits], axis=0)
-    declared = points_held(hands) // bidding.DECLARATIONS_SHARE
-    return np.asarray(cards + declared * (_CONTRACTS != tables.NO_TRUMPS))
+class PointCount:
+    """`bidding.WEIGHTS` as they are now, in arrays with a row a contract."""
+
+    def __init__(self) -> None:
+        needs = [bidding.needs_of(contract) for contract in LADDER]
+        names = ("bid", "double", "redouble", *bidding.POSITIONS)
+        table = integers([[own[name] for name in names] for own in needs])
+        self.needs, self.positions = table[:, :3].T, table[:, 3:]
+        by_role = [
+            [bidding.suit_strength(h, r) for h in range(256)] for r in Role
+        ]
+        self._by_suit = integers(by_role)[tables.ROLE[:, ::8].T]
+
+    def strengths(self, hands: Array) -> Array:
+        """For one seat's first five cards in each deal."""
+        suits = zip(self._by_suit, suit_bytes(hands), strict=True)
+        cards = np.sum([own.take(held, axis=1) for own, held in suits], axis=0)
+        declared = points_held(hands) // bidding.DECLARATIONS_SHARE
+        return np.asarray(cards + declared * (_CONTRACTS != tables.NO_TRUMPS))
+
+
+MEDIUM = PointCount()
+strengths = MEDIUM.strengths
 
 
 @dataclass
@@ -69,18 +79,19 @@ class Auctions:
         self.passes_left = np.where(calls == PASS, self.passes_left - 1, 3)
         self.to_move = seat_after(seat)
 
-    def to_spare(self, strength: Array) -> Array:
+    def to_spare(self, strength: Array, count: PointCount = MEDIUM) -> Array:
         """A row a call: the mover's strength beyond what it needs.
 
         A lone auction serves for any number of hands.
         """
         standing, multiplier = self.stakes.contract, self.stakes.multiplier
         ours, theirs = self._holders()
-        bonus = _POSITIONS @ self._position(ours, theirs)
-        bids = strength + bonus - _TO_BID[:, np.newaxis]
+        to_bid, to_double, to_redouble = count.needs
+        bonus = count.positions @ self._position(ours, theirs)
+        bids = strength + bonus - to_bid[:, np.newaxis]
         held = (strength * (standing == _CONTRACTS)).sum(axis=0)
-        double = held - _TO_DOUBLE.take(standing)
-        redouble = held - _TO_REDOUBLE.take(standing)
+        double = held - to_double.take(standing)
+        redouble = held - to_redouble.take(standing)
         return np.vstack(
             [
                 np.zeros_like(held),
@@ -102,7 +113,7 @@ class Auctions:
         return is_bid & is_ours, is_bid & ~is_ours
 
     def _position(self, ours: Array, theirs: Array) -> Array:
-        """A row for each field of `bidding.Position`."""
+        """A row for each of `bidding.POSITIONS`."""
         return np.stack(
             [
                 np.full_like(ours, self.to_move == self.opener),

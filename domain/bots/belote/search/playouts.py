@@ -1,13 +1,11 @@
 """Playing deals out by each card's features, and solving their last tricks."""
 
-import base64
-import zlib
 from dataclasses import dataclass
 from functools import cache
+from importlib.resources import files
 
 import numpy as np
 
-from domain.bots.belote.search import weights
 from domain.bots.belote.search.deals import PLAYS, Deals
 from domain.bots.belote.search.features import features
 from domain.bots.belote.search.tables import Array, each_card
@@ -47,7 +45,8 @@ class Options:
 
 @cache
 def learnt_weights() -> Array:
-    packed = zlib.decompress(base64.b64decode(weights.PACKED))
+    """A signed byte each, as scripts/learn_belote_playouts.py wrote them."""
+    packed = files(__package__).joinpath("weights.bin").read_bytes()
     return np.frombuffer(packed, dtype=np.int8).astype(np.int64)
 
 

@@ -6,28 +6,35 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from domain.bots.belote import hard, medium, rank
+from domain.bots.belote import hard
+from domain.bots.belote.heuristics import rank_by_heuristics
 from domain.bots.belote.masks import BIT
 from domain.bots.belote.search import beliefs
-from domain.engine.players import LEVELS
 from domain.games.belote.declarations import Declaration
 from tests.domain.games.belote.dealing import MIXED, contract, table
+from tests.domain.helpers import (
+    mover_view,
+)
 from tests.playing import cards, new_game, play_at_random
 
 
+def rank(view, level):
+    return hard.rank(view) if level == "hard" else rank_by_heuristics(view)
+
+
 def top(game, level="medium"):
-    return rank(game.view(game.to_move), level)[0]
+    return rank(mover_view(game), level)[0]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["medium", "hard"])
 @pytest.mark.parametrize("moves", [0, 9, 21, 33])
 def test_every_legal_move_is_ranked_best_first(level, moves):
     game = play_at_random(new_game("belote", seed="ranks"), moves)
-    ranked = rank(game.view(game.to_move), level)
+    ranked = rank(mover_view(game), level)
     assert sorted(str(m.command) for m in ranked) == sorted(game.legal_moves())
     values = [move.value for move in ranked]
     assert values == sorted(values, reverse=True)
-    assert level == "random" or all(move.why for move in ranked)
+    assert all(move.why for move in ranked)
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -36,7 +43,10 @@ def test_a_strong_suit_is_bid(level):
 
 
 def test_a_bid_is_explained_by_the_cards_behind_it():
-    whys = {str(m.command): m.why for m in rank(table().view(0), "medium")}
+    whys = {
+        str(m.command): str(m.why)
+        for m in rank(table().history.view(0), "medium")
+    }
     assert whys["bid hearts"] == "holds A♥ J♥ 9♥ in trumps and no side ace"
     assert whys["bid diamonds"] == "holds nothing in trumps and 1 side ace"
     assert whys["bid all-trumps"] == "holds 1 jack"
@@ -58,7 +68,7 @@ def test_medium_overcalls_a_rival_but_not_its_partner():
 
 
 def test_medium_draws_trumps_until_it_has_counted_them_out():
-    assert top(contract("hearts")).why.startswith("draws trumps")
+    assert str(top(contract("hearts")).why).startswith("draws trumps")
     assert contract("hearts").hint("medium") in (
         "play JH",
         "play 9H",
@@ -76,7 +86,7 @@ def test_medium_feeds_only_a_partner_who_is_winning():
         "AS KS JH AH JD AD JC AC",
     )
     fed = top(contract("all-trumps", hands, "JS 8S"))
-    assert (str(fed.command), fed.why) == (
+    assert (str(fed.command), str(fed.why)) == (
         "play 10S",
         "feeds points to partner",
     )
@@ -101,14 +111,14 @@ def test_a_card_that_loses_the_trick_is_told_as_it_is(name, played, move, why):
     )
     game = contract(name, hands, played)
     whys = {
-        str(m.command): m.why for m in rank(game.view(game.to_move), "medium")
+        str(m.command): str(m.why) for m in rank(mover_view(game), "medium")
     }
     assert whys[move].startswith(why)
 
 
 def test_a_drawback_is_not_given_as_a_reason():
-    ranked = rank(contract("all-trumps").view(0), "medium")
-    whys = {str(move.command): move.why for move in ranked}
+    ranked = rank(contract("all-trumps").history.view(0), "medium")
+    whys = {str(move.command): str(move.why) for move in ranked}
     assert (
         whys["play QH"]
         == "leads a cheap card, though it underleads a master card"
@@ -140,13 +150,16 @@ def test_hard_values_a_move_for_the_movers_own_team():
 
 
 def test_hard_gives_the_error_of_each_gap_from_the_best():
-    best, *others = rank(table().view(0), "hard")
+    best, *others = rank(table().history.view(0), "hard")
     assert best.error == 0
     assert all(0 < move.error < 2 for move in others)
 
 
 def test_a_bid_makes_the_jack_of_its_suit_likely():
-    view, chance = table(moves="bid hearts").view(1), np.random.default_rng(0)
+    view, chance = (
+        table(moves="bid hearts").history.view(1),
+        np.random.default_rng(0),
+    )
     hands, weights = beliefs.possible_deals(view, 4000, chance)
     fit = beliefs.fit_to_auction(
         view, beliefs.first_strengths(view, hands, chance)
@@ -156,20 +169,20 @@ def test_a_bid_makes_the_jack_of_its_suit_likely():
     assert np.average(holds, weights=weights * fit) > 0.7
 
 
-def test_hard_falls_back_on_maxims_when_no_deal_fits():
-    view = contract("hearts", cards="JH 7H 8H 10H").view(0)
+def test_hard_falls_back_on_heuristics_when_no_deal_fits():
+    view = contract("hearts", cards="JH 7H 8H 10H").history.view(0)
     forged = replace(view, declarations=(Declaration(1, "carre"),))
-    assert hard.rank(forged, effort=8) == medium.rank(forged)
+    assert hard.rank(forged, effort=8) == rank_by_heuristics(forged)
 
 
 def test_another_process_ranks_alike():
     script = (
-        "from tests.playing import *; from domain.bots.belote import rank;"
+        "from tests.playing import *; from tests.domain.helpers import ranked;"
         "game = play_at_random(new_game('belote', seed='alike'), 14);"
-        "print(ascii(rank(game.view(game.to_move), 'hard')))"
+        "print(ascii(ranked(game)))"
     )
     env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     printed = subprocess.check_output([sys.executable, "-c", script], env=env)
     game = play_at_random(new_game("belote", seed="alike"), 14)
-    here = rank(game.view(game.to_move), "hard")
+    here = rank(mover_view(game), "hard")
     assert printed.decode().strip() == ascii(here)

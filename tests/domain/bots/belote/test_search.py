@@ -6,22 +6,25 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.bots.belote import medium
+from domain.bots.belote.heuristics import rank_by_heuristics
 from domain.bots.belote.knowledge import Knowledge
 from domain.bots.belote.masks import CARDS, NUMBER, mask_of
 from domain.bots.belote.search import beliefs, declaring
 from domain.bots.belote.search.auctions import FORBIDDEN, strengths
 from domain.bots.belote.search.deals import Stakes
-from domain.bots.belote.search.endings import solve
 from domain.bots.belote.search.features import WEIGHT_COUNT
-from domain.bots.belote.search.playouts import Options, learnt_weights
+from domain.bots.belote.search.playouts import Options, learnt_weights, solve
 from domain.bots.belote.search.tables import integers
 from domain.engine.events import OPEN, Beat
-from domain.games.belote.commands import CALLS
 from domain.games.belote.contracts import LADDER
 from domain.games.belote.declarations import declarations_in, settled
-from domain.games.belote.scoring import Stake, Tally, score_deal
+from domain.games.belote.notation import CALLS
+from domain.games.belote.scoring import Stake, raw_tally, score_deal
 from tests.domain.games.belote.dealing import deck_for
+from tests.domain.helpers import (
+    legal,
+    mover_view,
+)
 from tests.playing import new_game, play_at_random
 
 seeds = st.integers(0, 10**6)
@@ -43,7 +46,7 @@ def auctioned(seed, contract):
 
 
 def whole_hands(game):
-    view = game.view(OPEN)
+    view = game.history.view(OPEN)
     played = [trick.by_seat(4) for trick in (*view.tricks, view.trick)]
     return [
         (*hand, *(trick[seat] for trick in played if seat in trick))
@@ -52,7 +55,7 @@ def whole_hands(game):
 
 
 def compact(game):
-    view, hands = game.view(game.to_move), map(mask_of, whole_hands(game))
+    view, hands = mover_view(game), map(mask_of, whole_hands(game))
     return beliefs.replayed(view, view.stake, column(hands))[0]
 
 
@@ -62,7 +65,7 @@ def test_compact_play_equals_the_real_rules(seed, contract):
     game, chance = auctioned(seed, contract), random.Random(seed)
     deals = compact(game)
     for _ in range(32):
-        offered = [move.card for move in game.history.legal()]
+        offered = [move.card for move in legal(game)]
         assert deals.to_move[0] == game.to_move
         assert deals.legal()[0] == mask_of(offered)
         card = chance.choice(offered)
@@ -90,7 +93,7 @@ def test_compact_scoring_equals_the_real_rules(stake, points):
     terms = LADDER.index(stake.contract), stake.declarer, stake.multiplier
     stakes = Stakes(*column(terms), stake.hanging)
     for raw in [(points, points), (points, 400 - points), (points + 2, points)]:
-        tallies = [Tally(raw=figure) for figure in raw]
+        tallies = [raw_tally(figure, 0, 0, 0, 0, 0) for figure in raw]
         ours, theirs = score_deal(stake, tallies, (0, 0), 151).written
         assert stakes.margin(column(raw))[0] == ours - theirs
 
@@ -116,11 +119,11 @@ def test_compact_declarations_equal_the_real_rules(deck, trait, seed):
 @given(seeds)
 def test_the_compact_auction_equals_the_real_one_and_mediums_count(seed):
     game, chance = new_game("belote", seed=str(seed)), random.Random(seed)
-    while (view := game.view(game.to_move)).bidding and not view.written:
+    while (view := mover_view(game)).bidding and not view.written:
         auction = beliefs.auction_so_far(view, 1)
         spare = auction.to_spare(strengths(integers([mask_of(view.hand)])))
         offered = dict(zip(CALLS, spare[:, 0] / 10, strict=True))
-        assert {m.command: m.value for m in medium.rank(view)} == {
+        assert {m.command: m.value for m in rank_by_heuristics(view)} == {
             call: value
             for call, value in offered.items()
             if value > FORBIDDEN / 10
@@ -160,8 +163,8 @@ def test_endings_are_solved_exactly(seed, contract, played):
 @given(seeds, contracts, st.integers(0, 31))
 def test_counting_never_rules_out_the_truth(seed, contract, played):
     game = play_at_random(auctioned(seed, contract), played, seed)
-    known = Knowledge.of(game.view(game.to_move))
-    for seat, hand in enumerate(game.view(OPEN).hands):
+    known = Knowledge.of(mover_view(game))
+    for seat, hand in enumerate(game.history.view(OPEN).hands):
         assert not mask_of(hand) & ~known.may_hold(seat)
 
 
@@ -175,21 +178,21 @@ def deck_of(hands, opener):
 @given(seeds, contracts, st.integers(1, 30))
 def test_a_sampled_deal_would_have_looked_the_same(seed, contract, played):
     game = play_at_random(auctioned(seed, contract), played, seed)
-    view = game.view(game.to_move)
+    view = mover_view(game)
     hands, _ = beliefs.possible_deals(view, 40, np.random.default_rng(seed))
     for sampled in hands.T[:3].tolist():
         decks = [deck_of(sampled, view.opener)] * (view.opener + 1)
         other = new_game("belote", deals=decks)
         for entry in game.history.entries[1:]:
             other.play(entry.move)
-        assert other.view(game.to_move) == view
+        assert other.history.view(game.to_move) == view
 
 
 @settings(max_examples=15)
 @given(seeds, contracts, st.integers(0, 24))
 def test_a_playout_does_not_look_at_other_hands(seed, contract, played):
     game = play_at_random(auctioned(seed, contract), played, seed)
-    view = game.view(game.to_move)
+    view = mover_view(game)
     hands, _ = beliefs.possible_deals(view, 40, np.random.default_rng(seed))
     deals, _ = beliefs.replayed(view, view.stake, hands)
     appeal = Options.of(deals, learnt_weights()).appeal.reshape(len(deals), -1)

@@ -10,12 +10,16 @@ from domain.bots.santase import bits
 from domain.bots.santase.compact import Deals
 from domain.bots.santase.playout import play_out
 from domain.bots.santase.solver import solve
-from domain.games.santase.commands import Extra, read_command
 from domain.games.santase.events import DealScored
+from domain.games.santase.notation import Extra, SantaseNotation
 from tests.domain.games.santase.santase_games import (
     compact,
     first_deal,
     state_of,
+)
+from tests.domain.helpers import (
+    legal,
+    mover_view,
 )
 
 seeds = st.integers(0, 10**6)
@@ -23,7 +27,7 @@ penalties = st.sampled_from([2, 3])
 
 
 def make(deals, move, view):
-    command = read_command(move)
+    command = SantaseNotation(None).parse(move, view)
     if command is Extra.CLOSE:
         deals.close(view.failed_close)
     elif command is Extra.EXCHANGE:
@@ -60,12 +64,12 @@ def minimax(rules, state):
 def test_compact_play_follows_the_real_rules(seed, penalty):
     deals = None
     for game, move in first_deal(seed, **{"failed-close": penalty}):
-        deals, view = deals or compact(game), game.view(game.to_move)
+        deals, view = deals or compact(game), mover_view(game)
         assert as_lists(deals) == as_lists(compact(game))
-        legal = game.history.legal()
-        plays = [each.card for each in legal if not isinstance(each, Extra)]
+        offered = legal(game)
+        plays = [each.card for each in offered if not isinstance(each, Extra)]
         assert deals.sight().playable[0] == bits.bits_of(plays, view.trump)
-        assert deals.allows_extras == (Extra.CLOSE in legal)
+        assert deals.allows_extras == (Extra.CLOSE in offered)
         assert not deals.are_over[0]
         make(deals, move, view)
     assert deals.are_over[0]

@@ -5,11 +5,10 @@ import sys
 
 import pytest
 
-from domain.bots.santase import hard
-from domain.bots.santase.purpose import purpose
+from domain.bots.santase import hard, medium
+from domain.bots.santase.reasons import purpose
 from domain.bots.santase.solver import solve
 from domain.engine.players import LEVELS
-from domain.games.santase.commands import read_command
 from tests.domain.games.santase.santase_games import (
     compact,
     dealt,
@@ -17,14 +16,16 @@ from tests.domain.games.santase.santase_games import (
     first_deal,
     play,
 )
+from tests.domain.helpers import legal, mover_view, ranked
 from tests.playing import new_game, play_at_random
 
 STRONG = "AS AD 10D KD QD AH", "9S JH 9H JC 9C QC", "JD AC"
 WEAK = "AS 9H JH 9C JC QS", "9S AH 10H AD 10D AC", "JD JS"
 
 
-def ranked(game, level="hard"):
-    return game.history.rules.rank(game.view(game.to_move), level)
+def reason(game, move):
+    view = mover_view(game)
+    return str(purpose(view, game.history.table.notation.parse(move, view)))
 
 
 def values(game):
@@ -32,20 +33,21 @@ def values(game):
 
 
 @pytest.mark.parametrize("level", LEVELS[:-1])
-def test_each_level_ranks_every_legal_move(level):
+def test_each_level_chooses_among_the_legal_moves(level):
     for seed in range(6):
         for game, _ in first_deal(seed):
-            moves = [str(move.command) for move in ranked(game, level)]
-            assert sorted(moves) == sorted(game.legal_moves())
+            assert game.hint(level) in game.legal_moves()
+            moves = medium.in_order(mover_view(game), legal(game))
+            assert sorted(map(str, moves)) == sorted(game.legal_moves())
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_search_values_and_explains_every_legal_move(seed):
     for game, _ in first_deal(seed):
-        view, legal = game.view(game.to_move), game.history.legal()
-        moves = hard.search(view, legal, samples=20)
+        view, offered = mover_view(game), legal(game)
+        moves = hard.search(view, offered, samples=20)
         worths = [move.value for move in moves]
-        assert {move.command for move in moves} == set(legal)
+        assert {move.command for move in moves} == set(offered)
         assert 3 >= worths[0] == max(worths) >= worths[-1] >= -3
         assert all(move.why for move in moves)
         if not view.stock_size:
@@ -60,9 +62,9 @@ def test_a_bot_is_given_its_own_view_and_not_its_opponents(level):
     one = dealt(ours, "9S AH JH 10D JC AC", "QD JS 10S")
     two = dealt(ours, "9S AD 10H KS QS QC", "QD JS 10C")
     play(one, "AS 9S"), play(two, "AS 9S")
-    assert one.view(1) != two.view(1)
-    assert ranked(one, level) == ranked(two, level)
-    assert one.hint(level) == str(ranked(one, level)[0].command)
+    assert one.history.view(1) != two.history.view(1)
+    assert ranked(one) == ranked(two)
+    assert one.hint(level) == two.hint(level)
 
 
 def test_closing_is_prized_with_a_strong_hand_and_shunned_with_a_weak():
@@ -70,7 +72,7 @@ def test_closing_is_prized_with_a_strong_hand_and_shunned_with_a_weak():
     play(strong, "AS 9S"), play(weak, "AS 9S")
     assert values(strong)["close"] == 3
     assert values(weak)["close"] < -2.5
-    assert str(ranked(weak, "medium")[-1].command) == "close"
+    assert str(medium.in_order(mover_view(weak), legal(weak))[-1]) == "close"
 
 
 def test_medium_closes_on_a_hand_of_top_cards():
@@ -118,19 +120,14 @@ def test_a_move_is_explained_by_what_it_does(moves, move, why):
     game = dealt("AS KH QH 9D KD 9C", "9S AH JH 10D JC AC", "QD JS 10S")
     for each in moves.split():
         game.play(each)
-    assert purpose(game.view(game.to_move), read_command(move)) == why
+    assert reason(game, move) == why
 
 
 def test_a_move_that_wins_the_deal_says_so():
     game = ending("KH QH JS", "AS AH 9C", (46, 55))
-    assert (
-        purpose(game.view(0), read_command("KH")) == "declares 20 to reach 66"
-    )
+    assert reason(game, "KH") == "declares 20 to reach 66"
     game.play("JS")
-    assert (
-        purpose(game.view(1), read_command("AS"))
-        == "takes 13 points to reach 66"
-    )
+    assert reason(game, "AS") == "takes 13 points to reach 66"
 
 
 def test_medium_beats_easy():
@@ -148,7 +145,7 @@ def test_another_process_finds_the_same_values():
         "import json, sys; from tests.playing import *;"
         "game = play_at_random(new_game('santase', seed='same'), 5);"
         "assert 'numpy' not in sys.modules;"
-        "moves = game.history.rules.rank(game.view(game.to_move), 'hard');"
+        "from tests.domain.helpers import ranked; moves = ranked(game);"
         "print(json.dumps({str(m.command): m.value for m in moves}))"
     )
     env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}

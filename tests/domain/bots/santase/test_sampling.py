@@ -11,12 +11,13 @@ from tests.domain.games.santase.santase_games import (
     play,
     state_of,
 )
+from tests.domain.helpers import mover_view
 from tests.playing import cards
 
 
 def share_holding(game, codes):
     """Of the hands sampled for the opponent, those with any of these cards."""
-    view = game.view(game.to_move)
+    view = mover_view(game)
     deals = sample(view, 1000, np.random.default_rng(0))
     theirs = deals.hands[1 - len(deals.lead)]
     return np.mean(theirs & bits.bits_of(cards(codes), view.trump) != 0)
@@ -26,7 +27,7 @@ def share_holding(game, codes):
 @given(st.integers(0, 10**6))
 def test_samples_fit_the_view_and_never_rule_the_truth_out(seed):
     for game, _ in first_deal(seed):
-        view, other = game.view(game.to_move), 1 - game.to_move
+        view, other = mover_view(game), 1 - game.to_move
         state, now = state_of(game), moments(view)[-1]
         truth = bits.bits_of(state.hands[other], view.trump)
         unseen = truth | bits.bits_of(state.stock, view.trump)

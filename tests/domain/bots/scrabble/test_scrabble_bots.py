@@ -2,18 +2,23 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
-from domain.bots.scrabble.slurs import SLURS
+from domain.bots.scrabble.candidates import SLURS
+from domain.bots.scrabble.players import ScrabbleBot, ScrabbleEvaluator
 from domain.engine.players import LEVELS
-from domain.games.scrabble.commands import Exchange, Pass
 from domain.games.scrabble.grid import Placement
+from domain.games.scrabble.notation import Exchange, Pass
 from domain.games.scrabble.scoring import count_standard
-from storage.wordlists.shipped import EnglishList
+from storage.wordlists.lists import EnglishList
 from tests.domain.games.scrabble.positions import (
     board,
     placed,
     position,
     rules_with,
+)
+from tests.domain.helpers import (
+    mover_view,
 )
 from tests.playing import new_game
 
@@ -21,16 +26,16 @@ RULES = rules_with()
 
 
 def choice(view, level, rules=RULES):
-    return rules.rank(view, level)[0].command
+    return ScrabbleBot(rules, level).choose(view)
 
 
 def turns(level, **asked):
     game = new_game("scrabble", seed="bots", **asked)
     while game.to_move is not None:
-        view = game.view(game.to_move)
-        ranking = game.history.rules.rank(view, level)
-        yield view, ranking
-        game.play(str(ranking[0].command))
+        view = mover_view(game)
+        move = choice(view, level, game.history.rules)
+        yield view, move
+        game.play(str(move))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -38,23 +43,28 @@ def turns(level, **asked):
 def test_three_bots_finish_a_game_with_legal_moves(level, style):
     asked = {"players": ["A", "B", "C"], "options": {"style": style}}
     rules = rules_with(seats=3, style=style)
-    for number, (view, ranking) in enumerate(turns(level, **asked)):
+    for number, (view, move) in enumerate(turns(level, **asked)):
         if number % 8 == 0:
-            assert {move.command for move in ranking} <= {*rules.legal(view)}
+            assert move in rules.legal(view)
+            hinted = ScrabbleEvaluator(rules).rank(view)
+            assert {hint.command for hint in hinted} <= {*rules.legal(view)}
     assert number > 15
 
 
 def test_medium_takes_the_highest_score():
-    for view, ranking in turns("medium"):
-        if isinstance(ranking[0].command, Placement):
-            assert ranking[0].value == RULES.plays(view)[0].score
+    for view, move in turns("medium"):
+        if isinstance(move, Placement):
+            assert (
+                count_standard(move, view.grid, RULES.tiles).total
+                == RULES.plays(view)[0].score
+            )
 
 
 def test_easy_keeps_to_common_words_and_modest_scores():
     common = set(EnglishList().common())
     plays = [
-        count_standard(ranking[0].command, view.grid, RULES.tiles)
-        for view, ranking in turns("easy")
+        count_standard(move, view.grid, RULES.tiles)
+        for view, move in turns("easy")
         if view.bag_count > 20
     ]
     assert {w.text.upper() for play in plays for w in play.words} <= common
@@ -90,8 +100,11 @@ def test_hard_keeps_a_blank_that_medium_spends():
     rules = rules_with("JOT JOLTY")
     view = position(rules, "JOTL?ER")
     assert choice(view, "medium", rules).word == "JOLTy"
-    best = rules.rank(view, "hard")[0]
-    assert (best.command.word, best.why) == ("JOT", "scores 20, keeps ELR?")
+    best = ScrabbleEvaluator(rules).rank(view)[0]
+    assert (best.command.word, str(best.why)) == (
+        "JOT",
+        "scores 20, keeps ELR?",
+    )
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -103,12 +116,14 @@ def test_no_bot_spells_a_slur_along_a_play_or_across_it(level, rival):
     slurring = {placed("8H WOP"), placed("J7 UP")}
     assert "WOP" in SLURS["english"]
     assert slurring < offered
-    assert not slurring & {move.command for move in rules.rank(view, level)}
+    hinted = {move.command for move in ScrabbleEvaluator(rules).rank(view)}
+    views = (replace(view, scoreless=n) for n in range(5))
+    assert not slurring & {*hinted, *(choice(v, level, rules) for v in views)}
 
 
 def test_hard_plays_with_tiles_that_it_never_learnt():
     rules = rules_with("ДА ДАР ЩИТ ЩИТА", tiles="bulgarian")
-    best = rules.rank(position(rules, "ЩИТ?АЕР"), "hard")[0]
+    best = ScrabbleEvaluator(rules).rank(position(rules, "ЩИТ?АЕР"))[0]
     assert best.command.word.isupper()
     assert best.command.word.startswith("ЩИТ")
 
@@ -116,7 +131,9 @@ def test_hard_plays_with_tiles_that_it_never_learnt():
 def test_with_three_players_and_no_bag_hard_goes_out():
     rules = rules_with("AT AX TAX TO OX OAT", seats=3)
     view = position(rules, "AO", board("8H AT", "H8 AX"), rival="QZ")
-    assert rules.rank(view, "hard")[0].why.endswith("uses every tile")
+    assert str(ScrabbleEvaluator(rules).rank(view)[0].why).endswith(
+        "uses every tile"
+    )
 
 
 def test_another_process_makes_the_same_choices():
@@ -130,11 +147,11 @@ def test_another_process_makes_the_same_choices():
     assert said.strip() == " ".join(map(game.hint, LEVELS))
 
 
-class TestAppraising:
+class TestComparing:
     view = position(RULES, "RETAINS")
 
     def cost(self, command):
-        best, made = RULES.appraise(self.view, command)
+        best, made = ScrabbleEvaluator(RULES).compare(self.view, command)
         assert made.command == command
         return best.value - made.value, made.error
 
@@ -142,8 +159,11 @@ class TestAppraising:
         assert self.cost(choice(self.view, "hard")) == (0, 0)
 
     def test_a_listed_move_has_the_value_that_a_hint_gives_it(self):
-        listed = RULES.rank(self.view, "hard")[-1]
-        assert RULES.appraise(self.view, listed.command)[1] == listed
+        listed = ScrabbleEvaluator(RULES).rank(self.view)[-1]
+        assert (
+            ScrabbleEvaluator(RULES).compare(self.view, listed.command)[1]
+            == listed
+        )
 
     @pytest.mark.parametrize(
         "command", [placed("8H AT"), placed("8H TSR"), Exchange("A"), Pass()]
@@ -157,4 +177,6 @@ class TestAppraising:
         assert self.cost(placed("8B SNIATER"))[0] == 0
 
     def test_tiles_that_are_not_on_the_rack_cannot_be_judged(self):
-        assert RULES.appraise(self.view, placed("8H ZOO")) is None
+        assert (
+            ScrabbleEvaluator(RULES).compare(self.view, placed("8H ZOO")) == []
+        )

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.bots.scrabble.lookahead import Lookahead
-from domain.games.scrabble.commands import Pass
+from domain.bots.scrabble.endgame import Lookahead
+from domain.bots.scrabble.players import ScrabbleBot, ScrabbleEvaluator
 from domain.games.scrabble.grid import with_placement
-from domain.games.scrabble.racks import without, worth
+from domain.games.scrabble.notation import Pass
 from domain.games.scrabble.scoring import count_standard
+from domain.games.scrabble.tiles import without, worth
 from tests.domain.games.scrabble.positions import (
     board,
     placed,
@@ -45,7 +46,7 @@ racks = st.text("AOQSTX", min_size=1, max_size=3)
 def test_a_small_endgame_is_solved_exactly(rack, rival, scoreless):
     view = position(RULES, rack, GRID, rival=rival, scoreless=scoreless)
     wanted = outcomes(GRID, rack, rival, scoreless)
-    ranking = RULES.rank(view, "hard")
+    ranking = ScrabbleEvaluator(RULES).rank(view)
     assert ranking[0].value == max(wanted.values())
     for move in ranking:
         assert move.error or move.value == wanted[move.command]
@@ -54,15 +55,15 @@ def test_a_small_endgame_is_solved_exactly(rack, rival, scoreless):
 def test_hard_blocks_the_only_place_for_the_q():
     rules = rules_with("CAT CATS QI TAXI IT")
     view = position(rules, "TS", board("8G CAT", "I8 TAXI"), rival="Q")
-    assert rules.rank(view, "medium")[0].command == placed("8G CATS")
-    best = rules.rank(view, "hard")[0]
+    assert ScrabbleBot(rules, "medium").choose(view) == placed("8G CATS")
+    best = ScrabbleEvaluator(rules).rank(view)[0]
     assert best.command == placed("11I IT")
-    assert best.why == "scores 2, keeps S against Q"
+    assert str(best.why) == "scores 2, keeps S against Q"
 
 
 def test_a_poor_ending_is_costed_exactly():
     view = position(RULES, "AX", GRID, rival="S")
-    best, made = RULES.appraise(view, Pass())
+    best, made = ScrabbleEvaluator(RULES).compare(view, Pass())
     wanted = outcomes(GRID, "AX", "S")
     assert (best.value, made.value) == (max(wanted.values()), wanted[Pass()])
     assert made.error == 0
@@ -79,5 +80,5 @@ def test_a_large_endgame_stops_when_its_effort_is_spent(rack, monkeypatch):
     monkeypatch.setattr(Lookahead, "plays", counted)
     rules = rules_with()
     view = position(rules, rack, board("8D QUARTZ"), rival="DEGILOU")
-    assert rules.rank(view, "hard")[0].why.endswith("goes out")
+    assert str(ScrabbleEvaluator(rules).rank(view)[0].why).endswith("goes out")
     assert 1 < len(searches) < 400

@@ -1,37 +1,34 @@
 import pytest
 
-from domain.errors import IllegalMove, MistypedMove
+from domain.errors import MistypedMove
 from tests.domain.games.belote.dealing import play, table
-
-
-def refusal(moves, move):
-    with pytest.raises(IllegalMove) as caught:
-        table(moves=moves).play(move)
-    return str(caught.value)
+from tests.domain.helpers import refusal
 
 
 @pytest.mark.parametrize(
-    ("moves", "move", "reason"),
+    ("moves", "move", "code"),
     [
-        ("bid hearts", "bid hearts", "higher than South's hearts, or pass."),
-        ("bid hearts, pass", "bid clubs", "higher than South's hearts"),
-        ("bid all-trumps", "bid spades", "nothing is higher than South's"),
-        ("", "double", "There is no bid to double yet."),
-        ("pass", "redouble", "There is no bid to redouble yet."),
-        ("bid clubs, double, pass", "double", "The bid is already doubled."),
-        ("bid clubs, pass", "redouble", "has not been doubled"),
-        ("bid clubs, double, pass", "redouble", "Only the team that holds"),
-        ("bid clubs, double, redouble, pass", "redouble", "already redoubled"),
-        ("", "JH", "The auction comes first"),
-        ("bid clubs, pass, pass, pass", "pass", "The auction is over"),
+        ("bid hearts", "bid hearts", "too-low"),
+        ("bid hearts, pass", "bid clubs", "too-low"),
+        ("bid all-trumps", "bid spades", "top-bid"),
+        ("", "double", "no-bid"),
+        ("pass", "redouble", "no-bid"),
+        ("bid clubs, double, pass", "double", "already-doubled"),
+        ("bid clubs, pass", "redouble", "not-doubled"),
+        ("bid clubs, double, pass", "redouble", "their-bid"),
+        ("bid clubs, double, redouble, pass", "redouble", "already-redoubled"),
+        ("", "JH", "auction-first"),
+        ("bid clubs, pass, pass, pass", "pass", "auction-over"),
     ],
 )
-def test_a_refused_call_says_why(moves, move, reason):
-    assert reason in refusal(moves, move)
+def test_a_refused_call_says_why(moves, move, code):
+    assert refusal(table(moves=moves).play, move).code == code
 
 
 def test_a_team_cannot_double_its_own_bid():
-    assert "your own team's bid" in refusal("bid clubs, pass", "double")
+    assert (
+        refusal(table(moves="bid clubs, pass").play, "double").code == "own-bid"
+    )
 
 
 def test_the_top_bid_can_be_doubled():
@@ -43,12 +40,12 @@ def test_a_redoubled_top_bid_still_takes_three_passes():
     for _ in range(3):
         assert game.legal_moves() == ["pass"]
         game.play("pass")
-    assert (game.view(0).stake.multiplier, game.to_move) == (4, 0)
+    assert (game.history.view(0).stake.multiplier, game.to_move) == (4, 0)
 
 
 def test_a_new_bid_clears_the_double_and_the_opener_still_leads():
     game = table(moves="pass, bid clubs, double, bid hearts, pass, pass, pass")
-    view = game.view(0)
+    view = game.history.view(0)
     assert (str(view.contract), view.declarer) == ("hearts", 3)
     assert (view.multiplier, view.to_move, view.sizes) == (1, 0, (8,) * 4)
 
@@ -62,7 +59,7 @@ def test_four_passes_throw_the_deal_in_and_move_the_opener_on():
     game = table(moves="pass, pass, pass")
     kinds = [event["type"] for event in play(game, "pass")]
     assert kinds == ["passed", "deal-thrown-in", "cards-dealt"]
-    assert (game.to_move, game.view(1).written) == (1, ((0, 0),))
+    assert (game.to_move, game.history.view(1).written) == (1, ((0, 0),))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 import pytest
 
-from domain.engine import narration
 from domain.engine.events import PUBLIC
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import (
@@ -10,6 +9,7 @@ from domain.games.belote.declarations import (
     worth,
 )
 from tests.domain.games.belote.dealing import contract, finish_deal, play
+from tests.domain.helpers import said
 from tests.playing import cards
 
 
@@ -31,7 +31,7 @@ from tests.playing import cards
 )
 def test_what_a_hand_declares(hand, expected):
     found = declarations_in(cards(hand), 0)
-    assert {str(own): worth(own) for own in found} == expected
+    assert {str(own.name): worth(own) for own in found} == expected
 
 
 def scored(*hands):
@@ -86,11 +86,9 @@ def test_when_a_king_and_queen_are_a_belote(name, played, expected):
 
 def test_a_belote_in_a_later_trick_is_heard_by_all_and_scores_once():
     game = contract("hearts", cards="JH 7H 8H 10H KH")
-    history = game.history
     for viewer in (1, 2, 3, PUBLIC):
-        said = narration.sentences(history, history.entries[-1], viewer)
-        assert said[-1] == "You called belote in hearts."
-        assert [call.seat for call in game.view(viewer).belotes] == [0]
+        assert said(game, viewer)[-1].code == "belote-called"
+        assert [call.seat for call in game.history.view(viewer).belotes] == [0]
     (sheet,) = (e["sheet"] for e in finish_deal(game) if "sheet" in e)
     assert [tally["belotes"] for tally in sheet["tallies"]] == [20, 0]
 

@@ -3,8 +3,9 @@ import pytest
 from domain.engine.tricks import Trick
 from domain.errors import IllegalMove
 from domain.games.belote.contracts import DECK, LADDER, Contract
-from domain.games.belote.duties import duty_of, objection, top_place
+from domain.games.belote.duties import check_duty, duty_of, top_place
 from tests.domain.games.belote.dealing import contract
+from tests.domain.helpers import refusal
 from tests.playing import cards
 
 
@@ -72,12 +73,17 @@ def test_the_cards_of_each_contract_add_up():
 )
 def test_a_refusal_names_the_duty(played, hand, reason):
     held, trick = cards(hand), Trick(3, cards(played))
-    assert objection(held[0], held, trick, Contract.HEARTS) == reason
+    assert (
+        str(refusal(check_duty, held[0], held, trick, Contract.HEARTS))
+        == reason
+    )
 
 
 def test_the_table_refuses_a_shirked_duty_and_a_card_not_held():
     game = contract("hearts", cards="JH")
-    with pytest.raises(IllegalMove, match="South led hearts"):
+    with pytest.raises(IllegalMove) as refused:
         game.play("AS")
-    with pytest.raises(IllegalMove, match="You do not hold 8♥"):
+    assert refused.value.code == "must-follow"
+    with pytest.raises(IllegalMove) as refused:
         game.play("8H")
+    assert refused.value.code == "not-held"

@@ -3,7 +3,13 @@ from msgspec.structs import replace
 
 from domain.engine.events import Beat
 from domain.games.belote.contracts import Contract
-from domain.games.belote.scoring import Stake, Tally, score_deal, thrown_in
+from domain.games.belote.notation import Pass
+from domain.games.belote.scoring import (
+    Stake,
+    raw_tally,
+    score_deal,
+    thrown_in,
+)
 from domain.games.belote.seats import SEAT_NAMES
 from domain.games.belote.sheet import playing_on, sheet_rows, verdict
 from tests.domain.games.belote.dealing import (
@@ -17,7 +23,10 @@ from tests.playing import new_game, play_at_random
 
 def sheet_of(name, raw, multiplier=1, hanging=0, scores=(0, 0), capot=0):
     stake = Stake(Contract(name), 0, multiplier, hanging)
-    tallies = [Tally(raw=raw[0], capot=capot), Tally(raw=raw[1])]
+    tallies = [
+        raw_tally(raw[0] - capot, 0, 0, 0, 0, capot),
+        raw_tally(raw[1], 0, 0, 0, 0, 0),
+    ]
     return score_deal(stake, tallies, scores, 151)
 
 
@@ -64,7 +73,7 @@ def test_hanging_points_outlast_a_deal_that_is_thrown_in():
     history = table(moves="pass, pass, pass").history
     rules, state = history.rules, history.positions[-1].state
     state = replace(state, match=replace(state.match, hanging=11))
-    for event in rules.decide(state, 3, rules.parse("pass", state)):
+    for event in rules.decide(state, 3, Pass()):
         state = rules.evolve(state, event)
     view = rules.view(state, 0)
     assert (view.opener, view.hanging) == (1, 11)
@@ -76,22 +85,23 @@ def test_hanging_points_outlast_a_deal_that_is_thrown_in():
         ((140, 0), 0, None, None),
         ((141, 0), 0, 0, None),
         ((141, 150), 0, 1, None),
-        ((141, 145), 0, None, "the scores were level"),
-        ((141, 0), 90, None, "a match cannot end on a capot"),
+        ((141, 145), 0, None, "level"),
+        ((141, 0), 90, None, "capot"),
     ],
 )
 def test_the_end_of_a_match(scores, capot, winner, reason):
     sheet = sheet_of("hearts", (102, 60), scores=scores, capot=capot)
     said = playing_on(sheet, SEAT_NAMES)
     assert sheet.winner == winner
-    assert reason in said if reason else said is None
+    assert (said and sheet.reprieve) == reason
 
 
 def test_a_team_must_write_something_to_win():
     inside = sheet_of("hearts", (60, 102), scores=(160, 0))
     assert inside.winner is None
-    assert "wrote nothing" in playing_on(inside, SEAT_NAMES)
-    assert "thrown in" in playing_on(thrown_in(0, (160, 0), 151), SEAT_NAMES)
+    assert inside.reprieve == "nothing-written"
+    assert playing_on(inside, SEAT_NAMES)
+    assert thrown_in(0, (160, 0), 151).reprieve == "thrown-in"
 
 
 @pytest.mark.parametrize(
@@ -111,7 +121,7 @@ def test_a_team_must_write_something_to_win():
 )
 def test_the_verdict(raw, said):
     sheet = sheet_of("hearts", raw)
-    assert verdict(sheet, SEAT_NAMES) == f"South and North {said}"
+    assert str(verdict(sheet, SEAT_NAMES)) == f"South and North {said}"
 
 
 def test_every_sheets_rows_add_up_and_the_last_ends_the_match():
@@ -127,5 +137,5 @@ def test_every_sheets_rows_add_up_and_the_last_ends_the_match():
                 running = list(map(sum, zip(running, row.figures, strict=True)))
     last = game.history.entries[-1].events[-1].sheet
     assert game.winners == [last.winner, last.winner + 2]
-    columns = zip(*game.view(0).written, strict=True)
+    columns = zip(*game.history.view(0).written, strict=True)
     assert list(map(sum, columns)) == game.scores[:2]

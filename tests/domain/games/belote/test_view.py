@@ -1,10 +1,8 @@
 import pytest
 
-from domain.engine import narration
 from domain.engine.events import OPEN, PUBLIC, to_json
-from domain.engine.updates import steps_of
-from domain.games.belote.contracts import DECK, Contract
-from domain.games.belote.sorting import arranged
+from domain.engine.updates import steps
+from domain.games.belote.contracts import Contract, arranged
 from tests.domain.games.belote.dealing import (
     MIXED,
     ONE_SUIT_EACH,
@@ -12,24 +10,25 @@ from tests.domain.games.belote.dealing import (
     finish_deal,
     table,
 )
-from tests.playing import cards, new_game, random_moves
+from tests.domain.helpers import english, picture, said, stats
+from tests.playing import cards
 
 
 def last_said(game, viewer):
-    return narration.sentences(game.history, game.history.entries[-1], viewer)
+    return english(said(game, viewer))
 
 
 def test_the_last_three_cards_are_nowhere_during_the_auction():
     game = table(moves="bid hearts, pass, pass")
-    known = to_json([game.view(OPEN), game.history.entries]).decode()
+    known = to_json([game.history.view(OPEN), game.history.entries]).decode()
     for hand in map(str.split, MIXED):
         assert [f'"{card}"' in known for card in hand] == [1] * 5 + [0] * 3
 
 
 def test_a_seat_sees_only_its_own_hand():
     game = contract("hearts")
-    assert [bool(hand) for hand in game.view(2).hands] == [0, 0, 1, 0]
-    assert game.view(PUBLIC).hands == (None,) * 4
+    assert [bool(hand) for hand in game.history.view(2).hands] == [0, 0, 1, 0]
+    assert game.history.view(PUBLIC).hands == (None,) * 4
     assert last_said(game, 0)[-1].endswith("dealt, and you got K♥ Q♥ A♦.")
     assert last_said(game, PUBLIC)[-1] == "Three more cards were dealt."
 
@@ -45,31 +44,9 @@ def test_a_deal_is_told_with_its_dealer_and_the_hands_seen():
 
 
 def test_the_picture_places_the_people_whom_refusals_name_by_the_compass():
-    history = table(players=["Ana", "bot:easy", "Ivo"]).history
-    picture = history.rules.picture(history.view(0), history.setup.names)
-    assert [hand.note for hand in picture.spreads] == ["South", "", "North", ""]
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_nothing_names_a_card_that_another_seat_still_holds(seed):
-    game = new_game("belote", seed=f"secrets {seed}")
-    history, rules = game.history, game.history.rules
-    for _ in random_moves(game, 90, seed):
-        last, seat = steps_of(history, history.last_seq)[-1], game.to_move
-        hands = game.view(OPEN).hands
-        hidden = {card for hand in hands for card in hand} - {*hands[seat]}
-        view = game.view(seat)
-        told = to_json(
-            [
-                view,
-                narration.sentences_of(history, last, seat),
-                rules.picture(view, history.setup.names),
-                rules.rank(view, "medium"),
-            ]
-        ).decode()
-        named = {c for c in DECK if f'"{c.code}"' in told or c.short in told}
-        assert named >= {*hands[seat]}
-        assert not named & hidden
+    game = table(players=["Ana", "bot:easy", "Ivo"])
+    hands = picture(game, game.history.view(0)).spreads
+    assert [str(hand.note) for hand in hands] == ["South", "", "North", ""]
 
 
 def test_others_hear_only_a_declarations_kind():
@@ -77,7 +54,7 @@ def test_others_hear_only_a_declarations_kind():
     assert last_said(game, 0)[0] == "You declared a quint of 8 to A♠."
     for viewer in (1, 2, PUBLIC):
         assert last_said(game, viewer)[0] == "You declared a quint."
-        (heard,) = game.view(viewer).declarations
+        (heard,) = game.history.view(viewer).declarations
         assert (heard.kind, heard.cards, heard.points) == ("quint", (), None)
 
 
@@ -85,15 +62,14 @@ def test_the_score_step_shows_the_sheet_and_the_declarations():
     game = contract("hearts")
     finish_deal(game)
     history = game.history
-    steps = steps_of(history, history.last_seq)
-    trick, score, deal = (history.rules.view(s.state, 1) for s in steps)
+    trick, score, deal = (s.view for s in steps(history, history.last_seq, 1))
     assert (trick.sheet, trick.declarations[0].cards) == (None, ())
     assert (len(trick.tricks), trick.to_move) == (8, None)
     assert score.declarations[0].cards == cards("JH QH KH AH")
     assert score.declarations[0].points == 50
     assert score.written == deal.written == (score.sheet.written,)
     assert (deal.sheet, deal.tricks, deal.sizes) == (None, (), (5,) * 4)
-    notes = history.rules.picture(score, history.setup.names).notes
+    notes = english(picture(game, score).notes)
     assert "You declared a quarte to A♥, which scored 50." in notes
     assert "Belotes: 20 and 0." in notes
 
@@ -111,23 +87,19 @@ def test_a_hand_is_sorted_for_the_contract(name, hand, expected):
     assert arranged(cards(hand), name and Contract(name)) == cards(expected)
 
 
-def facts(game):
-    return game.history.rules.facts(game.history.standing_events())
-
-
-def test_facts_count_a_finished_deal():
+def test_stats_count_a_finished_deal():
     game = contract("spades", ONE_SUIT_EACH)
     finish_deal(game)
-    south, east, north, _ = facts(game)
+    south, east, north, _ = stats(game)
     counted = {name for name, count in south.counts.items() if count == 1}
     assert counted == {
-        "Deals played",
-        "Contracts declared",
-        "Contracts made",
-        "Capots",
-        "Belotes",
-        "Declarations",
+        "deals",
+        "contracts",
+        "contracts-made",
+        "capots",
+        "belotes",
+        "declarations",
     }
-    assert (north.counts["Capots"], east.counts["Capots"]) == (1, 0)
-    assert north.counts["Contracts declared"] == 0
-    assert south.records["Best deal"].value == game.scores[0] == 27
+    assert (north.counts["capots"], east.counts["capots"]) == (1, 0)
+    assert north.counts["contracts"] == 0
+    assert south.records["best-deal"].value == game.scores[0] == 27

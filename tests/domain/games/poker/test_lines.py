@@ -9,9 +9,9 @@ import pytest
 from domain.analysis.poker.returns import distinct_deals
 from domain.cards.card import NAMES, SUITS
 from domain.cards.poker_hands import classify_hand
-from domain.games.poker.facts import EXPECTED_HANDS
 from domain.games.poker.lines import line_of, name_of
-from domain.games.poker.paytables import PAYTABLES, title_of
+from domain.games.poker.paytables import PAYTABLES
+from domain.games.poker.presenter import PokerPresenter
 from tests.playing import cards
 
 JACKS, DEUCES = PAYTABLES["jacks-or-better-9-6"], PAYTABLES["deuces-wild"]
@@ -64,8 +64,12 @@ def test_the_deals_that_a_return_is_taken_over_are_all_the_hands():
 
 
 def test_statistics_expect_each_class_at_its_frequency():
-    shares = {title_of(name): n / 2_598_960 for name, n in DEALS.items()}
-    assert shares == EXPECTED_HANDS
+    shares = {name: n / 2_598_960 for name, n in DEALS.items()}
+    assert shares == {
+        code: it.chance
+        for code, it in PokerPresenter.statistics.items()
+        if it.chance
+    }
 
 
 @pytest.mark.parametrize(
@@ -118,7 +122,7 @@ def test_a_hand_makes_its_best_line(table, hand, line):
     ],
 )
 def test_a_hand_is_named_even_when_it_pays_nothing(table, hand, name):
-    assert name_of(cards(hand), table) == name
+    assert str(name_of(cards(hand), table)) == name
 
 
 @pytest.mark.parametrize("name", PAYTABLES)

@@ -5,9 +5,9 @@ import pytest
 from domain.analysis.poker.odds import poker_return
 from domain.cards.decks import Deck
 from domain.cards.shuffle import shuffled
-from domain.engine import narration
 from domain.engine.contracts import Record
 from domain.errors import IllegalMove, MistypedMove
+from tests.domain.helpers import english, ranked, said, stats
 from tests.playing import cards, new_game, stacked
 
 FOUR_TO_A_ROYAL = "AS KS QS JS 2D"
@@ -22,10 +22,6 @@ def sitting(*tops, moves=(), **options):
     return game
 
 
-def ranked(game, level="hard"):
-    return game.history.rules.rank(game.view(0), level)
-
-
 def test_each_bet_leaves_at_once_and_deals_a_fresh_shuffle():
     game = sitting()
     for number in range(2):
@@ -33,13 +29,13 @@ def test_each_bet_leaves_at_once_and_deals_a_fresh_shuffle():
         game.play("bet 3")
         assert game.scores == [credits - 3]
         deck = shuffled(Deck(), "friday", number)
-        assert list(game.view(0).hand) == deck[:5]
+        assert list(game.history.view(0).hand) == deck[:5]
         game.play("stand")
 
 
 def test_swapped_cards_are_replaced_where_they_lie_from_the_left():
     game = sitting(f"{NOTHING} 3H 4H 6H", moves=["bet 1", "swap 5 1 3"])
-    assert game.view(0).hand == cards("3H 5D 4H JH 6H")
+    assert game.history.view(0).hand == cards("3H 5D 4H JH 6H")
 
 
 @pytest.mark.parametrize(("bet", "pay"), [(1, 250), (4, 1000), (5, 4000)])
@@ -85,33 +81,35 @@ def test_a_move_has_one_spelling_in_the_log(typed, logged):
 @pytest.mark.parametrize(
     ("before", "move", "rule"),
     [
-        ([], "stand", "Bet first"),
-        ([], "bet 0", "1 to 5 credits, not 0"),
-        ([], "bet 6", "1 to 5 credits, not 6"),
-        ([], "bet 4", "only 3 credits"),
-        (["bet 1"], "bet 1", "Finish this hand"),
-        (["bet 1"], "cash out", "Finish this hand"),
-        (["bet 1"], "swap 0", "from 1 to 5, not 0"),
-        (["bet 1"], "swap 2 2", "2 is repeated"),
-        (["cash out"], "bet 1", "is over"),
+        ([], "stand", "bet-first"),
+        ([], "bet 0", "bet-size"),
+        ([], "bet 6", "bet-size"),
+        ([], "bet 4", "too-poor"),
+        (["bet 1"], "bet 1", "draw-first"),
+        (["bet 1"], "cash out", "draw-first"),
+        (["bet 1"], "swap 0", "no-such-position"),
+        (["bet 1"], "swap 2 2", "repeated"),
+        (["cash out"], "bet 1", "game-over"),
     ],
 )
 def test_a_refusal_names_the_rule_and_changes_nothing(before, move, rule):
     game = sitting(moves=before, credits=3)
-    view = game.view(0)
-    with pytest.raises(IllegalMove, match=rule):
+    view = game.history.view(0)
+    with pytest.raises(IllegalMove) as refused:
         game.play(move)
-    assert game.view(0) == view
+    assert refused.value.code == rule
+    assert game.history.view(0) == view
 
 
 @pytest.mark.parametrize("move", ["", "bet", "swap", "bet 1 2", "swap AS"])
 def test_a_mistyped_move_is_shown_the_notation(move):
-    with pytest.raises(MistypedMove, match="swap 1 4 5"):
+    with pytest.raises(MistypedMove) as refused:
         sitting().play(move)
+    assert refused.value.code == "not-a-move"
 
 
 def test_the_line_mode_has_short_answers():
-    short = sitting().history.rules.shorthand
+    short = sitting().history.table.notation.expand
     assert list(map(short, ["", "1 4", "bet 2"])) == [
         "stand",
         "swap 1 4",
@@ -121,8 +119,8 @@ def test_the_line_mode_has_short_answers():
 
 def test_a_sitting_is_told_in_sentences():
     moves = ["bet 5", "swap 5", "cash out"]
-    history = sitting(f"{FOUR_TO_A_ROYAL} 3S", moves=moves).history
-    told = [narration.sentences(history, e, 0) for e in history.entries]
+    game = sitting(f"{FOUR_TO_A_ROYAL} 3S", moves=moves)
+    told = [english(said(game, 0, seq)) for seq in range(4)]
     assert told == [
         ["You sat down with 200 credits."],
         ["You bet 5 and got A♠ K♠ Q♠ J♠ 2♦."],
@@ -131,13 +129,12 @@ def test_a_sitting_is_told_in_sentences():
     ]
 
 
-def test_facts_count_settled_hands_as_they_were_dealt():
+def test_stats_count_settled_hands_as_they_were_dealt():
     moves = ["bet 5", "swap 5", "bet 2", "stand", "bet 1"]
-    history = sitting(f"{FOUR_TO_A_ROYAL} 3S", NOTHING, moves=moves).history
-    (facts,) = history.rules.facts(history.standing_events())
-    assert (facts.trend, facts.hands) == ((25, -2), {"High card": 2})
-    assert facts.records == {"Biggest win": Record(30, "Flush")}
-    assert facts.counts["Credits bet"] == 7
+    (facts,) = stats(sitting(f"{FOUR_TO_A_ROYAL} 3S", NOTHING, moves=moves))
+    assert (facts.trend, facts.counts["high-card"]) == ((25, -2), 2)
+    assert facts.records == {"biggest-win": Record(30, "flush")}
+    assert facts.counts["credits-bet"] == 7
 
 
 @pytest.mark.parametrize(("bet", "royal"), [(5, 800), (2, 250)])
@@ -172,7 +169,8 @@ def test_the_random_level_does_not_look_at_the_odds():
 def test_the_lead_is_over_what_perfect_play_expects_of_settled_hands():
     game = sitting(NOTHING, moves=["bet 5", "stand", "bet 5"])
     leads = [
-        game.history.rules.lead(p.state, 0) for p in game.history.positions
+        game.history.table.evaluator.lead(p.state, 0, [])
+        for p in game.history.positions
     ]
     behind = float(-5 * poker_return())
     assert leads == [0, 0, behind, behind]

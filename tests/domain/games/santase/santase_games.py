@@ -9,6 +9,7 @@ from domain.bots.santase import bits
 from domain.bots.santase.sampling import deals_at
 from domain.engine.tricks import Trick
 from domain.games.santase.values import DECK, in_hand_order
+from tests.domain.helpers import mover_view
 from tests.playing import cards, new_game, stacked
 
 
@@ -67,7 +68,7 @@ def state_of(game):
 
 def compact(game):
     """The true position, from the real state."""
-    state, view = state_of(game), game.view(game.to_move)
+    state, view = state_of(game), mover_view(game)
     theirs = bits.bits_of(state.hands[1 - game.to_move], view.trump)
     stock = [bits.bits_of([card], view.trump) for card in state.stock]
     stock = np.array([] if view.strict else stock, np.int32).reshape(-1, 1)

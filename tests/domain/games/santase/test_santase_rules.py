@@ -1,19 +1,17 @@
 import pytest
 
 from domain.cards.card import Suit
-from domain.engine import narration
-from domain.engine.events import OPEN, PUBLIC, Beat, to_json
-from domain.engine.updates import steps_of
-from domain.errors import BadValue, IllegalMove, MistypedMove
+from domain.engine.events import OPEN, PUBLIC, Beat
+from domain.engine.updates import steps
+from domain.errors import BadValue, MistypedMove
 from domain.games.santase.values import DECK
 from domain.games.santase.view import Close
 from tests.domain.games.santase.santase_games import (
     dealt,
     ending,
-    first_deal,
     play,
-    state_of,
 )
+from tests.domain.helpers import english, refusal, said, stats
 from tests.playing import cards, new_game, play_at_random
 
 
@@ -28,15 +26,12 @@ def scored(events):
     return result
 
 
-def refusal(game, move):
-    with pytest.raises(IllegalMove) as refused:
-        game.play(move)
-    return str(refused.value)
-
-
 def test_a_hand_is_sorted_with_trumps_first(game):
-    assert game.view(0).hands == (cards("KD 9D AS KH QH 9C"), None)
-    assert (game.view(0).trump, game.view(0).stock_size) == (Suit.DIAMONDS, 12)
+    assert game.history.view(0).hands == (cards("KD 9D AS KH QH 9C"), None)
+    assert (game.history.view(0).trump, game.history.view(0).stock_size) == (
+        Suit.DIAMONDS,
+        12,
+    )
 
 
 @pytest.mark.parametrize(
@@ -45,7 +40,7 @@ def test_a_hand_is_sorted_with_trumps_first(game):
 )
 def test_the_taker_scores_draws_first_and_leads(game, moves, taker, points):
     play(game, moves)
-    view = game.view(OPEN)
+    view = game.history.view(OPEN)
     assert (view.to_move, view.points[taker]) == (taker, points)
     assert cards("JS")[0] in view.hands[taker]
     assert cards("10S")[0] in view.hands[1 - taker]
@@ -53,7 +48,7 @@ def test_the_taker_scores_draws_first_and_leads(game, moves, taker, points):
 
 def test_a_higher_card_of_another_suit_does_not_beat_the_lead(game):
     play(game, "9C AH")
-    assert game.view(0).tricks_won == (1, 0)
+    assert game.history.view(0).tricks_won == (1, 0)
     strict = ending("9C JS", "AH 9S", (30, 30))
     strict.play("9C")
     assert sorted(strict.legal_moves()) == ["play 9S", "play AH"]
@@ -62,7 +57,10 @@ def test_a_higher_card_of_another_suit_does_not_beat_the_lead(game):
 def test_no_marriage_counts_in_the_first_trick_or_as_a_reply():
     game = dealt("KH QH AS 9S JS 9C", "KS QS AH JH JC AC")
     play(game, "KH JH 9C KS")
-    assert (game.view(0).points, game.view(0).marriages) == ((10, 0), ())
+    assert (game.history.view(0).points, game.history.view(0).marriages) == (
+        (10, 0),
+        (),
+    )
 
 
 @pytest.mark.parametrize(("lead", "other"), [("KH", "QH"), ("QH", "KH")])
@@ -70,26 +68,26 @@ def test_either_half_leads_a_marriage_and_the_other_is_public(
     game, lead, other
 ):
     play(game, f"AS 9S {lead}")
-    assert game.view(1).points == (31, 0)
-    assert game.view(PUBLIC).shown == (cards(other), ())
+    assert game.history.view(1).points == (31, 0)
+    assert game.history.view(PUBLIC).shown == (cards(other), ())
     play(game, f"AH AC {other}")
-    assert game.view(PUBLIC).shown == ((), ())
+    assert game.history.view(PUBLIC).shown == ((), ())
 
 
 def test_the_king_of_a_marriage_can_make_the_66_that_the_queen_misses():
     by_queen, by_king = (ending("KH QH", "JH 9H", (42, 20)) for _ in range(2))
     play(by_queen, "QH 9H")
-    assert by_queen.view(0).points == (65, 20)
+    assert by_queen.history.view(0).points == (65, 20)
     assert scored(play(by_king, "KH 9H"))["totals"] == [66, 20]
 
 
 def test_an_exchanged_card_is_public_and_may_make_a_marriage(game):
     play(game, "AS 9S exchange")
-    view = game.view(1)
+    view = game.history.view(1)
     assert (view.to_move, view.shown[0]) == (0, cards("QD"))
     assert view.trump_card.code == "9D"
     game.play("KD")
-    assert (game.view(1).points, game.view(1).shown[0]) == (
+    assert (game.history.view(1).points, game.history.view(1).shown[0]) == (
         (51, 0),
         cards("QD"),
     )
@@ -105,16 +103,16 @@ def test_a_marriage_that_makes_66_ends_the_deal_before_the_reply():
 @pytest.mark.parametrize(
     ("moves", "why"),
     [
-        ("", "before you have taken a trick"),
-        ("AS 9S 9C", "only when it is your lead"),
-        ("AS 9S close", "the stock is already closed"),
+        ("", "no-trick"),
+        ("AS 9S 9C", "not-on-lead"),
+        ("AS 9S close", "closed"),
     ],
 )
 def test_a_refused_extra_names_the_rule(game, extra, moves, why):
     for move in moves.split():
         game.play(move)
     assert extra not in game.legal_moves()
-    assert why in refusal(game, extra)
+    assert refusal(game.play, extra).code == why
 
 
 def test_the_last_draw_allows_no_extra_and_gives_the_loser_the_trump():
@@ -122,37 +120,38 @@ def test_the_last_draw_allows_no_extra_and_gives_the_loser_the_trump():
     play(game, "9S 9C JS JC 9H QC QS QH")
     assert {"exchange", "close"} <= set(game.legal_moves())
     play(game, "JH KS")
-    assert "only two cards" in refusal(game, "exchange")
-    assert "only two cards" in refusal(game, "close")
+    assert refusal(game.play, "exchange").code == "low-stock"
+    assert refusal(game.play, "close").code == "low-stock"
     play(game, "9D KH")
-    view = game.view(0)
+    view = game.history.view(0)
     assert (view.stock_size, view.trump_card) == (0, None)
     assert view.shown == ((), cards("AD"))
-    assert "stock is empty" in refusal(game, "close")
+    assert refusal(game.play, "close").code == "no-stock"
 
 
 def test_an_exchange_needs_the_nine(game):
     play(game, "KH AH")
-    assert (
-        refusal(game, "exchange") == "You need the nine of trumps to exchange."
-    )
+    assert refusal(game.play, "exchange").code == "no-nine"
 
 
 def test_a_close_stops_the_drawing_and_makes_play_strict_at_once(game):
     play(game, "AS 9S close 9C")
     assert game.legal_moves() == ["play AC", "play JC"]
     game.play("JC")
-    assert (game.view(0).hand_sizes, game.view(0).stock_size) == ((5, 5), 10)
+    assert (
+        game.history.view(0).hand_sizes,
+        game.history.view(0).stock_size,
+    ) == ((5, 5), 10)
 
 
 @pytest.mark.parametrize(
     ("lead", "hand", "allowed", "rule"),
     [
-        ("9H", "JH 9D AS", "JH", "follow hearts, and beat the nine if you can"),
-        ("KH", "AH JH 9D", "AH", "follow hearts, and beat the king if you can"),
-        ("AH", "KH 9D AS", "KH", "You must follow hearts."),
-        ("KH", "AD 9D AS", "AD 9D", "no hearts, so you must play a trump"),
-        ("KD", "9D AS AH", "9D", "follow diamonds"),
+        ("9H", "JH 9D AS", "JH", "must-beat"),
+        ("KH", "AH JH 9D", "AH", "must-beat"),
+        ("AH", "KH 9D AS", "KH", "must-follow"),
+        ("KH", "AD 9D AS", "AD 9D", "must-trump"),
+        ("KD", "9D AS AH", "9D", "must-beat"),
         ("KD", "AS AH JC", "AS AH JC", ""),
     ],
 )
@@ -161,25 +160,28 @@ def test_the_strict_duties_and_the_duty_to_trump(lead, hand, allowed, rule):
     game.play(lead)
     assert game.legal_moves() == [f"play {code}" for code in allowed.split()]
     for code in set(hand.split()) - set(allowed.split()):
-        assert rule in refusal(game, code)
+        assert refusal(game.play, code).code == rule
 
 
 @pytest.mark.parametrize(
     ("points", "tricks", "gain", "why"),
     [
-        (33, 1, 1, "had 33 or more"),
-        (32, 1, 2, "had a trick but under 33"),
-        (0, 1, 2, "had a trick but under 33"),
-        (0, 0, 3, "took no trick"),
+        (33, 1, 1, "loser-reached-33"),
+        (32, 1, 2, "loser-under-33"),
+        (0, 1, 2, "loser-under-33"),
+        (0, 0, 3, "loser-no-trick"),
     ],
 )
 def test_a_win_is_worth_what_the_loser_lacks(points, tricks, gain, why):
     game = ending("AS 9H", "9S JH", (55, points), tricks_won=(9, tricks))
-    play(game, "AS 9S")
+    assert scored(play(game, "AS 9S"))["reason"] == why
     assert game.scores == [gain, 0]
-    told = narration.sentences(game.history, game.history.entries[-1], 0)[2]
-    assert told.startswith(f"You won 66 to {points} and scored {gain} game")
-    assert told.endswith(f"because the loser {why}.")
+    told = said(game, 0)[2].args
+    assert (told["high"], told["low"], told["gain"].args["n"]) == (
+        66,
+        points,
+        gain,
+    )
 
 
 def test_the_last_trick_is_worth_ten_even_past_66():
@@ -190,18 +192,14 @@ def test_the_last_trick_is_worth_ten_even_past_66():
 def test_the_last_tricks_ten_is_told_where_it_counted():
     game = ending("AS", "9S", (50, 59))
     play(game, "AS 9S")
-    said = narration.sentences(game.history, game.history.entries[-1], 0)
-    assert said[2].startswith(
+    assert str(said(game, 0)[2]).startswith(
         "You won 71 to 59, counting 10 for the last trick"
     )
 
 
 def test_a_deal_is_told_with_its_dealer_trumps_and_the_hands_seen():
-    history = dealt("AS 10S KS QS JS 9S", "AH 10H KH QH JH 9H").history
-    (own,), (public,) = (
-        narration.sentences(history, history.entries[0], viewer)
-        for viewer in (0, "public")
-    )
+    game = dealt("AS 10S KS QS JS 9S", "AH 10H KH QH JH 9H")
+    own, public = english(said(game, 0) + said(game, PUBLIC))
     assert public == "It was Boris's deal, with A♦ up for trumps."
     assert own == f"{public[:-1]}, and you got A♠ 10♠ K♠ Q♠ J♠ 9♠."
 
@@ -221,7 +219,7 @@ def test_a_failed_close_gets_no_last_ten(option, tricks_then, cost):
     game = ending("AS", "9S", (54, 10), options, close=close)
     play(game, "AS 9S")
     assert game.scores == [0, cost]
-    told = narration.sentences(game.history, game.history.entries[-1], 0)[2]
+    told = str(said(game, 0)[2])
     assert told.endswith(f"only 65 of 66, which gave away {cost} game points.")
     assert ("with no trick" in told) == (cost > option)
 
@@ -235,10 +233,10 @@ def test_a_close_fails_when_the_opponent_gets_there_first():
 def test_the_score_sheet_shows_before_the_loser_leads_the_next_deal():
     game = ending("AS 9H", "9S JH", (55, 40))
     play(game, "AS 9S")
-    trick, score, deal = steps_of(game.history, game.history.last_seq)
+    trick, score, deal = steps(game.history, game.history.last_seq, 0)
     assert (trick.beats, score.beats) == ((Beat.TRICK,), (Beat.SCORE,))
-    assert score.state.table.result.totals == (66, 40)
-    assert (deal.state.table.result, game.to_move) == (None, 1)
+    assert score.view.result.totals == (66, 40)
+    assert (deal.view.result, game.to_move) == (None, 1)
 
 
 def test_the_match_ends_at_the_target_with_the_score():
@@ -247,39 +245,21 @@ def test_the_match_ends_at_the_target_with_the_score():
     assert (game.to_move, game.scores, game.winners) == (None, [8, 6], [0])
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_nothing_names_a_card_that_the_viewer_has_not_seen(seed):
-    for game, _ in first_deal(seed):
-        history, state = game.history, state_of(game)
-        seat, table = game.to_move, state.table
-        secrets = {*state.stock, *state.hands[1 - seat]} - {
-            *table.shown[1 - seat]
-        }
-        view, names = game.view(seat), history.setup.names
-        told = narration.sentences(history, history.entries[-1], seat)
-        drawn = history.rules.picture(view, names)
-        whys = [move.why for move in history.rules.rank(view, "easy")]
-        text = to_json([view, told, drawn, whys]).decode()
-        for card in secrets:
-            assert f'"{card.code}"' not in text
-            assert card.short not in text
-
-
 def test_no_advice_names_a_card(game):
-    notation = game.history.rules.notation
+    notation = str(game.history.table.notation.help)
     assert not [c for c in DECK if c.code in notation or c.short in notation]
 
 
-def test_facts_add_up():
-    history = play_at_random(new_game("santase", seed="facts")).history
-    events = history.standing_events()
+def test_stats_add_up():
+    game = play_at_random(new_game("santase", seed="facts"))
+    events = game.history.standing_events()
     tags = [event.__struct_config__.tag for event in events]
-    ours, theirs = (facts.counts for facts in history.rules.facts(events))
+    ours, theirs = (own.counts for own in stats(game))
     for name, tag in [
-        ("Closes", "stock-closed"),
-        ("Marriages", "marriage-declared"),
-        ("Exchanges", "nine-exchanged"),
-        ("Deals won", "deal-scored"),
+        ("closes", "stock-closed"),
+        ("marriages", "marriage-declared"),
+        ("exchanges", "nine-exchanged"),
+        ("deals-won", "deal-scored"),
     ]:
         assert ours[name] + theirs[name] == tags.count(tag)
 
@@ -288,16 +268,17 @@ def test_only_a_close_that_reaches_66_counts_as_won():
     for points, won in [(55, 1), (54, 0)]:
         game = ending("AS", "9S", (points, 10), close=Close(0, (1, 1)))
         play(game, "AS 9S")
-        ours, theirs = game.history.rules.facts(game.history.standing_events())
-        assert (ours.counts["Closes"], ours.counts["Closes won"]) == (1, won)
-        assert theirs.counts["Closes won"] == 0
+        ours, theirs = stats(game)
+        assert (ours.counts["closes"], ours.counts["closes-won"]) == (1, won)
+        assert theirs.counts["closes-won"] == 0
 
 
 def test_input_is_generous_and_mistakes_are_named(game):
     assert game.history.propose(" PLAY  k♥ ").move == "play KH"
-    assert refusal(game, "AH") == "You do not hold A♥."
-    assert refusal(game, "2H") == "You do not hold 2♥."
-    with pytest.raises(MistypedMove, match="exchange, or close"):
+    assert refusal(game.play, "AH").code == "not-held"
+    assert refusal(game.play, "2H").code == "not-held"
+    with pytest.raises(MistypedMove) as refused:
         game.play("marry")
+    assert refused.value.code == "not-a-move"
     with pytest.raises(BadValue, match="failed-close"):
         new_game("santase", options={"failed-close": 1})

@@ -9,15 +9,14 @@ from domain.games.scrabble.grid import (
     read_square,
     with_placement,
 )
-from domain.games.scrabble.racks import without
-from domain.games.scrabble.rules import Scrabble
+from domain.games.scrabble.rules import ScrabbleRules
 from domain.games.scrabble.state import on_board
+from domain.games.scrabble.tiles import without
 from domain.games.scrabble.view import View
-from storage.wordlists.kept import KeptList, fingerprint
-from storage.wordlists.shipped import EnglishList
+from storage.wordlists.lists import CachedList, EnglishList, fingerprint
 
 
-class Listed(KeptList):
+class Listed(CachedList):
     def __init__(self, words):
         self.words = sorted(set(words))
         known_as = WordListId("test", fingerprint(self.words))
@@ -33,7 +32,7 @@ class Listed(KeptList):
 def rules_with(words=None, seats=2, **options):
     listed = Listed(words.split()) if words else EnglishList()
     chosen = {"tiles": "english", "words": listed.id.name, "style": "standard"}
-    return Scrabble(chosen | options, seats, listed)
+    return ScrabbleRules(chosen | options, seats, listed)
 
 
 def placed(play):

@@ -1,6 +1,9 @@
 """Games and files that the Scrabble tests share."""
 
-from parlour.api.game import Game
+from domain.engine.history import History
+from tests.domain.helpers import (
+    mover_view,
+)
 from tests.playing import new_game, stacked
 
 HEAD = "#player1 ana Ana Petrova\n#player2 ivo Ivo\n"
@@ -44,14 +47,15 @@ def played(game, *moves):
 def on_trust(game):
     """The same game without its word list, so that any word will do."""
     history = game.history
-    rules = type(history.rules)(history.setup.options, history.rules.seats)
-    return Game(game.id, type(history)(rules, history.setup, history.entries))
+    table = history.table.with_words(None)
+    vars(history).update(vars(History(table, history.setup, history.entries)))
+    return game
 
 
 def best_plays(game):
     """Makes the top-scoring play, or passes, and yields before each move."""
     while game.to_move is not None:
-        view = game.view(game.to_move)
+        view = mover_view(game)
         yield view
         plays = game.history.rules.plays(view)
         game.play(plays[0].move if plays else "pass")

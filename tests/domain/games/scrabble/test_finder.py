@@ -13,15 +13,16 @@ from domain.games.scrabble.grid import (
     EMPTY_GRID,
     SIZE,
     Placement,
+    letter_at,
+    placement_of,
     spelt_for,
+    tile_for,
     with_placement,
 )
-from domain.games.scrabble.laying import letter_at, placement_of, tile_for
 from domain.games.scrabble.layout import Layout
 from domain.games.scrabble.lexicon import lexicon_of
-from domain.games.scrabble.racks import without
 from domain.games.scrabble.scoring import count_crossword, count_standard
-from domain.games.scrabble.tiles import BLANK, tile_set
+from domain.games.scrabble.tiles import BLANK, tile_set, without
 from tests.domain.games.scrabble.positions import Listed, board
 
 ENGLISH, POLISH = tile_set("english"), tile_set("polish")

@@ -1,19 +1,25 @@
 import pytest
 
 from domain.cards.shuffle import shuffled
-from domain.engine import narration
 from domain.engine.contracts import Record
 from domain.engine.events import OPEN, PUBLIC
+from domain.engine.updates import redacted
 from domain.errors import BadValue, IllegalMove
-from domain.games.scrabble.racks import worth
+from domain.games.scrabble.notation import Exchange
 from domain.games.scrabble.scoring import Word
-from domain.games.scrabble.tiles import tile_set
+from domain.games.scrabble.tiles import tile_set, worth
 from tests.domain.games.scrabble.scrabble_games import (
     best_plays,
     dealt,
     on_trust,
     played,
     played_out,
+)
+from tests.domain.helpers import (
+    english,
+    mover_view,
+    said,
+    stats,
 )
 from tests.playing import new_game
 
@@ -25,7 +31,7 @@ def refusal(game, move):
     with pytest.raises(IllegalMove) as refused:
         game.play(move)
     assert game.history.entries == before
-    return str(refused.value)
+    return refused.value.message
 
 
 def along(x, y, letters):
@@ -33,12 +39,14 @@ def along(x, y, letters):
 
 
 def preview(game, laid):
-    return game.history.rules.preview(game.view(game.to_move), laid)
+    return game.history.rules.preview(mover_view(game), laid)
 
 
 def test_seats_draw_from_the_top_in_turn():
     bag = shuffled(ENGLISH.bag(), "s", 0)
-    view = new_game("scrabble", seed="s", players=list("abcd")).view(OPEN)
+    view = new_game("scrabble", seed="s", players=list("abcd")).history.view(
+        OPEN
+    )
     racks = tuple(ENGLISH.sort(bag[n : n + 7]) for n in range(0, 28, 7))
     assert (view.racks, view.bag_count) == (racks, 72)
 
@@ -58,56 +66,57 @@ def test_two_word_premiums_multiply():
 
 
 @pytest.mark.parametrize(
-    ("move", "reason"),
+    ("move", "code"),
     [
-        ("play 8A HALO", "must cover the centre, H8"),
-        ("play 8H A", "two letters or more"),
-        ("play 8H HOLT?", "in lower case"),
-        ("play 8H HLAO", "HLAO is not in the word list"),
-        ("play 8H HAZE", "The rack AEHLOST has no Z"),
-        ("play 8H HALL", "has only one L"),
-        ("play 8H HALo", "has no blank"),
-        ("play 8H HA2", 'no "2" among the English tiles'),
-        ("play 8H H.LO", "I8 is empty"),
-        ("play 8M HALO", "runs off the board"),
-        ("play 16A HALO", 'no square "16A"'),
-        ("exchange Q", "has no Q"),
-        ("exchange", "not a move"),
-        ("exchange ,", "Name the tiles"),
-        ("", "not a move"),
+        ("play 8A HALO", "off-centre"),
+        ("play 8H A", "one-letter"),
+        ("play 8H HOLT?", "bare-blank"),
+        ("play 8H HLAO", "not-a-word"),
+        ("play 8H HAZE", "not-on-rack"),
+        ("play 8H HALL", "not-on-rack"),
+        ("play 8H HALo", "not-on-rack"),
+        ("play 8H HA2", "no-such-tile"),
+        ("play 8H H.LO", "dot-on-empty"),
+        ("play 8M HALO", "off-board"),
+        ("play 16A HALO", "no-such-square"),
+        ("exchange Q", "not-on-rack"),
+        ("exchange", "not-a-move"),
+        ("exchange ,", "no-tiles-named"),
+        ("", "not-a-move"),
     ],
 )
-def test_a_refused_opening_says_why(move, reason):
-    assert reason in refusal(dealt("HALOEST"), move)
+def test_a_refused_opening_says_why(move, code):
+    assert refusal(dealt("HALOEST"), move).code == code
 
 
 @pytest.mark.parametrize(
-    ("move", "reason"),
+    ("move", "code"),
     [
-        ("play 1A AXE", "must touch"),
-        ("play 8G HALO", "at least one new tile"),
-        ("play G8 AXE", "G8 already holds H"),
-        ("play 9G BOX", "HB, AO and LX are not in the word list"),
+        ("play 1A AXE", "not-joined"),
+        ("play 8G HALO", "no-new-tile"),
+        ("play G8 AXE", "square-taken"),
+        ("play 9G BOX", "not-a-word"),
     ],
 )
-def test_a_refused_later_play_says_why(move, reason):
+def test_a_refused_later_play_says_why(move, code):
     game = played(dealt("HALOEST AXEIOUB"), "play 8G HALO")
-    assert reason in refusal(game, move)
+    assert refusal(game, move).code == code
 
 
 @pytest.mark.parametrize(
-    ("laid", "reason"),
+    ("laid", "code"),
     [
-        ({}, "at least one new tile"),
-        (along(14, 7, "HA"), "an empty square"),
-        (along(7, 7, "HA O"), "There is a gap at J8."),
-        ({(7, 7): "H", (7, 9): "A"}, "There is a gap at H9."),
-        ({(7, 7): "H", (8, 8): "A"}, "one row or one column"),
+        ({}, "no-new-tile"),
+        (along(14, 7, "HA"), "square-taken"),
+        (along(7, 7, "HA O"), "gap"),
+        ({(7, 7): "H", (7, 9): "A"}, "gap"),
+        ({(7, 7): "H", (8, 8): "A"}, "not-in-line"),
     ],
 )
-def test_a_preview_says_what_is_wrong_with_the_shape(laid, reason):
-    with pytest.raises(IllegalMove, match=reason):
+def test_a_preview_says_what_is_wrong_with_the_shape(laid, code):
+    with pytest.raises(IllegalMove) as refused:
         preview(dealt("HALOEST"), laid)
+    assert refused.value.code == code
 
 
 @pytest.mark.parametrize("word", ["HLAO", "HAZE", "HALo", "H"])
@@ -115,15 +124,16 @@ def test_a_preview_refuses_as_the_game_does(word):
     game = dealt("HALOEST")
     with pytest.raises(IllegalMove) as refused:
         preview(game, along(7, 7, word))
-    assert str(refused.value) == refusal(game, f"play 8H {word}")
+    assert refused.value.message == refusal(game, f"play 8H {word}")
 
 
 def test_tiles_can_be_tried_out_of_turn_but_not_on_others():
     game = played(dealt("HALOEST"), "play 8G HALO")
-    rules, view = game.history.rules, game.view(0)
+    rules, view = game.history.rules, game.history.view(0)
     assert rules.preview(view, {(10, 7): "S"}).total == 8
-    with pytest.raises(IllegalMove, match="an empty square"):
+    with pytest.raises(IllegalMove) as refused:
         rules.preview(view, along(9, 7, "TS"))
+    assert refused.value.code == "square-taken"
 
 
 def test_the_finder_the_preview_and_the_game_agree():
@@ -175,9 +185,10 @@ def test_an_exchange_needs_seven_in_the_bag(finished):
         counts.add(view.bag_count)
         assert bool(rules.exchanges(view)) == (view.bag_count >= 7)
         if view.bag_count < 7:
-            move = rules.parse(f"exchange {view.rack[0]}", position.state)
-            with pytest.raises(IllegalMove, match="needs 7 tiles in the bag"):
+            move = Exchange(view.rack[0])
+            with pytest.raises(IllegalMove) as refused:
                 rules.decide(position.state, seat, move)
+            assert refused.value.code == "bag-too-low"
     assert counts & set(range(1, 7))
 
 
@@ -194,8 +205,8 @@ def test_scoreless_turns_are_settled_after_the_last_draw():
 
 def test_a_play_of_no_points_is_scoreless_and_any_other_resets():
     game = played(dealt("??AAAAA SEEEEEE"), "pass", "pass", "play 8H ?a?t")
-    assert game.view(0).scoreless == 3
-    assert played(game, "play 8G EAT").view(0).scoreless == 0
+    assert game.history.view(0).scoreless == 3
+    assert played(game, "play 8G EAT").history.view(0).scoreless == 0
 
 
 def test_equal_scores_are_a_draw():
@@ -214,7 +225,7 @@ def test_an_exchange_shuffles_the_sorted_bag():
 def test_with_three_players_going_out_takes_what_the_others_lose():
     game = played_out(new_game("scrabble", seed="3", players=list("abc")))
     _, went_out, *losses = game.history.entries[-1].events
-    racks = game.view(PUBLIC).racks
+    racks = game.history.view(PUBLIC).racks
     assert len(losses) == 2
     assert went_out.points == -sum(loss.points for loss in losses)
     for loss in losses:
@@ -223,18 +234,17 @@ def test_with_three_players_going_out_takes_what_the_others_lose():
 
 def test_others_learn_only_how_many_tiles_were_exchanged():
     game = played(dealt("QZXJKVV EEEEEEE AB"), "exchange QZ")
-    history, entry = game.history, game.history.entries[-1]
-    assert narration.seen_move(history, entry, 1) == "exchange 2"
-    assert narration.sentences(history, entry, 1) == [
+    assert redacted(game.history, 1, 1).move == "exchange 2"
+    assert english(said(game, 1)) == [
         "You exchanged 2 tiles.",
         "You drew 2 tiles.",
     ]
-    sheets = [game.view(seat).sheet[0].text for seat in (0, 1)]
+    sheets = [str(game.history.view(seat).sheet[0].text) for seat in (0, 1)]
     assert sheets == ["exchange QZ", "exchange 2"]
 
 
 def test_a_view_has_the_table_from_one_side():
-    view = played(dealt("HALOEST QXEIOUB Z"), "play 8G HALO").view(1)
+    view = played(dealt("HALOEST QXEIOUB Z"), "play 8G HALO").history.view(1)
     assert view.racks == (None, "BEIOQUX")
     assert (view.rack_sizes, view.bag_count) == ((7, 7), 82)
     assert len(view.unseen) == 82 + 7
@@ -243,12 +253,12 @@ def test_a_view_has_the_table_from_one_side():
     assert view.last_play == ((6, 7), (7, 7), (8, 7), (9, 7))
 
 
-def test_facts_count_words_bingos_and_the_best():
+def test_stats_count_words_bingos_and_the_best():
     game = played(dealt("HALOEST AXEIOUB"), "play 8H LOATHES", "exchange U")
-    first, second = game.history.rules.facts(game.history.standing_events())
-    assert first.records == {"Best word": Record(78, "LOATHES")}
-    assert (first.counts["Bingos"], first.counts["Words played"]) == (1, 1)
-    assert (second.records, second.counts["Exchanges"]) == ({}, 1)
+    first, second = stats(game)
+    assert first.records == {"best-word": Record(78, "LOATHES")}
+    assert (first.counts["bingos"], first.counts["words"]) == (1, 1)
+    assert (second.records, second.counts["exchanges"]) == ({}, 1)
 
 
 def test_without_the_list_words_are_taken_on_trust():
@@ -258,8 +268,9 @@ def test_without_the_list_words_are_taken_on_trust():
 
 
 def test_a_list_in_another_alphabet_is_refused():
-    with pytest.raises(BadValue, match="parlour words add"):
+    with pytest.raises(BadValue) as refused:
         new_game("scrabble", options={"tiles": "bulgarian"})
+    assert refused.value.code == "list-unfit"
 
 
 def test_other_tiles_have_their_own_bag_and_values():
@@ -269,7 +280,7 @@ def test_other_tiles_have_their_own_bag_and_values():
     )
     game.play("play 8h ba\u0308")
     assert game.history.entries[-1].move == "play 8H BÄ"
-    assert (game.scores, game.view(0).bag_count) == ([18, 0], 86)
+    assert (game.scores, game.history.view(0).bag_count) == ([18, 0], 86)
 
 
 @pytest.fixture
@@ -278,24 +289,24 @@ def crossword():
 
 
 def test_crossword_opens_across_the_middle_without_a_bonus(crossword):
-    assert "starts at 8E" in refusal(crossword, "play 8H LOATHES")
-    assert "starts at 8E" in refusal(crossword, "play H5 LOATHES")
+    assert refusal(crossword, "play 8H LOATHES").code == "off-middle"
+    assert refusal(crossword, "play H5 LOATHES").code == "off-middle"
     assert played(crossword, "play 8E LOATHES").scores == [10, 0]
 
 
 def test_crossword_keeps_the_five_conditions(crossword):
     crossword.play("play 8F HALO")
-    assert "must reuse" in refusal(crossword, "play 9G XI")
-    assert "not in the word list" in refusal(crossword, "play F8 HXO")
-    assert "just before" in refusal(crossword, "play 8I Os")
+    assert refusal(crossword, "play 9G XI").code == "reuses"
+    assert refusal(crossword, "play F8 HXO").code == "not-a-word"
+    assert refusal(crossword, "play 8I Os").code == "clear-ends"
     played(crossword, "play F8 HOAx")
     assert crossword.scores == [7, 6]
-    assert "both sides" in refusal(crossword, "play G8 AT")
+    assert refusal(crossword, "play G8 AT").code == "clear-beside"
 
 
 def test_crossword_offers_just_what_it_accepts(crossword):
     crossword.play("play 8F HALO")
-    history, view = crossword.history, crossword.view(1)
+    history, view = crossword.history, crossword.history.view(1)
     offered = {play.move: play.score for play in history.rules.plays(view)}
     accepted = {}
     for play in dealt("").history.rules.plays(view)[::5]:
@@ -305,3 +316,17 @@ def test_crossword_offers_just_what_it_accepts(crossword):
             assert play.move not in offered
     assert accepted
     assert accepted.items() <= offered.items()
+
+
+def test_a_refusal_names_what_is_wrong():
+    game = played(dealt("HALOEST AXEIOUB"), "play 8G HALO")
+    moves = ["play 9G BOX", "exchange AAZ?", "play G8 AXE"]
+    assert [str(refusal(game, move)) for move in moves] == [
+        "HB, AO and LX are not in the word list.",
+        "The rack ABEIOUX has only one A, no Z and no blank.",
+        'G8 already holds H, so "A" cannot go there.',
+    ]
+    gaps = [along(0, 7, "AX E"), {(0, 7): "A", (0, 9): "X"}]
+    for laid, square in zip(gaps, ["C8", "A9"], strict=True):
+        with pytest.raises(IllegalMove, match=square):
+            preview(game, laid)

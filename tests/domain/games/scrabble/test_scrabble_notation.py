@@ -71,14 +71,15 @@ def test_every_choice_of_blanks_is_logged_as_it_was_offered():
 def test_blanks_laid_on_the_board_stay_blanks(style):
     game = dealt("AT??VVQ", options={"style": style})
     laid = {(6, 7): "a", (7, 7): "t"}
-    play = game.history.rules.preview(game.view(0), laid)
+    play = game.history.rules.preview(game.history.view(0), laid)
     game.play(str(play.placement))
-    assert game.view(0).grid[7].strip(".") == "at"
+    assert game.history.view(0).grid[7].strip(".") == "at"
 
 
 def test_a_question_mark_is_not_taken_for_a_missing_letter():
-    with pytest.raises(IllegalMove, match="in lower case"):
+    with pytest.raises(IllegalMove) as refused:
         dealt("SAT?VVQ").play("play 8H S?AT")
+    assert refused.value.code == "bare-blank"
 
 
 PIECES = ["play ", "exchange ", "8H ", "H8 ", "15O ", "at", "CAT", *"?.ßİı0, "]

@@ -2,15 +2,20 @@
 
 import pytest
 
+from domain.catalogue import GAMES
 from domain.engine.players import Player
 from domain.engine.setup import Option, read_options
 from domain.errors import BadValue
+from domain.message import NOTHING
+from tests.domain.helpers import (
+    refusal,
+)
 from tests.playing import cards, new_game, stacked
 
 OFFERED = (
-    Option("target", 11, "", (7, 11)),
-    Option("style", "plain", "", ("plain", "fancy")),
-    Option("credits", 200, "", span=range(1, 1000)),
+    Option("target", 11, NOTHING, (7, 11)),
+    Option("style", "plain", NOTHING, ("plain", "fancy")),
+    Option("credits", 200, NOTHING, span=range(1, 1000)),
 )
 
 
@@ -26,7 +31,7 @@ def test_you_sit_first_and_medium_bots_fill_the_rest():
 
 
 def test_a_bot_gives_way_to_a_person_of_its_name():
-    usual = setup_of().names[1]
+    usual = setup_of().players[1].name
     setup = setup_of(players=[usual.upper(), "BOT:Hard"])
     assert setup.players[1] == Player(f"{usual} 2", "hard")
     assert [player.spec for player in setup.players][1] == "bot:hard"
@@ -34,38 +39,41 @@ def test_a_bot_gives_way_to_a_person_of_its_name():
 
 @pytest.mark.parametrize("name", ["Ж" * 40, "=1+1", "[/x]", "Ана Ли", "0"])
 def test_a_name_is_kept_as_it_was_given(name):
-    assert setup_of(players=[name]).names[0] == name
+    assert setup_of(players=[name]).players[0].name == name
 
 
 @pytest.mark.parametrize(
-    ("players", "said"),
+    ("players", "code"),
     [
-        ([""], "1 to 40 characters"),
-        (["   "], "1 to 40 characters"),
-        (["x" * 41], "has 41"),
-        (["a\x1b[2J"], "control character"),
-        (["a\nb"], "control character"),
-        (["\u202eabc"], "direction override"),
-        (["\ud800"], "control character"),
-        (["Ana", "ANA"], "Two players"),
-        (["Zo\u00eb", "Zoe\u0308"], "Two players"),
-        (["bot:clever"], "random, easy, medium, hard"),
-        ([7], "a name or bot:LEVEL"),
-        (["A", "B", "C"], "takes 2 players, not 3"),
+        ([""], "name-length"),
+        (["   "], "name-length"),
+        (["x" * 41], "name-length"),
+        (["a\x1b[2J"], "name-has-control"),
+        (["a\nb"], "name-has-control"),
+        (["\u202eabc"], "name-has-control"),
+        (["\ud800"], "name-has-control"),
+        (["Ana", "ANA"], "same-names"),
+        (["Zo\u00eb", "Zoe\u0308"], "same-names"),
+        (["bot:clever"], "unknown-name"),
+        ([7], "not-a-player"),
+        (["A", "B", "C"], "player-count"),
     ],
 )
-def test_players_that_cannot_sit_down_are_refused(players, said):
-    with pytest.raises(BadValue, match=said) as refusal:
+def test_players_that_cannot_sit_down_are_refused(players, code):
+    with pytest.raises(BadValue) as refused:
         setup_of(players=players)
-    assert str(refusal.value).isprintable()
+    assert refused.value.code == code
+    assert str(refused.value).isprintable()
 
 
 def test_a_seat_is_found_by_name_before_number():
-    setup = setup_of("belote", players=["Ana", "0", "Zo\u00eb", "Ivo"])
+    table = new_game(
+        "belote", players=["Ana", "0", "Zo\u00eb", "Ivo"]
+    ).history.table
     asked = ["ana", "0", "ZOE\u0308", "3"]
-    assert list(map(setup.seat_of, asked)) == [0, 1, 2, 3]
+    assert list(map(table.seat_of, asked)) == [0, 1, 2, 3]
     with pytest.raises(BadValue, match='"Ana"'):
-        setup.seat_of("4")
+        table.seat_of("4")
 
 
 def test_options_are_read_from_text_and_all_are_listed():
@@ -76,24 +84,22 @@ def test_options_are_read_from_text_and_all_are_listed():
 
 
 @pytest.mark.parametrize(
-    ("given", "said"),
+    ("given", "args"),
     [
-        ({"colour": "red"}, "target, style, credits"),
-        ({"target": 9}, "7, 11"),
+        ({"colour": "red"}, {"choices": ("target", "style", "credits")}),
+        ({"target": 9}, {"choices": (7, 11)}),
         *(
-            ({"credits": odd}, "from 1 to 999")
+            ({"credits": odd}, {"least": 1, "most": 999})
             for odd in (0, 1000, -5, 1.5, "", "²", True, "9" * 5000)
         ),
     ],
 )
-def test_a_wrong_option_is_shown_what_there_is(given, said):
-    with pytest.raises(BadValue, match=said):
-        read_options(OFFERED, given)
+def test_a_wrong_option_is_shown_what_there_is(given, args):
+    assert args.items() <= refusal(read_options, OFFERED, given).args.items()
 
 
 def test_an_unknown_game_is_shown_the_games():
-    with pytest.raises(BadValue, match="poker, war, santase"):
-        new_game("bridge")
+    assert refusal(new_game, "bridge").args["choices"] == tuple(GAMES)
 
 
 def test_a_seed_is_fresh_unless_it_is_chosen():
@@ -105,14 +111,16 @@ def test_a_seed_is_fresh_unless_it_is_chosen():
 
 @pytest.mark.parametrize("seed", ["x" * 10_001, "\udc80"], ids=len)
 def test_a_seed_must_fit_the_log(seed):
-    with pytest.raises(BadValue, match="Unicode text"):
+    with pytest.raises(BadValue) as refused:
         setup_of(seed=seed)
+    assert refused.value.code == "bad-seed"
 
 
 @pytest.mark.parametrize("asked", ["options", "players", "deals"])
 def test_a_number_is_no_list(asked):
-    with pytest.raises(BadValue, match=f"{asked.title()} are a"):
+    with pytest.raises(BadValue) as refused:
         setup_of(**{asked: 5})
+    assert refused.value.code == "wrong-type"
 
 
 def test_a_set_deal_stands_in_for_its_own_shuffle_only():
@@ -120,12 +128,12 @@ def test_a_set_deal_stands_in_for_its_own_shuffle_only():
     stacked_game = new_game("poker", seed="s", deals=[deal])
     plain = new_game("poker", seed="s")
     stacked_game.play("bet 1")
-    assert stacked_game.view(0).hand == cards("2C 3C 4C 5C 7D")
+    assert stacked_game.history.view(0).hand == cards("2C 3C 4C 5C 7D")
     for move in ("stand", "bet 1"):
         stacked_game.play(move)
     for move in ("bet 1", "stand", "bet 1"):
         plain.play(move)
-    assert stacked_game.view(0).hand == plain.view(0).hand
+    assert stacked_game.history.view(0).hand == plain.history.view(0).hand
 
 
 @pytest.mark.parametrize(
@@ -134,7 +142,7 @@ def test_a_set_deal_stands_in_for_its_own_shuffle_only():
         ([], "deal 2 .* missing AS"),
         (["KH"], "too many of KH; missing AS"),
         (["2S"], 'not in this game "2S"'),
-        (["1X"], '"1X" is not a card'),
+        (["1X"], 'not in this game "1X"'),
     ],
 )
 def test_a_set_deal_is_the_whole_pack(first, said):
@@ -144,5 +152,4 @@ def test_a_set_deal_is_the_whole_pack(first, said):
 
 
 def test_a_set_deal_that_is_no_list_is_refused():
-    with pytest.raises(BadValue, match="A set deal is a list"):
-        new_game("santase", deals=[5])
+    assert refusal(new_game, "santase", deals=[5]).code == "wrong-type"

@@ -1,6 +1,6 @@
 import pytest
 
-from domain.bots.poker.reasons import reason_for
+from domain.bots.poker.players import reason_for
 from domain.games.poker.paytables import PAYTABLES
 from tests.playing import cards
 
@@ -26,7 +26,9 @@ from tests.playing import cards
     ],
 )
 def test_a_hold_is_named_as_players_name_it(held, reason):
-    assert reason_for(cards(held), PAYTABLES["jacks-or-better-9-6"]) == reason
+    assert (
+        str(reason_for(cards(held), PAYTABLES["jacks-or-better-9-6"])) == reason
+    )
 
 
 @pytest.mark.parametrize(
@@ -42,5 +44,5 @@ def test_a_hold_is_named_as_players_name_it(held, reason):
     ],
 )
 def test_wild_deuces_are_counted_in(held, name):
-    reason = reason_for(cards(held), PAYTABLES["deuces-wild"])
+    reason = str(reason_for(cards(held), PAYTABLES["deuces-wild"]))
     assert reason.split(",")[0] == name

@@ -4,6 +4,7 @@ import pytest
 
 from domain.analysis.estimates import amount, mean_interval, share_interval
 from domain.bots.chance import from_samples
+from domain.engine.units import points
 
 
 @pytest.mark.parametrize(
@@ -21,7 +22,7 @@ from domain.bots.chance import from_samples
     ],
 )
 def test_an_amount_is_short_but_never_rounded_to_nothing(value, error, text):
-    assert amount(value, "point", error) == text
+    assert str(amount(value, points, error)) == text
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
-from domain.engine.events import Beat
-from domain.engine.updates import all_steps, steps_of
+from domain.engine.events import OPEN, Beat
+from domain.engine.updates import steps
 from tests.playing import new_game, play_at_random
 
 
@@ -19,36 +19,33 @@ def entries_with(history, *beats):
 
 
 def test_steps_cover_each_event_once_and_end_where_the_entry_does(history):
-    steps = all_steps(history)
-    for entry, position in zip(history.entries, history.positions, strict=True):
-        own = [step for step in steps if step.seq == entry.seq]
-        covered = [number for step in own for number in step.events]
-        assert covered == list(range(len(entry.events)))
-        assert [step for step in own if step.is_last] == own[-1:]
-        assert own[-1].state is position.state
+    for entry in history.entries:
+        own = steps(history, entry.seq, OPEN)
+        assert sum((step.events for step in own), ()) == entry.events
+        assert own[-1].view == history.view(OPEN, entry.seq)
 
 
 def test_the_end_of_a_deal_shows_the_trick_the_score_and_the_deal(history):
     seq = entries_with(history, Beat.TRICK, Beat.SCORE, Beat.DEAL)[0]
-    trick, score, deal = steps = steps_of(history, seq)
-    assert [s.beats for s in steps] == [
+    trick, score, deal = own = steps(history, seq, OPEN)
+    assert [s.beats for s in own] == [
         (Beat.TRICK,),
         (Beat.SCORE,),
         (Beat.DEAL,),
     ]
-    scores = [history.rules.standing(step.state).scores for step in steps]
+    scores = [step.standing.scores for step in own]
     assert scores[0] == history.standing(seq - 1).scores != scores[1]
-    assert trick.state != score.state != deal.state
+    assert trick.view != score.view != deal.view
 
 
 def test_a_trick_rests_before_the_draw_only_when_asked(history):
     seq = entries_with(history, Beat.TRICK)[0]
-    assert len(steps_of(history, seq)) == 1
-    assert len(steps_of(history, seq, every_trick=True)) == 2
+    assert len(steps(history, seq, OPEN)) == 1
+    assert len(steps(history, seq, OPEN, every_trick=True)) == 2
 
 
 def test_a_move_taken_back_is_one_step_to_the_old_state():
     game = play_at_random(new_game("santase", seed="steps"), 1)
     game.play("take back", seat=game.history.entries[1].seat)
-    (step,) = steps_of(game.history, 2)
-    assert step.state == game.history.positions[0].state
+    (step,) = steps(game.history, 2, OPEN)
+    assert step.view == game.history.view(OPEN, 0)
