@@ -23,7 +23,8 @@ def test_the_fit_mends_a_bid_that_asks_too_little():
     WEIGHTS["all trumps calls"]["bid"] = 75
     rash = PointCount()
     fit_bidding(400)
-    assert Trials(700).gains(PointCount(), rash).mean() > 1
+    gains = Trials(900).gains(PointCount(), rash)
+    assert gains.mean() > 2 * gains.std() / len(gains) ** 0.5
 
 
 def test_the_fit_finds_that_losing_points_is_bad(shipped):

@@ -40,6 +40,9 @@ class Course(Sequence[int]):
     def __hash__(self) -> int:
         return hash((self._pages, self._latest))
 
+    def __repr__(self) -> str:
+        return repr(list(self))
+
     def then(self, size: int) -> "Course":
         if len(self._latest) < _PAGE:
             return Course(self._pages, self._latest + bytes([size]))

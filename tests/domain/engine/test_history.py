@@ -8,7 +8,7 @@ from domain.engine.history import History
 from domain.engine.moves import Entry
 from domain.engine.spec import Table
 from domain.errors import DamagedGame, IllegalMove, MistypedMove
-from tests.domain.helpers import english, said
+from tests.domain.helpers import english, refusal, said
 from tests.playing import new_game, play_at_random, random_moves
 
 
@@ -171,4 +171,11 @@ def test_the_shared_moves_and_the_result_are_told():
     ]
     assert str(narration.result_line(table, game.history.standing())) == (
         "Ivo and Jan won: Ana and Eva 0, Ivo and Jan 0."
+    )
+
+
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_no_other_seat_may_move_out_of_turn(seat):
+    assert (
+        refusal(played("belote", []).play, "pass", seat).code == "out-of-turn"
     )

@@ -1,7 +1,8 @@
 import pytest
+from msgspec.structs import replace
 
-from domain.engine.events import OPEN, Beat
-from domain.engine.updates import steps
+from domain.engine.events import OPEN, PUBLIC, Beat
+from domain.engine.updates import redacted, steps
 from tests.playing import new_game, play_at_random
 
 
@@ -49,3 +50,23 @@ def test_a_move_taken_back_is_one_step_to_the_old_state():
     game.play("take back", seat=game.history.entries[1].seat)
     (step,) = steps(game.history, 2, OPEN)
     assert step.view == game.history.view(OPEN, 0)
+
+
+def annotated(**more):
+    history = new_game("belote").history
+    history.append(replace(history.propose("pass"), **more))
+    return history
+
+
+def test_others_learn_that_help_was_given_but_not_what_it_was():
+    history = annotated(hint="bid clubs", tried="bid hearts")
+    assert redacted(history, 1, 0) == history.entries[1]
+    for viewer in (1, 2, PUBLIC):
+        entry = redacted(history, 1, viewer)
+        assert (entry.hint, entry.tried) == ("", None)
+
+
+def test_a_note_is_kept_from_the_other_seats():
+    history = annotated(note="I held three jacks.")
+    notes = [bool(redacted(history, 1, seat).note) for seat in range(4)]
+    assert notes == [True, False, False, False]

@@ -2,6 +2,7 @@ import pytest
 
 from domain.cards.card import Suit
 from domain.engine.events import OPEN, PUBLIC, Beat
+from domain.engine.tricks import Trick
 from domain.engine.updates import steps
 from domain.errors import BadValue, MistypedMove
 from domain.games.santase.values import DECK
@@ -282,3 +283,10 @@ def test_input_is_generous_and_mistakes_are_named(game):
     assert refused.value.code == "not-a-move"
     with pytest.raises(BadValue, match="failed-close"):
         new_game("santase", options={"failed-close": 1})
+
+
+def test_after_a_draw_the_second_seat_also_leads_again():
+    led_by_1 = (Trick(1, DECK[:2], 0),) * 11
+    game = ending("9S", "JS", (65, 53), tricks=led_by_1)
+    assert scored(play(game, "9S JS"))["reason"] == "draw"
+    assert game.to_move == 1

@@ -1,10 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from domain.cards.shuffle import shuffled
 from domain.engine.contracts import Record
 from domain.engine.events import OPEN, PUBLIC
 from domain.engine.updates import redacted
 from domain.errors import BadValue, IllegalMove
+from domain.games.scrabble.events import RackShown
 from domain.games.scrabble.notation import Exchange
 from domain.games.scrabble.scoring import Word
 from domain.games.scrabble.tiles import tile_set, worth
@@ -330,3 +332,16 @@ def test_a_refusal_names_what_is_wrong():
     for laid, square in zip(gaps, ["C8", "A9"], strict=True):
         with pytest.raises(IllegalMove, match=square):
             preview(game, laid)
+
+
+@pytest.mark.parametrize(("bag_count", "may"), [(6, False), (7, True)])
+def test_seven_tiles_in_the_bag_are_just_enough_to_exchange(bag_count, may):
+    history = dealt("HALOEST").history
+    view = replace(history.view(0), bag_count=bag_count)
+    assert bool(history.rules.exchanges(view)) is may
+
+
+def test_a_transcribed_rack_is_shown_to_its_own_seat_alone():
+    redact, shown = dealt("").history.rules.redact, RackShown(0, "AEI")
+    seen = [redact(shown, viewer) for viewer in (0, OPEN, 1, PUBLIC)]
+    assert seen == [shown, shown, None, None]
