@@ -32,7 +32,7 @@ class Message:
 
     An argument is a number, a user's text, a `Name`, a card, a suit, a rank,
     another message, or a tuple of these. `{cards:, }` names a tuple's
-    separator, which is otherwise a space. `{name:lower}` drops a message's
+    separator, which is otherwise a space, and `{word:capital}` opens a phrase. `{name:lower}` drops a message's
     capitals, and a rank takes `{rank:plural}` and `{rank:title}`.
     """
 
@@ -56,6 +56,10 @@ class Message:
 
     def __hash__(self) -> int:
         return hash(self._key)
+
+    def using(self, **args: object) -> "Message":
+        """A message that stands as a constant, with its arguments."""
+        return Message(self.code, self.template, **args)
 
     @property
     def _key(self) -> tuple[object, ...]:
@@ -132,6 +136,8 @@ class Writer:
         """The text so far, and then the value."""
         if isinstance(value, Message) and spec == "lower":
             return text + self.after("", value).lower()
+        if spec == "capital":
+            return text + self.after("", value).capitalize()
         if isinstance(value, Message):
             return self._filled(text, self.template(value), value.args)
         if isinstance(value, Name):

@@ -36,10 +36,9 @@ if TYPE_CHECKING:
         ParlourError,
     )
     from domain.games.scrabble.board import Board
-    from parlour.api.game import Game
-    from parlour.games import new_game
-    from parlour.scrabble import scrabble_plays
-    from storage.log import Log, open_log
+    from parlour.api.game import Game, View, new_game
+    from parlour.api.log import Log, Result, open_log, recover, simulate
+    from parlour.api.scrabble import scrabble_plays
 
 __all__ = [
     "NAMES",
@@ -57,9 +56,11 @@ __all__ = [
     "MistypedMove",
     "ParlourError",
     "Rank",
+    "Result",
     "SixtySixDeck",
     "SixtySixHand",
     "Suit",
+    "View",
     "WarDeck",
     "WarHand",
     "__version__",
@@ -75,21 +76,20 @@ __all__ = [
     "open_log",
     "poker_holds",
     "poker_return",
+    "recover",
     "scrabble_plays",
+    "simulate",
     "sort_hand",
     "to_name",
     "to_suit",
 ]
 
 _HEAVY = {
-    "Board": "domain.games.scrabble.board",
-    "Game": "domain.play.game",
-    "Log": "storage.log",
-    "new_game": "parlour.games",
-    "open_log": "storage.log",
-    "poker_holds": "domain.analysis.poker.odds",
-    "poker_return": "domain.analysis.poker.odds",
-    "scrabble_plays": "parlour.scrabble",
+    "domain.games.scrabble.board": "Board",
+    "domain.analysis.poker.odds": "poker_holds poker_return",
+    "parlour.api.game": "Game View new_game",
+    "parlour.api.log": "Log Result open_log recover simulate",
+    "parlour.api.scrabble": "scrabble_plays",
 }
 _LIGHT = (
     "domain.errors",
@@ -106,7 +106,8 @@ if not TYPE_CHECKING:  # So that a checker still reports a mistyped name.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'parlour' has no attribute {name!r}")
-        homes = map(import_module, [_HEAVY[name]] if name in _HEAVY else _LIGHT)
+        heavy = [home for home in _HEAVY if name in _HEAVY[home].split()]
+        homes = map(import_module, heavy or _LIGHT)
         value = next(vars(home)[name] for home in homes if name in vars(home))
         globals()[name] = value
         return value

@@ -2,16 +2,13 @@
 
 import random
 
+from domain.catalogue import spec_of
+from domain.engine.setup import read_options
+from parlour import new_game
+
+__all__ = ["new_game"]
+
 from domain.cards.card import Card
-from domain.catalogue import rules_of
-from domain.engine.new_game import Request
-from parlour.api.game import Game, fresh_id
-from storage.sqlite import begin
-from storage.wordlists.shelf import ShippedShelf
-
-
-def new_game(name, **asked):
-    return Game(fresh_id(), begin(Request(name, **asked), ShippedShelf()))
 
 
 def cards(codes):
@@ -21,9 +18,8 @@ def cards(codes):
 def stacked(name, top):
     """A whole pack that begins with these cards or tiles."""
     top = top.split() if isinstance(top, str) else list(top)
-    kind = rules_of(name)
-    defaults = {option.name: option.default for option in kind.offered}
-    rest = list(kind(defaults, kind.seat_counts[0]).pack())
+    spec = spec_of(name)
+    rest = list(spec.pack(read_options(spec.options, {})))
     for piece in top:
         rest.remove(piece)
     return [*top, *rest]

@@ -1,26 +1,28 @@
 """Many games added up, for each player of each game."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, groupby
+from pkgutil import resolve_name
 from typing import NamedTuple, Protocol
 
 import msgspec
 
-from domain.engine.contracts import AnyRules, Record, SeatStats
-from domain.engine.players import Level, Player, folded
-from domain.engine.setup import read_options
+from domain.engine.contracts import Record, SeatStats, Statistic
+from domain.engine.players import LEVEL_NAMES, Level, Player, folded
+from domain.engine.spec import GameSpec
+from domain.message import Message, Name, label, verbatim
 
 WON, LOST, DRAWN = 1, -1, 0
-Outcome = int | None
+Ending = int | None
 """None while the game goes on."""
 Identity = tuple[str, Level | None]
 """A person by their folded name, or a bot by its level."""
 
 
 class Played(Protocol):
-    """What statistics need to know of a game, beside its facts."""
+    """What statistics need to know of a game, beside its stats."""
 
     @property
     def game(self) -> str: ...
@@ -51,25 +53,30 @@ class Results(msgspec.Struct, frozen=True):
 class Rivalry(msgspec.Struct, frozen=True):
     """A player's results in the games against one opponent."""
 
-    name: str
+    name: Message
     results: Results
 
 
 class HandCount(msgspec.Struct, frozen=True):
-    name: str
+    name: Message
     dealt: int
     expected: float
 
 
+class BestEver(msgspec.Struct, frozen=True):
+    value: int
+    label: Message
+
+
 class PlayerStatistics(msgspec.Struct, frozen=True):
-    name: str
+    name: Message
     """A person's, as last spelt, or such as `Medium bot`."""
     bot: Level | None
     results: Results
     opponents: tuple[Rivalry, ...]
-    counts: dict[str, int]
-    records: dict[str, Record]
-    trend_name: str
+    counts: dict[Message, int]
+    records: dict[Message, BestEver]
+    trend_name: Message
     trend: tuple[int, ...]
     """A running total from 0, for a graph."""
     hands: tuple[HandCount, ...]
@@ -90,100 +97,117 @@ class Statistics(msgspec.Struct, frozen=True):
 
 def add_up(
     games: Iterable[tuple[Played, Sequence[SeatStats]]],
-    rules_of: Callable[[str], type[AnyRules]],
+    specs: Mapping[str, GameSpec],
 ) -> Statistics:
     """The games come oldest first. The kind played most is listed first."""
-    books: dict[tuple[bool, str], _Book] = {}
-    for played, facts in games:
+    totals: dict[tuple[bool, str], _GameTotals] = {}
+    for played, stats in games:
         key = bool(played.marks) or played.faulty, played.game
-        if key not in books:
-            books[key] = _Book(played.game, rules_of(played.game))
-        books[key].enter(played, facts)
-    ordered = sorted(books, key=lambda key: -books[key].games)
+        if key not in totals:
+            totals[key] = _GameTotals(specs[played.game])
+        totals[key].enter(played, stats)
+    ordered = sorted(totals, key=lambda key: -totals[key].games)
     return Statistics(
-        tuple(books[key].closed() for key in ordered if not key[0]),
-        tuple(books[key].closed() for key in ordered if key[0]),
+        tuple(totals[key].statistics() for key in ordered if not key[0]),
+        tuple(totals[key].statistics() for key in ordered if key[0]),
     )
 
 
-class _Page:
+class _PlayerGames:
     """One player's games of one kind, oldest first."""
 
     def __init__(self) -> None:
         self.player = Player("", None)
-        self.outcomes: list[Outcome] = []
-        self.facts: list[SeatStats] = []
-        self.against: dict[Identity, list[Outcome]] = defaultdict(list)
+        self.outcomes: list[Ending] = []
+        self.stats: list[SeatStats] = []
+        self.against: dict[Identity, list[Ending]] = defaultdict(list)
 
     @property
-    def name(self) -> str:
-        level = self.player.bot
-        return f"{level.title()} bot" if level else self.player.name
+    def name(self) -> Message:
+        if level := self.player.bot:
+            return label("{level:capital} bot", level=LEVEL_NAMES[level])
+        return verbatim(Name(self.player.name))
 
 
 class _Place(NamedTuple):
     """A player at one table."""
 
-    page: _Page
+    own: _PlayerGames
     seats: list[int]
     rivals: list[Identity]
 
 
-class _Book:
+class _GameTotals:
     """The games of one kind."""
 
-    def __init__(self, game: str, kind: type[AnyRules]) -> None:
-        self._game, self._kind, self.games = game, kind, 0
-        self._pages: dict[Identity, _Page] = defaultdict(_Page)
+    def __init__(self, spec: GameSpec) -> None:
+        self._spec, self.games = spec, 0
+        self._players: dict[Identity, _PlayerGames] = defaultdict(_PlayerGames)
         self._seating = cache(self._seat)
 
-    def enter(self, played: Played, facts: Sequence[SeatStats]) -> None:
+    def enter(self, played: Played, stats: Sequence[SeatStats]) -> None:
         self.games += 1
-        for page, seats, rivals in self._seating(played.players):
-            outcome = _outcome(played, seats[0], facts[seats[0]])
-            page.player = played.players[seats[0]]
-            page.outcomes.append(outcome)
-            page.facts += [facts[seat] for seat in seats]
+        for own, seats, rivals in self._seating(played.players):
+            outcome = _outcome(played, seats[0], stats[seats[0]])
+            own.player = played.players[seats[0]]
+            own.outcomes.append(outcome)
+            own.stats += [stats[seat] for seat in seats]
             for rival in rivals:
-                page.against[rival].append(outcome)
+                own.against[rival].append(outcome)
 
-    def closed(self) -> GameStatistics:
-        pages = sorted(
-            self._pages.values(),
-            key=lambda page: (bool(page.player.bot), -len(page.outcomes)),
+    def statistics(self) -> GameStatistics:
+        ordered = sorted(
+            self._players.values(),
+            key=lambda own: (bool(own.player.bot), -len(own.outcomes)),
         )
-        players = tuple(map(self._statistics, pages))
-        return GameStatistics(self._game, self.games, players)
+        players = tuple(map(self._statistics, ordered))
+        return GameStatistics(self._spec.name, self.games, players)
 
     def _seat(self, players: tuple[Player, ...]) -> list[_Place]:
         """Partners that are bots of one level share a place."""
-        options = read_options(self._kind.offered, {})
         who = list(map(_identity, players))
         return [
             _Place(
-                self._pages[own],
-                [seat for seat in side if who[seat] == own],
-                _rivals(who, side, own),
+                self._players[identity],
+                [seat for seat in side if who[seat] == identity],
+                _rivals(who, side, identity),
             )
-            for side in self._kind(options, len(players)).sides
-            for own in dict.fromkeys(who[seat] for seat in side)
+            for side in self._spec.sides(len(players))
+            for identity in dict.fromkeys(who[seat] for seat in side)
         ]
 
-    def _statistics(self, page: _Page) -> PlayerStatistics:
-        gains = [gain for facts in page.facts for gain in facts.trend]
-        steps = gains or [end for end in page.outcomes if end is not None]
-        rivals = sorted(page.against.items(), key=lambda pair: -len(pair[1]))
-        unit = self._kind.unit.capitalize()
+    def _statistics(self, own: _PlayerGames) -> PlayerStatistics:
+        gains = [gain for stats in own.stats for gain in stats.trend]
+        steps = gains or [end for end in own.outcomes if end is not None]
+        rivals = sorted(own.against.items(), key=lambda pair: -len(pair[1]))
+        known: Mapping[str, Statistic] = resolve_name(
+            self._spec.presenter
+        ).statistics
+        counts = _summed(stats.counts for stats in own.stats)
+        best = _best(stats.records for stats in own.stats)
+        won = label("{unit:capital} won", unit=self._spec.unit_name)
         return PlayerStatistics(
-            page.name,
-            page.player.bot,
-            _results(page.outcomes),
-            tuple(Rivalry(self._pages[r].name, _results(o)) for r, o in rivals),
-            _summed(facts.counts for facts in page.facts),
-            _best(facts.records for facts in page.facts),
-            f"{unit}s won" if gains else "Wins less losses",
+            own.name,
+            own.player.bot,
+            _results(own.outcomes),
+            tuple(
+                Rivalry(self._players[r].name, _results(o)) for r, o in rivals
+            ),
+            {
+                kind.name: counts[code]
+                for code, kind in known.items()
+                if code in counts and kind.chance is None
+            },
+            {
+                kind.name: BestEver(
+                    best[code].value, kind.detail(best[code].detail)
+                )
+                for code, kind in known.items()
+                if code in best
+            },
+            won if gains else label("Wins less losses"),
             tuple(accumulate(steps, initial=0)),
-            _hands(page.facts, self._kind.expected_hands),
+            _hands(counts, known),
         )
 
 
@@ -198,19 +222,21 @@ def _rivals(
     return [each for each in dict.fromkeys(others) if each != own]
 
 
-def _outcome(played: Played, seat: int, facts: SeatStats) -> Outcome:
+def _outcome(played: Played, seat: int, stats: SeatStats) -> Ending:
     """Alone at the table, only breaking even is a draw."""
     if not played.finished:
         return None
     if played.winners:
         return WON if seat in played.winners else LOST
-    is_level = len(played.players) > 1 or sum(facts.trend) == 0
+    is_level = len(played.players) > 1 or sum(stats.trend) == 0
     return DRAWN if is_level else LOST
 
 
-def _results(outcomes: Sequence[Outcome]) -> Results:
+def _results(outcomes: Sequence[Ending]) -> Results:
     ends = [outcome for outcome in outcomes if outcome is not None]
-    streaks = [len([*run]) * (end == WON) for end, run in groupby(ends)] or [0]
+    streaks = [
+        len([*run]) if end == WON else 0 for end, run in groupby(ends)
+    ] or [0]
     return Results(
         len(ends),
         ends.count(WON),
@@ -241,12 +267,16 @@ def _best(candidates: Iterable[Mapping[str, Record]]) -> dict[str, Record]:
 
 
 def _hands(
-    facts: Iterable[SeatStats], shares: Mapping[str, float]
+    counts: Mapping[str, int], known: Mapping[str, Statistic]
 ) -> tuple[HandCount, ...]:
-    dealt = _summed(each.hands for each in facts)
-    total = sum(dealt.values())
+    dealt = [
+        (kind, counts.get(code, 0))
+        for code, kind in known.items()
+        if kind.chance
+    ]
+    total = sum(count for _, count in dealt)
     return tuple(
-        HandCount(name, dealt.get(name, 0), share * total)
-        for name, share in shares.items()
+        HandCount(kind.name, count, total * (kind.chance or 0))
+        for kind, count in dealt
         if total
     )

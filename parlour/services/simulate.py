@@ -1,153 +1,190 @@
 """Bots against bots, on the same deals with the sides swapped."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+import secrets
+import time
+from collections import Counter
+from collections.abc import Generator, Sequence
+from functools import partial
+from itertools import groupby
 
 import msgspec
+from msgspec.structs import replace
 
 from domain.analysis.estimates import Interval, mean_interval, share_interval
-from domain.bots.belote.search.playouts import Options
-from domain.engine.contracts import AnyRules
+from domain.catalogue import spec_of
 from domain.engine.history import History
-from domain.engine.new_game import Request, open_game
-from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, Level, level_in
-from domain.engine.setup import WordLists, read_options
-from domain.engine.spec import Sides
+from domain.engine.moves import Entry
+from domain.engine.new_game import Request, open_game, table_for
+from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, level_in
+from domain.engine.setup import Setup, WordLists
+from domain.engine.spec import GameSpec, Sides
 from domain.errors import BadValue, quoted
-from domain.message import listed
-from parlour.api.game import Game, fresh_id
+from domain.message import Message, either, label
+from parlour.services.parallel import parallel_map
+from parlour.session.host import Host
+from storage.db.store import GameStore
+from storage.wordlists.lists import PortableLists
+
+MOST_GAMES = 10_000_000
+MOST_JOBS = 256
 
 
-class Outcome(msgspec.Struct, frozen=True):
+class GameResult(msgspec.Struct, frozen=True):
     """One game, by contestant and not by seat."""
 
     deal: int
     scores: tuple[int, ...]
     winner: int | None
+    record: tuple[Setup, list[Entry]] | None
+    """If it is to be saved."""
 
 
-class Contest(msgspec.Struct, frozen=True):
-    """Game `number` depends on nothing else, so any process may play it."""
+class ContestResult(msgspec.Struct, frozen=True):
+    """Each list has one item a side. The intervals are 95% ones."""
 
-    kind: type[AnyRules]
-    asked: Request
-    levels: tuple[Level, ...]
-    """One a contestant."""
-    sides: Sides
+    games: int
+    wins: list[int]
+    draws: int
+    mean_scores: list[float]
+    seconds: float
+    players: list[str]
+    seed: str | None
+    win_shares: list[float]
+    """A draw is shared equally."""
+    win_share_intervals: list[Interval]
+    mean_score_intervals: list[Interval | None]
 
-    def play(self, number: int, shelf: WordLists) -> History:
-        history = self.begin(number, shelf)
-        game, players = Game(fresh_id(), history), history.setup.players
-        while (seat := game.to_move) is not None:
-            game.play(game.hint(str(players[seat].bot)))
-        return history
 
-    def begin(self, number: int, shelf: WordLists) -> History:
-        seated = sorted(
-            (seat, BOT_PREFIX + level)
-            for level, side in zip(self.levels, self._at(number), strict=True)
-            for seat in side
+class Contest:
+    """`asked.players` has a bot a side. Sides left over get the default."""
+
+    def __init__(self, asked: Request, games: int, jobs: int = 1) -> None:
+        _check_count(label("games"), games, MOST_GAMES)
+        _check_count(label("jobs"), jobs, MOST_JOBS)
+        self._sides = _sides(spec_of(asked.game), len(asked.players))
+        bots = [*asked.players, *[DEFAULT_BOT] * len(self._sides)][
+            : len(self._sides)
+        ]
+        seed = secrets.token_hex(8) if asked.seed is None else asked.seed
+        self._asked = replace(asked, seed=seed, players=list(map(_bot, bots)))
+        self._games, self._jobs, self._started = (
+            games,
+            jobs,
+            time.perf_counter(),
         )
-        asked = msgspec.structs.replace(
-            self.asked,
-            seed=f"{self.asked.seed}:{self._deal(number)}",
-            players=[bot for _, bot in seated],
-        )
-        return open_game(self.kind, asked, shelf)
 
-    def outcome(self, number: int, history: History) -> Outcome:
-        standing = history.standing()
-        seats = [side[0] for side in self._at(number)]
+    def play(
+        self, lists: WordLists, save_in: GameStore | None = None
+    ) -> Generator[GameResult, None, None]:
+        """The same seed gives the same games with any number of jobs."""
+        lists = PortableLists(self._begin(0, lists).table.words)
+        work = partial(self._play_one, lists, save_in is not None)
+        if save_in:
+            save_in.database.let_go()
+        with parallel_map(work, range(self._games), self._jobs) as results:
+            for result in results:
+                if save_in and result.record:
+                    setup, entries = result.record
+                    table = table_for(spec_of(setup.game), setup)
+                    save_in.add(History(table, setup, entries), simulated=True)
+                yield replace(result, record=None)
+
+    def add_up(self, results: Sequence[GameResult]) -> ContestResult:
+        games, sides = len(results), range(len(self._sides))
+        wins = Counter(result.winner for result in results)
+        earned = [wins[side] + wins[None] / len(sides) for side in sides]
+        deals = [list(deal) for _, deal in groupby(results, lambda r: r.deal)]
+        scores = [
+            [[r.scores[side] for r in deal] for deal in deals] for side in sides
+        ]
+        return ContestResult(
+            games=games,
+            wins=[wins[side] for side in sides],
+            draws=wins[None],
+            mean_scores=[sum(map(sum, own)) / games for own in scores],
+            seconds=round(time.perf_counter() - self._started, 3),
+            players=list(self._asked.players),
+            seed=self._asked.seed,
+            win_shares=[share / games for share in earned],
+            win_share_intervals=[
+                share_interval(share, games) for share in earned
+            ],
+            mean_score_intervals=list(map(mean_interval, scores)),
+        )
+
+    def _play_one(
+        self, lists: WordLists, keep: bool, number: int
+    ) -> GameResult:
+        """Game `number` depends on nothing else, so any process may play it."""
+        history = self._begin(number, lists)
+        Host("", history).run_bots()
+        standing, seats = (
+            history.standing(),
+            [side[0] for side in self._seats(number)],
+        )
         won = [n for n, seat in enumerate(seats) if seat in standing.winners]
-        return Outcome(
-            self._deal(number),
+        return GameResult(
+            number // len(seats),
             tuple(standing.scores[seat] for seat in seats),
             won[0] if len(won) == 1 else None,
+            (history.setup, history.entries) if keep else None,
         )
 
-    def _deal(self, number: int) -> int:
-        return number // len(self.sides)
+    def _begin(self, number: int, lists: WordLists) -> History:
+        asked, deal = self._asked, number // len(self._sides)
+        sides = zip(asked.players, self._seats(number), strict=True)
+        seated = sorted((seat, bot) for bot, side in sides for seat in side)
+        asked = replace(
+            asked,
+            seed=f"{asked.seed}:{deal}",
+            players=[bot for _, bot in seated],
+        )
+        return open_game(spec_of(asked.game), asked, lists)
 
-    def _at(self, number: int) -> Sides:
-        """Each contestant's seats. They move up a side with every game."""
-        turn = number % len(self.sides)
-        return self.sides[turn:] + self.sides[:turn]
-
-
-class Showing(msgspec.Struct, frozen=True):
-    """How one contestant did. The intervals are 95% ones."""
-
-    wins: int
-    share: float
-    """A draw is shared equally."""
-    share_interval: Interval
-    mean_score: float
-    score_interval: Interval | None
+    def _seats(self, number: int) -> Sides:
+        """Each contestant's. They move up a side with every game."""
+        turn = number % len(self._sides)
+        return self._sides[turn:] + self._sides[:turn]
 
 
-class Results(msgspec.Struct, frozen=True):
-    games: int
-    draws: int
-    showings: tuple[Showing, ...]
-
-
-def arrange(kind: type[AnyRules], asked: Request) -> Contest:
-    """`asked.players` has a bot a side. Sides left over get the default."""
-    options = read_options(kind.offered, asked.options)
-    sides = _sides(kind, options, asked)
-    specs = [*asked.players, *[DEFAULT_BOT] * len(sides)][: len(sides)]
-    return Contest(kind, asked, tuple(map(_level, specs)), sides)
-
-
-def add_up(outcomes: Sequence[Outcome]) -> Results:
-    draws = sum(outcome.winner is None for outcome in outcomes)
-    contestants = range(len(outcomes[0].scores))
-    showings = (_showing(outcomes, who, draws) for who in contestants)
-    return Results(len(outcomes), draws, tuple(showings))
-
-
-def _sides(kind: type[AnyRules], options: Options, asked: Request) -> Sides:
-    tables = [kind(options, seats).sides for seats in kind.seat_counts]
-    contests = [sides for sides in tables if len(sides) > 1]
-    if not (kind.has_choices and contests):
-        lack = "opponent" if kind.has_choices else "choices"
+def _sides(spec: GameSpec, players: int) -> Sides:
+    contests = [sides for sides in map(spec.sides, spec.seats) if sides[1:]]
+    if not (spec.has_choices and contests):
         raise BadValue(
-            f"A game of {asked.game} has no {lack}, so bots cannot compete "
-            "at it. Simulate a game of skill between two sides."
+            "no-contest",
+            "A game of {game} has no {lack}, so bots cannot compete at it. "
+            "Simulate a game of skill between two sides.",
+            game=spec.name,
+            lack=label("opponent") if spec.has_choices else label("choices"),
         )
     for sides in contests:
-        if len(sides) >= len(asked.players):
+        if len(sides) >= players:
             return sides
-    counts = listed((str(len(sides)) for sides in contests), "or")
     raise BadValue(
-        f"A game of {asked.game} has {counts} sides, not "
-        f"{len(asked.players)}. Give one player for each side."
+        "side-count",
+        "A game of {game} has {sides} sides, not {given}. Give one player for each side.",
+        game=spec.name,
+        sides=either(map(len, contests)),
+        given=players,
     )
 
 
-def _level(spec: str) -> Level:
-    if (level := level_in(spec)) is None:
+def _bot(player: str) -> str:
+    if (level := level_in(player)) is None:
         raise BadValue(
-            f"Only bots play in a simulation, and {quoted(spec)} is not one. "
-            f"Write {BOT_PREFIX}LEVEL, such as {DEFAULT_BOT}."
+            "not-a-bot",
+            "Only bots play in a simulation, and {given} is not one. Write bot:LEVEL, such as bot:medium.",
+            given=quoted(player),
         )
-    return level
+    return BOT_PREFIX + level
 
 
-def _showing(outcomes: Sequence[Outcome], who: int, draws: int) -> Showing:
-    wins = sum(outcome.winner == who for outcome in outcomes)
-    earned, games = wins + draws / len(outcomes[0].scores), len(outcomes)
-    return Showing(
-        wins,
-        earned / games,
-        share_interval(earned, games),
-        sum(outcome.scores[who] for outcome in outcomes) / games,
-        mean_interval(_scores_by_deal(outcomes, who)),
-    )
-
-
-def _scores_by_deal(outcomes: Iterable[Outcome], who: int) -> list[list[int]]:
-    scores = defaultdict(list)
-    for outcome in outcomes:
-        scores[outcome.deal].append(outcome.scores[who])
-    return list(scores.values())
+def _check_count(what: Message, count: int, most: int) -> None:
+    if type(count) is not int or not 1 <= count <= most:
+        raise BadValue(
+            "bad-count",
+            "The number of {what} is from 1 to {most:,}, not {given}.",
+            what=what,
+            most=most,
+            given=count,
+        )

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from domain.engine.events import OPEN, PUBLIC, Beat, Viewer
 from domain.engine.moves import Update
 from domain.engine.updates import beats_of, redacted, stages, steps
-from domain.errors import BadValue
 from parlour.session.seat import SeatInfo
-from storage.saved import SavedGame
+from storage.log.saved import SavedGame
 
 
 class Moment(NamedTuple):
@@ -25,7 +24,7 @@ class Replay:
     """`info.viewer` is the most that may be shown of a deal that is not over."""
 
     def __init__(self, saved: SavedGame, viewer: Viewer) -> None:
-        self._saved, self._history = saved, saved.history
+        self.saved, self._history = saved, saved.history
         self.info = SeatInfo(saved.id, saved.history.table, viewer)
         self.last_seq, self.damage = saved.history.last_seq, saved.damage
         self.finished = saved.history.finished
@@ -56,7 +55,7 @@ class Replay:
         return Update(
             redacted(self._history, seq, whole),
             steps(self._history, seq, viewer)[: moment.step + 1],
-            self._saved.receipt(seq),
+            self.saved.receipt(seq),
         )
 
     @cached_property
@@ -68,15 +67,3 @@ class Replay:
             beats = beats_of(position.entry.events)
             begun.append(earlier + beats.count(Beat.DEAL))
         return begun
-
-
-def chosen_viewer(saved: SavedGame, who: object, is_open: bool) -> Viewer:
-    """Unless somebody asks, an unfinished game keeps its secrets."""
-    if who is None:
-        return OPEN if is_open else saved.history.default_viewer()
-    if is_open:
-        raise BadValue(
-            "viewer-and-open",
-            "Choose one player's view, or all open, not both.",
-        )
-    return saved.history.table.seat_of(who)

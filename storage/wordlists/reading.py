@@ -9,9 +9,10 @@ from typing import NamedTuple
 from domain.engine.unicode import normalized, pieces
 from domain.errors import BadValue, quoted
 from domain.games.scrabble.grid import SIZE
-from storage.files import open_input
+from domain.message import Message, label
+from storage.local.files import open_input, unreadable_file
 from storage.wordlists.decoding import decoded, likely_encoding
-from storage.wordlists.kept import sorted_once
+from storage.wordlists.lists import sorted_once
 
 SIZE_LIMIT = 128 * 2**20
 COUNT_LIMIT = 5_000_000
@@ -33,6 +34,7 @@ _FIRST_WORD = re.compile(
 )
 _HEADING = re.compile(r'SEP=.$|"?WORDS?"?[,;\t] ?"?(DEFINITION|MEANING)S?\b')
 """What a spreadsheet puts above its rows."""
+_WORDS = label("words")
 _SEPARATORS = re.compile(r"[\s,;]+")
 
 
@@ -52,8 +54,10 @@ def read_word_file(path: Path, encoding: str | None = None) -> Reading:
     reading = _read_lines(_run_together(lines) or lines, encoding)
     if not reading.words:
         raise BadValue(
-            f"{quoted(path.name)} has no words. Each line should begin with "
-            f"a word of 2 to {SIZE} letters."
+            "no-words",
+            "{file} has no words. Each line should begin with a word of 2 to {most} letters.",
+            file=quoted(path.name),
+            most=SIZE,
         )
     return reading
 
@@ -67,13 +71,14 @@ def as_listed(text: str) -> str:
 def _read_file(path: Path, encoding: str | None) -> tuple[list[str], str]:
     """The lines that are not comments, and the encoding that was used."""
     data = _contents(path)
-    head = data[:4096]
-    if _NOT_TEXT.search(head.decode(likely_encoding(head), "replace")):
+    likely = likely_encoding(data)
+    if _NOT_TEXT.search(data[:4096].decode(likely, "replace")):
         raise BadValue(
-            f"{quoted(path.name)} is not a text file. Unpack it, or save it "
-            "as plain text with one word on each line."
+            "not-text",
+            "{file} is not a text file. Unpack it, or save it as plain text with one word on each line.",
+            file=quoted(path.name),
         )
-    encoding = encoding or likely_encoding(data)
+    encoding = encoding or likely
     rows = map(str.strip, _lines(decoded(data, encoding)))
     del data
     lines = [row for row in rows if row and not row.startswith(_COMMENT)]
@@ -89,12 +94,12 @@ def _contents(path: Path) -> bytes:
             if len(data) <= SIZE_LIMIT:
                 return data
     except OSError as error:
-        raise BadValue(
-            f"Parlour could not read {path}: {error.strerror}."
-        ) from None
+        raise unreadable_file(path, error) from None
     raise BadValue(
-        f"{quoted(path.name)} is over {SIZE_LIMIT >> 20} MiB, which is too "
-        "large for a word list. Is it the right file?"
+        "list-too-large",
+        "{file} is over {most} MiB, which is too large for a word list. Is it the right file?",
+        file=quoted(path.name),
+        most=SIZE_LIMIT >> 20,
     )
 
 
@@ -105,19 +110,21 @@ def _lines(text: str) -> Iterator[str]:
         lines = _LINE_ENDS.split(piece)
         lines[0] = rest + lines[0]
         count, size = count + len(lines) - 1, size + len(piece)
-        _check(len(lines[0]), LINE_LIMIT, "characters on one line")
-        _check(count, COUNT_LIMIT, "lines")
-        _check(size, SIZE_LIMIT, "characters")
+        _check(len(lines[0]), LINE_LIMIT, label("characters on one line"))
+        _check(count, COUNT_LIMIT, label("lines"))
+        _check(size, SIZE_LIMIT, label("characters"))
         rest = lines.pop()
         yield from lines
     yield rest
 
 
-def _check(count: int, limit: int, what: str) -> None:
+def _check(count: int, limit: int, what: Message) -> None:
     if count > limit:
         raise BadValue(
-            f"The file has over {limit:,} {what}, which is too many for a "
-            "word list. Give each word once, on a line of its own."
+            "list-too-large",
+            "The file has over {most:,} {what}, which is too many for a word list. Give each word once, on a line of its own.",
+            most=limit,
+            what=what,
         )
 
 
@@ -134,7 +141,7 @@ def _run_together(lines: list[str]) -> list[str]:
         if not in_order or not all(map(_is_playable, more)):
             return []
         words += more
-        _check(len(words), COUNT_LIMIT, "words")
+        _check(len(words), COUNT_LIMIT, _WORDS)
     return words
 
 

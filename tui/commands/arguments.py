@@ -1,18 +1,25 @@
 """The arguments that several commands take, and what they stand for."""
 
-from collections.abc import Iterable
+import os
+import sys
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
+from glob import glob
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
 from domain.catalogue import GAMES
-from domain.errors import BadValue, quoted
-from storage.places import log_path, typed_path
+from domain.errors import BadValue, ParlourError, quoted
+from domain.message import Message, label, plural
+from parlour.services.settings import log_path, typed_path
+from parlour.text import show
 
 if TYPE_CHECKING:
-    from storage.log import Log
+    from parlour.services.library import GameStore
+
+Function = TypeVar("Function", bound=Callable[..., None])
 
 _chosen_log: ContextVar[Path | None] = ContextVar("log", default=None)
 
@@ -22,91 +29,84 @@ class Misuse(typer.TyperException):
 
     exit_code = 2
 
-    def __init__(self, message: str, context: typer.Context) -> None:
-        super().__init__(message)
+    def __init__(self, message: Message, context: typer.Context) -> None:
+        super().__init__(show(message))
         self.ctx = context
 
 
-def _game_names() -> list[str]:
-    return list(GAMES)
+def described(about: Message, *examples: str) -> Callable[[Function], Function]:
+    """Gives a command its help. Typer does not wrap what follows a `\\b`."""
+    heading = show(plural(len(examples), "Example:", "Examples:"))
+    lines = [heading, *(f"  parlour {words}".rstrip() for words in examples)]
+
+    def describe(function: Function) -> Function:
+        function.__doc__ = "\n".join([show(about), "", "\b", *lines])
+        return function
+
+    return describe
 
 
-def _in_lower_case(name: str | None) -> str | None:
-    return name and name.lower()
+def argument(metavar: str, about: Message, **more: Any) -> Any:
+    return typer.Argument(metavar=metavar, help=show(about), **more)
 
 
-ID_HELP = 'A game\'s id, the start of it, or "last".'
+def option(names: str, metavar: str | None, about: Message, **more: Any) -> Any:
+    return typer.Option(
+        *names.split(), metavar=metavar, help=show(about), **more
+    )
 
-GameId = Annotated[str, typer.Argument(metavar="ID", help=ID_HELP)]
-GameIds = Annotated[list[str], typer.Argument(metavar="ID...", help=ID_HELP)]
+
+def flag(name: str, about: Message, **more: Any) -> Any:
+    return option(name, None, about, **more)
+
+
+_A_GAME = {
+    "autocompletion": lambda: list(GAMES),
+    "callback": lambda name: name and name.lower(),
+}
+_ID = label('A game\'s id, the start of it, or "last".')
+
+GameId = Annotated[str, argument("ID", _ID)]
+MaybeId = Annotated[str | None, argument("ID", _ID)]
+GameIds = Annotated[list[str], argument("ID...", _ID)]
+MaybeIds = Annotated[list[str] | None, argument("ID...", _ID)]
 GameName = Annotated[
     str,
-    typer.Argument(
-        metavar="GAME",
-        help=f"One of {', '.join(GAMES)}.",
-        autocompletion=_game_names,
-        callback=_in_lower_case,
-    ),
+    argument("GAME", label("One of {games:, }.", games=(*GAMES,)), **_A_GAME),
 ]
 OnlyGame = Annotated[
     str | None,
-    typer.Option(
-        "--game",
-        metavar="GAME",
-        help="Only this kind of game.",
-        autocompletion=_game_names,
-        callback=_in_lower_case,
-    ),
+    option("--game", "GAME", label("Only this kind of game."), **_A_GAME),
 ]
 Seed = Annotated[
     str | None,
-    typer.Option(
-        "--seed", metavar="TEXT", help="The same seed gives the same deals."
-    ),
-]
-Players = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--player",
-        metavar="P",
-        help="A name, or bot:random, bot:easy, bot:medium or bot:hard.",
-    ),
+    option("--seed", "TEXT", label("The same seed gives the same deals.")),
 ]
 GameOptions = Annotated[
     list[str] | None,
-    typer.Option(
-        "--option", "-o", metavar="KEY=VALUE", help="An option of the game."
-    ),
+    option("--option -o", "KEY=VALUE", label("An option of the game.")),
 ]
-SeenAs = Annotated[
-    str | None,
-    typer.Option(
-        "--as",
-        metavar="NAME",
-        help="Only what this player, or this seat from 0, could know.",
-    ),
-]
+_SEEN_AS = label("Only what this player, or this seat from 0, could know.")
+SeenAs = Annotated[str | None, option("--as", "NAME", _SEEN_AS)]
 Open = Annotated[
-    bool,
-    typer.Option("--open", help="Everything, even of an unfinished game."),
+    bool, flag("--open", label("Everything, even of an unfinished game."))
 ]
-All = Annotated[bool, typer.Option("--all", help="Every game outside the bin.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+All = Annotated[bool, flag("--all", label("Every game outside the bin."))]
+Json = Annotated[bool, flag("--json", label("Print JSON."))]
 Force = Annotated[
-    bool, typer.Option("--force", help="Replace the file if it exists.")
+    bool, flag("--force", label("Replace the file if it exists."))
 ]
 Plain = Annotated[
-    bool,
-    typer.Option("--plain", help="In lines, for screen readers and scripts."),
+    bool, flag("--plain", label("In lines, for screen readers and scripts."))
 ]
 Spoken = Annotated[
-    bool, typer.Option("--spoken", help="As --plain, with cards in words.")
+    bool, flag("--spoken", label("In lines, with cards in words."))
 ]
 
 
 def choose_log(given: str | None) -> None:
     if given == "":
-        raise BadValue("--db needs the name of a file.")
+        raise BadValue("no-file", "--db needs the name of a file.")
     if given is not None:
         _chosen_log.set(typed_path(given))
 
@@ -115,27 +115,43 @@ def the_log_path() -> Path:
     return _chosen_log.get() or log_path()
 
 
-def the_log() -> "Log":
+def the_store() -> "GameStore":
     """The log that `--db` or PARLOUR_DB names. Use it in a `with`."""
-    from storage.log import open_log
+    from parlour.services.library import open_store
 
-    return open_log(_chosen_log.get())
+    return open_store(the_log_path())
+
+
+def need_terminal(instead: str) -> None:
+    """Full-screen commands check this before they open or save anything."""
+    streams = sys.stdin, sys.stdout, sys.stderr
+    if os.environ.get("TERM") == "dumb" or not all(s.isatty() for s in streams):
+        raise ParlourError(
+            "no-terminal",
+            "The full screen needs a terminal, and there is none here. For "
+            "the same in lines, run: parlour {command} --plain",
+            command=instead,
+        )
+
+
+def matching_files(names: Iterable[str]) -> list[str]:
+    """Windows' shells leave `*` for the program to expand."""
+    if sys.platform != "win32":
+        return list(names)
+    return [f for name in names for f in sorted(glob(name)) or [name]]  # noqa: PTH207
 
 
 def check_some_or_all(
     context: typer.Context, given: list[str] | None, everything: bool
 ) -> None:
     if not given and not everything:
-        raise Misuse('Name a game, such as "last", or give --all.', context)
+        raise Misuse(
+            label('Name a game, such as "last", or give --all.'), context
+        )
     if given and everything:
-        raise Misuse("Name some games or give --all, but not both.", context)
-
-
-def whole_ids(
-    log: "Log", given: Iterable[str], binned: bool = False
-) -> list[str]:
-    """Each game once. All are found before anything is done to any."""
-    return list(dict.fromkeys(log.resolve(each, binned) for each in given))
+        raise Misuse(
+            label("Name some games or give --all, but not both."), context
+        )
 
 
 def read_pairs(given: Iterable[str] | None) -> dict[str, str]:
@@ -144,6 +160,10 @@ def read_pairs(given: Iterable[str] | None) -> dict[str, str]:
     for pair in given or ():
         key, equals, value = pair.partition("=")
         if not equals:
-            raise BadValue(f"Write an option as KEY=VALUE, not {quoted(pair)}.")
+            raise BadValue(
+                "bad-pair",
+                "Write an option as KEY=VALUE, not {it}.",
+                it=quoted(pair),
+            )
         pairs[key.strip().lower()] = value
     return pairs

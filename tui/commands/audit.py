@@ -1,112 +1,108 @@
 """`parlour audit`."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import filterfalse
 from typing import Annotated
 
 import typer
 
 from domain.errors import ParlourError
-from domain.play.wording import counted
-from storage.auditing import (
+from domain.message import Message, label, plural
+from parlour.services.audit import (
     MARKS,
-    Report,
+    AuditReport,
+    Receipt,
     audit_file,
     audit_games,
-    with_copy_in,
+    database_fault,
 )
-from storage.chain import Receipt
-from storage.finding import LAST, SHORT_ID
-from storage.log import Log
-from storage.troubles import LogError
+from parlour.services.library import LAST, SHORT_ID, GameStore, whole_ids
+from parlour.services.parallel import core_count
+from parlour.text import Text, show
 from tui.commands import REFUSED
 from tui.commands.arguments import (
     All,
     Json,
+    argument,
     check_some_or_all,
-    the_log,
-    whole_ids,
+    described,
+    matching_files,
+    option,
+    the_store,
 )
-from tui.commands.output import print_json, say, tracked, warn
+from tui.commands.output import (
+    count_games,
+    fail_if_any,
+    print_json,
+    say,
+    tracked,
+)
 
 DETAILED = 10
 """Of more games than this, only faulty and shortened ones are described."""
 
+_Given = Annotated[
+    list[str] | None, argument("ID|FILE...", label("Saved games, or files."))
+]
+_Receipt = Annotated[
+    str | None,
+    option("--receipt", "R", label("Check that nothing up to it changed.")),
+]
 
+
+@described(
+    label(
+        "Check each deal, move and score, and the chain of hashes.\n\nA file "
+        "is checked without being stored. --all checks the database itself "
+        "too. A fault ends with status 1."
+    ),
+    "audit --all",
+    "audit game.jsonl --receipt 41:9f86d081884c7d65",
+)
 def audit(
     context: typer.Context,
-    given: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="ID|FILE...", help="Saved games, or files."),
-    ] = None,
+    given: _Given = None,
     everything: All = False,
-    receipt: Annotated[
-        str | None,
-        typer.Option(metavar="R", help="Check that nothing up to it changed."),
-    ] = None,
+    receipt: _Receipt = None,
     as_json: Json = False,
 ) -> None:
-    """Check each deal, move and score, and the chain of hashes.
-
-    A file is checked without being stored. --all checks the database
-    itself too. A fault ends with status 1.
-
-    Examples:
-      parlour audit --all
-      parlour audit game.jsonl --receipt 41:9f86d081884c7d65
-    """
     check_some_or_all(context, given, everything)
     if receipt is not None:
         Receipt.parse(receipt)
-    with the_log() as log:
-        run = _Run(log, receipt)
-        reports = list(run.of_named(given) if given else run.of_all())
+    with the_store() as store:
+        found = list(_findings(store, given, receipt))
+    reports = [each for each in found if isinstance(each, AuditReport)]
+    refusals = [each for each in found if isinstance(each, Message)]
     if as_json:
         print_json(reports)
-    elif reports or not run.refusals:
-        say(*_described(reports, is_complete=not run.refusals))
-    warn(*run.refusals)
-    if run.refusals or not all(report.ok for report in reports):
+    elif reports or not refusals:
+        say(*_described(reports, is_complete=not refusals))
+    fail_if_any(*refusals)
+    if not all(report.ok for report in reports):
         raise typer.Exit(REFUSED)
     if receipt is not None and not as_json:
-        say("The receipt matches: nothing up to its move has changed.")
+        say(label("The receipt matches: nothing up to its move has changed."))
 
 
-class _Run:
+def _findings(
+    store: GameStore, given: list[str] | None, receipt: str | None
+) -> Iterator[AuditReport | Message | None]:
     """A file that cannot be read does not keep the others from their audit."""
-
-    def __init__(self, log: Log, receipt: str | None) -> None:
-        self._log, self._receipt = log, receipt
-        self.refusals: list[str] = []
-
-    def of_named(self, given: list[str]) -> Iterator[Report]:
-        files = list(filter(_is_file, given))
-        names = (name for name in given if name not in files)
-        if ids := whole_ids(self._log, names):
-            yield from self.of(ids)
-        for file in files:
-            yield from self._of_file(file)
-
-    def of_all(self) -> Iterable[Report]:
+    ids = whole_ids(store, filterfalse(_is_file, given or ()))
+    if not given:
+        yield database_fault(store)
+        ids = store.ids()
+    if ids or not given:
+        reports = audit_games(store, ids, receipt, core_count())
+        yield from tracked(reports, label("Auditing"), len(ids))
+    for file in matching_files(filter(_is_file, given or ())):
         try:
-            self._log.check_database()
-        except LogError as error:
-            self.refusals.append(str(error))
-        return self.of(self._log.ids())
-
-    def of(self, ids: list[str]) -> Iterable[Report]:
-        if self._receipt is not None and not ids:
-            raise ParlourError("No game is saved, so none has that receipt.")
-        reports = audit_games(self._log, ids, self._receipt)
-        return tracked(reports, "Auditing", len(ids))
-
-    def _of_file(self, file: str) -> Iterator[Report]:
-        try:
-            reports = audit_file(file, self._log.shelf, self._receipt)
-            for report in tracked(reports, "Auditing"):
-                yield with_copy_in(self._log, report)
+            yield from tracked(
+                audit_file(store, file, receipt), label("Auditing")
+            )
         except ParlourError as error:
-            self.refusals.append(str(error))
+            yield error.message
 
 
 def _is_file(name: str) -> bool:
@@ -116,28 +112,54 @@ def _is_file(name: str) -> bool:
     return not name.isalnum() or os.path.isfile(name)  # noqa: PTH113
 
 
-def _described(reports: list[Report], is_complete: bool) -> Iterator[str]:
+def _described(reports: list[AuditReport], is_complete: bool) -> Iterator[Text]:
     for report in reports:
         if len(reports) <= DETAILED or not report.ok or report.moves_in_log:
-            yield from _lines(report)
+            yield _verdict(report)
+            yield from (f"  {show(line)}" for line in _details(report))
     if len(reports) != 1:
-        faulty = sum(not report.ok for report in reports)
-        clean = "no fault found" if is_complete else "no fault in their moves"
-        found = f"{faulty:,} with faults" if faulty else clean
-        running = sum(report.ok and not report.finished for report in reports)
-        among = f" ({running:,} unfinished)" if running else ""
-        yield f"{counted(len(reports), 'game')} audited{among}: {found}."
+        yield _total(reports, is_complete)
 
 
-def _lines(report: Report) -> Iterator[str]:
-    game = f"Game {report.id[:SHORT_ID]}" if report.id else "Stray lines"
-    yield f"{game}: {'sound' if report.ok else 'FAULTY'}. {report.verdict}"
+def _total(reports: list[AuditReport], is_complete: bool) -> Message:
+    found = (
+        label("no fault found")
+        if is_complete
+        else label("no fault in their moves")
+    )
+    if faulty := sum(not report.ok for report in reports):
+        found = label("{n:,} with faults", n=faulty)
+    args = {"games": count_games(len(reports)), "found": found}
+    if running := sum(report.ok and not report.finished for report in reports):
+        return label(
+            "{games} audited ({n:,} unfinished): {found}.", n=running, **args
+        )
+    return label("{games} audited: {found}.", **args)
+
+
+def _verdict(report: AuditReport) -> Message:
+    game = (
+        label("Game {id}", id=report.id[:SHORT_ID])
+        if report.id
+        else label("Stray lines")
+    )
+    if report.ok:
+        return label("{game}: sound. {why}", game=game, why=report.verdict)
+    return label("{game}: FAULTY. {why}", game=game, why=report.verdict)
+
+
+def _details(report: AuditReport) -> Iterator[Message]:
     if report.receipt:
-        yield f"  {report.extent} Receipt {report.receipt}"
+        yield label(
+            "{extent} Receipt {it}", extent=report.extent, it=report.receipt
+        )
     if report.moves_in_log:
-        moves = counted(report.moves_in_log, "move")
-        yield f"  The log holds a longer copy, of {moves}."
+        yield plural(
+            report.moves_in_log,
+            "The log holds a longer copy, of {n} move.",
+            "The log holds a longer copy, of {n:,} moves.",
+        )
     for fault in report.faults:
-        yield f"  Move {fault.seq}: {fault.message}"
+        yield label("Move {seq}: {fault}", seq=fault.seq, fault=fault.message)
     for mark in report.marks:
-        yield f"  Marked {mark}: {MARKS[mark]}"
+        yield label("Marked {mark}: {meaning}", mark=mark, meaning=MARKS[mark])

@@ -1,8 +1,7 @@
 """`parlour odds`: video poker's exact odds."""
 
+from collections.abc import Iterable
 from typing import Annotated
-
-import typer
 
 from domain.analysis.poker.odds import poker_holds, read_hand, return_at
 from domain.cards.card import Cards
@@ -14,39 +13,43 @@ from domain.games.poker.paytables import (
     paytable_named,
     title_of,
 )
-from domain.play.wording import faces
-from tui.commands.arguments import Json
+from domain.message import label, verbatim
+from parlour.text import Text
+from tui.commands.arguments import Json, argument, described, option
 from tui.commands.output import print_json, print_table, say
 
 _BETS = range(1, MAX_BET + 1)
 
 
+_Cards = Annotated[
+    list[str] | None,
+    argument("[CARDS]", label("Five cards, such as AS or 10♥.")),
+]
+_Paytable = Annotated[
+    str,
+    option(
+        "--paytable",
+        "NAME",
+        label("The pay table."),
+        autocompletion=lambda: [*PAYTABLES],
+    ),
+]
+
+
+@described(
+    label(
+        "Value the 32 holds of a poker hand, or a pay table.\n\nThe figures "
+        "are exact. Without cards, it prints the pay table and what perfect "
+        "play gets back from it."
+    ),
+    "odds AS KS QS JS 2D",
+    "odds --paytable deuces-wild",
+)
 def odds(
-    cards: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="[CARDS]", help="Five cards, such as AS or 10♥."
-        ),
-    ] = None,
-    paytable: Annotated[
-        str,
-        typer.Option(
-            metavar="NAME",
-            help="The pay table.",
-            autocompletion=lambda: list(PAYTABLES),
-        ),
-    ] = DEFAULT_PAYTABLE,
+    cards: _Cards = None,
+    paytable: _Paytable = DEFAULT_PAYTABLE,
     as_json: Json = False,
 ) -> None:
-    """Value the 32 holds of a poker hand, or a pay table.
-
-    The figures are exact. Without cards, it prints the pay table and what
-    perfect play gets back from it.
-
-    Examples:
-      parlour odds AS KS QS JS 2D
-      parlour odds --paytable deuces-wild
-    """
     name = paytable.strip().lower()
     paytable_named(name)
     if cards:
@@ -58,13 +61,26 @@ def odds(
 
 def _print_holds(hand: Cards, name: str) -> None:
     table, holds = paytable_named(name), poker_holds(hand, name)
-    say(f"{faces(hand)} at {table.title}. {name_of(hand, table)}.", "")
-    rows = (
-        (faces(hold.cards) or "nothing", hold.swap, f"{float(hold.value):.4f}")
-        for hold in holds
+    about = name_of(hand, table)
+    say(
+        label(
+            "{hand} at {table}. {about}.",
+            hand=hand,
+            table=table.title,
+            about=about,
+        ),
+        "",
     )
-    print_table(["Hold", "Move", "Value"], rows, right=["Value"])
-    say("", "A value is the average pay for each coin, at five coins.")
+    rows = (
+        (
+            verbatim(h.cards) if h.cards else label("nothing"),
+            str(h.swap),
+            f"{float(h.value):.4f}",
+        )
+        for h in holds
+    )
+    print_table([label("Hold"), label("Move"), label("Value")], rows, right=[2])
+    say("", label("A value is the average pay for each coin, at five coins."))
 
 
 def _holds_as_json(hand: Cards, name: str) -> None:
@@ -83,14 +99,23 @@ def _holds_as_json(hand: Cards, name: str) -> None:
 
 def _print_return(name: str) -> None:
     table = paytable_named(name)
-    headings = [table.title, *(f"Bet {bet}" for bet in _BETS)]
-    rows = (
-        [title_of(line), *(f"{table.payout(line, bet):,}" for bet in _BETS)]
+    headings: tuple[Text, ...] = (
+        table.title,
+        *(label("Bet {n}", n=bet) for bet in _BETS),
+    )
+    rows: Iterable[tuple[Text, ...]] = (
+        (title_of(line), *(f"{table.payout(line, bet):,}" for bet in _BETS))
         for line in table.pays
     )
-    print_table(headings, rows, right=headings[1:])
+    print_table(headings, rows, right=_BETS)
     full = float(return_at(name, MAX_BET))
-    say("", f"Perfect play returns {full:.4%} of what is bet, at five coins.")
+    say(
+        "",
+        label(
+            "Perfect play returns {n:.4%} of what is bet, at five coins.",
+            n=full,
+        ),
+    )
 
 
 def _return_as_json(name: str) -> None:

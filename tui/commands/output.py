@@ -14,70 +14,130 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 import msgspec
+import typer
 
-from parlour.text import sanitize
+from domain.message import Message, label, paragraph, plural
+from parlour.text import Text, sanitize, show
+from parlour.text.plain_data import in_english
+from tui.commands import REFUSED
 
 Item = TypeVar("Item")
 REDRAW_SECONDS = 0.1
 
 
-def say(*lines: str) -> None:
+_ANOTHER_LOG = label("Name another file with --db or PARLOUR_DB.")
+_ENCODING = label("--encoding names another.")
+ADVICE = {
+    "log-is-folder": _ANOTHER_LOG,
+    "log-is-no-database": _ANOTHER_LOG,
+    "log-is-foreign": _ANOTHER_LOG,
+    "log-is-read-only": _ANOTHER_LOG,
+    "log-unreachable": _ANOTHER_LOG,
+    "log-cannot-be-made": _ANOTHER_LOG,
+    "copies-differ": _ANOTHER_LOG,
+    "wrong-encoding": _ENCODING,
+    "encoding-guessed": _ENCODING,
+    "file-exists": label("Or replace it with --force."),
+    "needs-open": label("To show them all the same, give --open."),
+    "unknown-ending": label("Or choose a format with --format."),
+    "jsonl-is-whole": label("Only those take --as."),
+    "viewer-and-open": label("Give --as or --open."),
+    "fork-the-sound-part": label("Run: parlour fork {id} --move {seq} --open"),
+    "finished": label(
+        "`parlour replay {id}` shows it, and `parlour fork {id} --move N` plays on from a move."
+    ),
+}
+"""By a message's code, the way out in a shell. No service knows of a flag."""
+
+
+def say(*lines: Text) -> None:
     for line in lines:
-        print(sanitize(line))
+        print(_printable(line))
 
 
-def warn(*lines: str | None) -> None:
+def warn(*lines: Text | None) -> None:
     """To standard error, after all that has been said. None is skipped."""
     for line in filter(None, lines):
         sys.stdout.flush()
-        print(sanitize(line), file=sys.stderr)
+        print(_printable(line), file=sys.stderr)
+
+
+def fail_if_any(*losses: Text) -> None:
+    """Ends with status 1, once all that could be done has been."""
+    warn(*losses)
+    if losses:
+        raise typer.Exit(REFUSED)
+
+
+def count_games(n: int) -> Message:
+    return plural(n, "{n} game", "{n:,} games")
+
+
+def _printable(line: Text) -> str:
+    if isinstance(line, Message):
+        line = paragraph(line, next(_advice(line), None))
+    return sanitize(show(line))
+
+
+def _advice(part: object) -> Iterator[Message]:
+    """For the innermost message that has any, which holds the arguments."""
+    if isinstance(part, Message):
+        yield from _advice(tuple(part.args.values()))
+        if part.code in ADVICE:
+            yield ADVICE[part.code].using(**part.args)
+    elif isinstance(part, tuple):
+        for inner in part:
+            yield from _advice(inner)
 
 
 def print_json(value: object) -> None:
-    """Takes anything that msgspec can encode."""
-    print(msgspec.json.format(msgspec.json.encode(value)).decode())
+    print(msgspec.json.format(in_english(value)).decode())
 
 
 def print_table(
-    headings: Sequence[str],
-    rows: Iterable[Sequence[object]],
-    right: Collection[str] = (),
+    headings: Sequence[Text],
+    rows: Iterable[Sequence[Text]],
+    right: Collection[int] = (),
 ) -> None:
-    """The columns whose headings are in `right` line up on the right."""
+    """The columns whose numbers are in `right` line up on the right."""
     from rich.cells import cell_len
 
-    table = [[sanitize(str(cell)) for cell in row] for row in (headings, *rows)]
+    table = [
+        [sanitize(show(cell)) for cell in row] for row in (headings, *rows)
+    ]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
     for row in table:
         cells = []
-        for heading, width, cell in zip(headings, widths, row, strict=True):
-            gap = " " * (width - cell_len(cell))
-            cells.append(gap + cell if heading in right else cell + gap)
+        for column, cell in enumerate(row):
+            gap = " " * (widths[column] - cell_len(cell))
+            cells.append(gap + cell if column in right else cell + gap)
         print("  ".join(cells).rstrip())
 
 
 @contextmanager
-def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+def progress(
+    name: Message, total: int | None, is_quiet: bool = False
+) -> Iterator[Callable[[int], None]]:
     """Yields `advance(steps)`. A bar shows if standard error is a terminal."""
-    if not sys.stderr.isatty():
+    if is_quiet or not sys.stderr.isatty():
         yield lambda steps: None
         return
-    with _bar(label, total) as advance:
+    with _bar(name, total) as advance:
         yield advance
 
 
 def tracked(
-    items: Iterable[Item], label: str, total: int | None = None
+    items: Iterable[Item], name: Message, total: int | None = None
 ) -> Generator[Item, None, None]:
     """The items, with a bar that counts them."""
-    with progress(label, total) as advance:
+    with progress(name, total) as advance:
         for item in items:
             yield item
             advance(1)
 
 
 @contextmanager
-def _bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+def _bar(name: Message, total: int | None) -> Iterator[Callable[[int], None]]:
     """It draws without a thread, which would make forking workers unsafe."""
     from rich import console, progress
 
@@ -91,7 +151,7 @@ def _bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
         transient=True,
         redirect_stdout=sys.stdout.isatty(),
     )
-    task, drawn = bar.add_task(label, total=total), 0.0
+    task, drawn = bar.add_task(show(name), total=total), 0.0
 
     def advance(steps: int) -> None:
         nonlocal drawn

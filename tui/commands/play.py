@@ -1,61 +1,115 @@
-"""`parlour play`."""
+"""`parlour play`, `resume` and `fork`."""
 
-from domain.catalogue import rules_of
+from typing import Annotated
+
+from domain.catalogue import spec_of
 from domain.engine.new_game import Request
-from parlour.api.game import Game
-from storage.log import Log
-from storage.settings import load_settings
+from domain.message import label
+from parlour.services import play as games
+from parlour.services.library import SHORT_ID, GameStore
+from parlour.services.settings import load_settings
+from parlour.session.seat import SeatsHere
 from tui.commands.arguments import (
+    GameId,
     GameName,
     GameOptions,
+    MaybeId,
+    Open,
     Plain,
-    Players,
     Seed,
     Spoken,
+    described,
+    need_terminal,
+    option,
     read_pairs,
-    the_log,
+    the_store,
 )
-from tui.commands.output import warn
-from tui.commands.screen import need_terminal
+from tui.commands.output import say, warn
+
+_PLAYER = label("A name, or bot:random, bot:easy, bot:medium or bot:hard.")
+_Players = Annotated[list[str] | None, option("--player", "P", _PLAYER)]
+_Move = Annotated[
+    int, option("--move", "N", label("The last move to keep; 0 is none."))
+]
 
 
+@described(
+    label(
+        "Start a new game.\n\nGive --player once for each seat. With none, "
+        "the first seat is yours. Seats left over get bot:medium."
+    ),
+    "play poker -o paytable=deuces-wild",
+    "play santase --player Ana --player bot:hard",
+    "play belote --seed friday --plain",
+)
 def play(
     game: GameName,
     seed: Seed = None,
-    players: Players = None,
+    players: _Players = None,
     options: GameOptions = None,
     plain: Plain = False,
     spoken: Spoken = False,
 ) -> None:
-    """Start a new game.
-
-    Give --player once for each seat. With none, the first seat is yours. Seats
-    left over get bot:medium.
-
-    Examples:
-      parlour play poker -o paytable=deuces-wild
-      parlour play santase --player Ana --player bot:hard
-      parlour play belote --seed friday --plain
-    """
-    chosen = read_pairs(options)
-    rules_of(game)
+    chosen, name = read_pairs(options), spec_of(game).name
     if not (plain or spoken):
-        need_terminal(f"play {game}")
-    asked = Request(game, seed, chosen, players or [_own_name()])
-    with the_log() as log:
-        sit_down(log, log.start(asked), plain, spoken)
+        need_terminal(f"play {name}")
+    asked = Request(name, seed, chosen, players or [_own_name()])
+    with the_store() as store:
+        seats = games.start(store, asked).seats_here(not (plain or spoken))
+        _sit_down(store, seats, plain, spoken)
 
 
-def sit_down(log: Log, game: Game, plain: bool, spoken: bool) -> None:
+@described(
+    label("Go on with a game; by default the last unfinished one."),
+    "resume",
+    "resume 3f2a --plain",
+)
+def resume(
+    game_id: MaybeId = None, plain: Plain = False, spoken: Spoken = False
+) -> None:
+    if not (plain or spoken):
+        need_terminal(f"resume {game_id or ''}".strip())
+    with the_store() as store:
+        host = games.resume_unfinished(store, game_id)
+        _sit_down(store, host.seats_here(not (plain or spoken)), plain, spoken)
+
+
+@described(
+    label(
+        "Start a new game from a position in a saved one.\n\nThe same cards "
+        "are still to come, and the old game stays as it is. The new game's "
+        "id is the last word printed. A fork gives away hidden cards, so a "
+        "game that is not over needs --open."
+    ),
+    "fork last --move 12",
+)
+def fork(game_id: GameId, move: _Move, is_open: Open = False) -> None:
+    with the_store() as store:
+        parent = store.resolve(game_id)
+        seat = games.fork(store, parent, move, is_open).seats_here().shared
+        is_over = seat.updates()[-1].standing.to_move is None
+    say(
+        label(
+            "Forked game {id} after move {n}. To open it:",
+            id=parent[:SHORT_ID],
+            n=move,
+        ),
+        f"parlour {'replay' if is_over else 'resume'} {seat.info.id}",
+    )
+
+
+def _sit_down(
+    store: GameStore, seats: SeatsHere, plain: bool, spoken: bool
+) -> None:
     if plain or spoken:
-        from tui.lines.table import Table
-        from tui.lines.voice import voice_for
+        from tui.lines.play import LinePlay
+        from tui.lines.terminal import Terminal
 
-        Table(game, voice_for(spoken)).play()
+        LinePlay(seats, Terminal(spoken)).play()
     else:
         from tui.app.launch import run_table
 
-        run_table(log, game)
+        run_table(store, seats)
 
 
 def _own_name() -> str:

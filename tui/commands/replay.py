@@ -1,11 +1,41 @@
-"""`parlour replay`."""
+"""`parlour replay` and `show`."""
 
-from storage.formats.telling import telling_of
-from tui.commands.arguments import GameId, Open, Plain, SeenAs, Spoken, the_log
-from tui.commands.reading import sound_part
-from tui.commands.screen import need_terminal
+from typing import Annotated
+
+from domain.message import label
+from parlour.formats.text import position_lines
+from parlour.formats.transcript import Transcript
+from parlour.services.library import GameStore
+from parlour.services.replay import open_transcript
+from tui.commands.arguments import (
+    GameId,
+    Open,
+    Plain,
+    SeenAs,
+    Spoken,
+    described,
+    need_terminal,
+    option,
+    the_store,
+)
+from tui.commands.output import warn
+from tui.lines.replay import replay_in_lines
+from tui.lines.terminal import Terminal
+
+_Move = Annotated[
+    int | None,
+    option("--move", "N", label("0 is the deal. By default, the last.")),
+]
 
 
+@described(
+    label(
+        "Step through a saved game from its start.\n\nWith --plain, Enter "
+        "gives the next move. In a pipe, the whole game is printed at once."
+    ),
+    "replay",
+    "replay 3f2a --as Ana --plain",
+)
 def replay(
     game_id: GameId = "last",
     seen_as: SeenAs = None,
@@ -13,26 +43,48 @@ def replay(
     plain: Plain = False,
     spoken: Spoken = False,
 ) -> None:
-    """Step through a saved game from its start.
-
-    With --plain, Enter gives the next move. In a pipe, the whole game is
-    printed at once.
-
-    Examples:
-      parlour replay
-      parlour replay 3f2a --as Ana --plain
-    """
     if not (plain or spoken):
         need_terminal(f"replay {game_id}")
-    with the_log() as log:
-        game = telling_of(sound_part(log, game_id), seen_as, is_open)
+    with the_store() as store:
+        game = sound_part(store, game_id, seen_as, is_open)
         if plain or spoken:
-            from tui.lines.replay import replay_in_lines
-            from tui.lines.voice import voice_for
-
-            replay_in_lines(game, voice_for(spoken))
+            replay_in_lines(game, Terminal(spoken))
         else:
             from tui.app.launch import run_replay
 
             is_chosen = is_open or seen_as is not None
-            run_replay(log, game.id, game.viewer if is_chosen else None)
+            run_replay(store, game.id, game.viewer if is_chosen else None)
+
+
+@described(
+    label("Print the table after a move."),
+    "show last",
+    "show 3f2a --move 12 --as Ana",
+)
+def show_position(
+    game_id: GameId,
+    move: _Move = None,
+    seen_as: SeenAs = None,
+    is_open: Open = False,
+    spoken: Spoken = False,
+) -> None:
+    with the_store() as store:
+        game = sound_part(store, game_id, seen_as, is_open)
+    terminal, seq = Terminal(spoken), game.last_seq if move is None else move
+    lines = position_lines(game, seq, terminal.drawing)
+    heading = label(
+        "{title}, after move {n} of {last}",
+        title=game.title,
+        n=seq,
+        last=game.last_seq,
+    )
+    terminal.say(heading, "", *lines)
+
+
+def sound_part(
+    store: GameStore, game_id: str, who: str | None, is_open: bool
+) -> Transcript:
+    """With a warning, if that is not the whole game."""
+    game = open_transcript(store, game_id, who, is_open)
+    warn(game.warning)
+    return game

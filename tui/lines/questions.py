@@ -1,42 +1,50 @@
 """What a player may ask in place of a move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 
-from domain.analysis.verdicts import hints
+from domain.analysis.verdicts import explained, hints
+from domain.engine.moves import Update, shown
 from domain.engine.narration import score_line
-from domain.engine.picture import Picture
-from parlour.api.game import Game
-from tui.lines.voice import Voice
+from domain.message import label
+from parlour.session.seat import Seat
+from parlour.text import Text, show
+from tui.lines.terminal import Terminal
 
 MOVES_SHOWN = 32
 """Of each kind, which is all of poker's."""
 
-HELP = (
-    "hand       your own cards or tiles",
-    "table      all that you can see",
-    "score      the score",
-    "moves      the legal moves; also moves all, or moves and text to look for",
-    "hint       the best few moves",
-    "take back  undo your last choice",
-    "resign     end the game",
-    "quit       leave; every move is saved",
-)
+HELP = {
+    "hand": label("your own cards or tiles"),
+    "table": label("all that you can see"),
+    "score": label("the score"),
+    "moves": label(
+        "the legal moves; also moves all, or moves and text to look for"
+    ),
+    "hint": label("the best few moves"),
+    "take back": label("undo your last choice"),
+    "resign": label("end the game"),
+    "quit": label("leave; every move is saved"),
+}
 
 
 class Questions:
-    """Answers for one seat, which is the seat to move."""
+    """Answers for the seat to move, from its latest update."""
 
-    def __init__(self, game: Game, seat: int, voice: Voice) -> None:
-        self._game, self._seat, self._voice = game, seat, voice
-        self._rules = game.history.rules
+    def __init__(self, seat: Seat, latest: Update, terminal: Terminal) -> None:
+        self._seat, self._latest, self._table = seat, latest, seat.info.table
+        self._terminal, self._drawing = terminal, terminal.drawing
+        self._picture = self._table.presenter.picture(
+            latest.view, self._table.names
+        )
 
-    def answer(self, line: str) -> list[str] | None:
-        """None if the line asks nothing."""
+    def asked_by(self, line: str) -> Callable[[], Iterable[Text]] | None:
+        """What gives the answer. None if the line asks nothing."""
         word, _, rest = line.lower().partition(" ")
         if word == "moves":
-            return list(self.moves(rest))
-        answers: dict[str, Callable[[], list[str]]] = {
+            return partial(self.moves, rest)
+        return {
             "hand": self.hand,
             "rack": self.hand,
             "table": self.table,
@@ -45,56 +53,59 @@ class Questions:
             "hint": self.hint,
             "help": self.help,
             "?": self.help,
-        }
-        return answers[word]() if word in answers and not rest else None
+        }.get(line.lower())
 
-    def turn(self) -> list[str]:
+    def turn(self) -> Iterable[Text]:
         """What the player needs before each move."""
-        picture = self._picture()
-        shows_board = picture.board and self._voice.shows_board_each_turn
-        board = self._voice.board(picture.board) if shows_board else []
-        return [picture.headline, *board, *self._own(picture)]
+        board = () if self._terminal.spoken else self._picture.board
+        drawn = self._drawing.board(board) if board else []
+        return [self._picture.headline, *drawn, *self._own()]
 
-    def hand(self) -> list[str]:
-        return self._own(self._picture()) or ["You hold nothing yet."]
+    def hand(self) -> Iterable[Text]:
+        return self._own() or [label("You hold nothing yet.")]
 
-    def table(self) -> list[str]:
-        return self._voice.picture(self._picture())
+    def table(self) -> Iterable[Text]:
+        return self._drawing.picture(self._picture)
 
-    def score(self) -> list[str]:
-        return [f"{score_line(self._game.history)}."]
+    def score(self) -> Iterable[Text]:
+        return [
+            label(
+                "{score}.", score=score_line(self._table, self._latest.standing)
+            )
+        ]
 
-    def hint(self) -> list[str]:
-        found = hints(self._rules, self._game.history.view(self._seat))
-        if found:
-            self._game.note_help(hint=found[0].move)
-        lines = [self._voice.move(str(hint), self._rules) for hint in found]
-        return lines or ["There is nothing to choose in this game."]
+    def hint(self) -> Iterable[Text]:
+        if not (found := hints(self._table, self._latest.view)):
+            return [label("There is nothing to choose in this game.")]
+        self._seat.note_help(hint=found[0].move)
+        valued = label("{move} ({value})")
+        return [
+            explained(valued.using(move=shown(h.move), value=h.value), h.why)
+            for h in found
+        ]
 
-    def help(self) -> list[str]:
-        return [self._rules.notation, *HELP]
+    def help(self) -> Iterable[Text]:
+        words = (f"{word:11}{show(use)}" for word, use in HELP.items())
+        return [self._table.notation.help, *words]
 
-    def moves(self, sought: str) -> Iterator[str]:
+    def moves(self, sought: str) -> Iterator[Text]:
         """A line for each kind of move. A long one is cut short."""
-        legal = self._game.legal_moves()
+        table = self._table
+        legal = map(table.notation.format, table.rules.legal(self._latest.view))
         found = [m for m in legal if sought == "all" or sought in m.lower()]
         if not found:
-            yield "No legal move has that in it."
+            yield label("No legal move has that in it.")
         for _, kind in groupby(found, key=lambda move: move.split()[0]):
             moves = list(kind)
-            shown = moves if sought == "all" else moves[:MOVES_SHOWN]
-            yield self._voice.move(", ".join(shown), self._rules)
-            if more := len(moves) - len(shown):
-                yield (
-                    f"There are {more:,} more of those. Type moves all, or "
-                    "moves and a word or a square to look for."
+            some = moves if sought == "all" else moves[:MOVES_SHOWN]
+            yield ", ".join(map(self._drawing.move, some))
+            if more := len(moves) - len(some):
+                yield label(
+                    "There are {n:,} more of those. Type moves all, or moves "
+                    "and a word or a square to look for.",
+                    n=more,
                 )
 
-    def _picture(self) -> Picture:
-        history = self._game.history
-        view = history.view(self._seat)
-        return self._rules.picture(view, history.setup.names)
-
-    def _own(self, picture: Picture) -> list[str]:
-        own = [each for each in picture.spreads if each.seat == self._seat]
-        return self._voice.spreads(own)
+    def _own(self) -> list[str]:
+        spreads, viewer = self._picture.spreads, self._seat.info.viewer
+        return self._drawing.spreads([s for s in spreads if s.seat == viewer])

@@ -1,50 +1,41 @@
 """Going through a saved game in lines."""
 
-from domain.engine.narration import result_line
-from storage.formats.telling import Telling
-from storage.formats.text import heading, move_lines, transcript
-from tui.lines.keyboard import Keyboard
-from tui.lines.voice import Voice
+from domain.message import label
+from parlour.formats.text import game_lines, heading, move_lines, position_lines
+from parlour.formats.transcript import Transcript
+from tui.lines.terminal import Terminal
 
-KEYS = (
+KEYS = label(
     "Press Enter for the next move, or type back, start, end, a move's "
     "number, table or quit."
 )
 
 
-def replay_in_lines(game: Telling, voice: Voice) -> None:
+def replay_in_lines(game: Transcript, terminal: Terminal) -> None:
     """A person steps through the game. A script gets all of it at once."""
-    keyboard = Keyboard()
-    if keyboard.is_live:
-        _step_through(game, voice, keyboard)
+    if terminal.is_live:
+        _step_through(game, terminal)
     else:
-        voice.say(*transcript(game, voice))
+        terminal.say(*game_lines(game, terminal.drawing))
 
 
-def position_lines(game: Telling, seq: int, voice: Voice) -> list[str]:
-    """A move, and the table after it."""
-    return [
-        *move_lines(game, game.history.entries[seq]),
-        "",
-        *voice.picture(game.picture(seq)),
-        "",
-        result_line(game.history, seq),
-    ]
-
-
-def _step_through(game: Telling, voice: Voice, keyboard: Keyboard) -> None:
-    seq, last = 0, game.history.last_seq
-    voice.say(*heading(game), "", KEYS, "", *position_lines(game, 0, voice))
-    while (line := keyboard.ask()) is not None and line.lower() != "quit":
+def _step_through(game: Transcript, terminal: Terminal) -> None:
+    seq, last, drawing, say = 0, game.last_seq, terminal.drawing, terminal.say
+    say(
+        *heading(game, drawing), "", KEYS, "", *position_lines(game, 0, drawing)
+    )
+    while (line := terminal.ask()) is not None and line.lower() != "quit":
         wanted = _destination(line.lower(), seq, last)
         if wanted is None:
-            voice.say(KEYS)
+            say(KEYS)
         elif not 0 <= wanted <= last:
-            voice.say(f"The moves go from 0 to {last}. Type quit to leave.")
+            say(
+                label("The moves go from 0 to {n}. Type quit to leave.", n=last)
+            )
         elif (seq := wanted) == last or line:
-            voice.say(*position_lines(game, seq, voice))
+            say(*position_lines(game, seq, drawing))
         else:
-            voice.say(*move_lines(game, game.history.entries[seq]))
+            say(*move_lines(game, game.entry(seq), drawing))
 
 
 def _destination(line: str, seq: int, last: int) -> int | None:

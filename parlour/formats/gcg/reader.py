@@ -6,17 +6,14 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
+from domain.catalogue import SCRABBLE
 from domain.engine.history import History
-from domain.engine.moves import Entry
 from domain.engine.narration import miscounts
+from domain.engine.new_game import table_for
 from domain.engine.players import NAME_LIMIT, Player, folded
 from domain.engine.setup import Setup, read_options
 from domain.errors import ParlourError, unknown
-from domain.games.scrabble.rules import Scrabble
-from domain.games.scrabble.state import FIRST_MOVE
-from domain.games.scrabble.tiles import TILE_SETS, TileSet
-from domain.games.scrabble.transcribed import check_supply
-from domain.games.scrabble.written import (
+from domain.games.scrabble.notation import (
     CHALLENGE,
     OUT,
     OVERTIME,
@@ -24,31 +21,36 @@ from domain.games.scrabble.written import (
     read_rack,
     spelt_racks,
 )
-from parlour.api.game import transcribed_id
+from domain.games.scrabble.state import FIRST_MOVE
+from domain.games.scrabble.tiles import TILE_SETS, TileSet
+from domain.games.scrabble.transcribed import check_supply
+from domain.message import Message, label, paragraph
 from parlour.formats.gcg.record import (
     SEATS,
+    EventLine,
+    GcgFile,
     ImpossibleGame,
-    Line,
     Pragma,
-    Record,
     at_line,
+    on_line,
     scan,
 )
+from storage.log.transcribed_ids import transcribed_id
 
 TILES_PRAGMA = "tile-distribution"
 PLAYS_THAT_PROVE_A_SET = 4
 PLAYS_FOR_EACH_SLIP = 8
 
 
-class Transcript(msgspec.Struct, frozen=True):
+class GcgGame(msgspec.Struct, frozen=True):
     id: str
     """A hash of the players and the moves, so a game is known again."""
     history: History
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
     """A sentence for each miscounted line."""
 
 
-def read(text: str) -> Transcript:
+def read(text: str) -> GcgGame:
     """Raises `ImpossibleGame`. No word list is consulted."""
     record = scan(text)
     named = (h for h in record.headers if h.name.lower() == TILES_PRAGMA)
@@ -63,7 +65,7 @@ def read(text: str) -> Transcript:
     return _with_likeliest_tiles(record)
 
 
-def _with_likeliest_tiles(record: Record) -> Transcript:
+def _with_likeliest_tiles(record: GcgFile) -> GcgGame:
     """The letters tell the set, unless the scores speak for another."""
     used = _letters(record)
     likeliest, *others = sorted(
@@ -74,71 +76,68 @@ def _with_likeliest_tiles(record: Record) -> Transcript:
     return fitting or _transcribe(record, likeliest)
 
 
-def _with_unknown_tiles(record: Record, pragma: Pragma) -> Transcript:
+def _with_unknown_tiles(record: GcgFile, pragma: Pragma) -> GcgGame:
     """The name may be another program's for a set that we have."""
     if fitting := _best_fit(record, list(TILE_SETS.values())):
         return fitting
     with at_line(pragma.number):
-        raise unknown("tile set", pragma.text, TILE_SETS)
+        raise unknown(label("tile set"), pragma.text, TILE_SETS)
 
 
-def _best_fit(record: Record, sets: list[TileSet]) -> Transcript | None:
+def _best_fit(record: GcgFile, sets: list[TileSet]) -> GcgGame | None:
     """By the set with the fewest miscounts, if those could all be slips."""
     best, limit = None, _plays(record) // PLAYS_FOR_EACH_SLIP + 1
     for tiles in sets:
         with suppress(ImpossibleGame):
-            transcript = _transcribe(record, tiles)
-            if len(transcript.warnings) < limit:
-                best, limit = transcript, len(transcript.warnings)
+            game = _transcribe(record, tiles)
+            if len(game.warnings) < limit:
+                best, limit = game, len(game.warnings)
         if not limit:
             break
     return best
 
 
-def _plays(record: Record) -> int:
+def _plays(record: GcgFile) -> int:
     return sum(line.verb == "play" for line in record.lines)
 
 
-def _letters(record: Record) -> set[str]:
+def _letters(record: GcgFile) -> set[str]:
     texts = [rack.text for rack in record.racks.values()]
     for line in record.lines:
         texts += [line.rack, *line.action.split()[1:][-1:]]
     return set(filter(str.isalpha, "".join(texts).upper()))
 
 
-def _transcribe(record: Record, tiles: TileSet) -> Transcript:
+def _transcribe(record: GcgFile, tiles: TileSet) -> GcgGame:
     hands, next_racks = _racks_ahead(record, tiles)
     setup = _setup(record, tiles, hands)
-    rules = Scrabble(setup.options, SEATS)
-    opening = tuple(rules.start(rules.blank(setup)))
-    history = History(
-        rules, setup, [Entry(0, opening, note=_note(record.note))]
-    )
+    history = History.begin(table_for(SCRABBLE, setup), setup)
+    history.entries[0] = replace(history.entries[0], note=_note(record.note))
     warnings = []
     for line, next_rack in zip(record.lines, next_racks, strict=True):
         with at_line(line.number):
             entry = history.propose(_move(line, next_rack), line.seat)
         history.append(replace(entry, note=_note(line.note)))
-        if wrong := miscounts(history, entry):
-            warnings.append(f"Line {line.number}: {' '.join(wrong)}")
+        if wrong := miscounts(history.table, entry):
+            warnings.append(on_line(line.number, paragraph(*wrong)))
     for rack in record.racks.values():
         with at_line(rack.number):
             state = history.positions[-1].state
             check_supply(state, read_rack(rack.text, tiles))
-    return Transcript(transcribed_id(history), history, tuple(warnings))
+    return GcgGame(transcribed_id(history), history, tuple(warnings))
 
 
-def _setup(record: Record, tiles: TileSet, hands: Sequence[str]) -> Setup:
+def _setup(record: GcgFile, tiles: TileSet, hands: Sequence[str]) -> Setup:
     players = _players(record.names[0], record.names[1])
     headers = [(h.name, " ".join(h.text.split())) for h in record.headers]
     if record.lines and (first := record.lines[0].seat):
         headers.append((FIRST_MOVE, players[first].name))
     return Setup(
-        game="scrabble",
-        rules=Scrabble.version,
+        game=SCRABBLE.name,
+        rules=SCRABBLE.version,
         seed=None,
         chosen_seed=False,
-        options=read_options(Scrabble.offered, {"tiles": tiles.name}),
+        options=read_options(SCRABBLE.options, {"tiles": tiles.name}),
         players=players,
         headers=tuple(headers),
         hands=tuple(hands) if any(hands) else (),
@@ -153,7 +152,9 @@ def _players(first: str, second: str) -> tuple[Player, ...]:
     return Player(first, None), Player(free, None)
 
 
-def _racks_ahead(record: Record, tiles: TileSet) -> tuple[list[str], list[str]]:
+def _racks_ahead(
+    record: GcgFile, tiles: TileSet
+) -> tuple[list[str], list[str]]:
     """The first racks, and the rack that each line leaves its player with.
 
     Draws are not recorded, but a player's next line shows what came of them.
@@ -178,7 +179,7 @@ def _sound_rack(text: str, tiles: TileSet) -> str:
     return ""
 
 
-def _move(line: Line, next_rack: str) -> str:
+def _move(line: EventLine, next_rack: str) -> str:
     move = f"{line.action} {line.points:+} {line.total}"
     return move + spelt_racks(line.rack, next_rack)
 

@@ -8,15 +8,16 @@ from dataclasses import dataclass, field, replace
 from domain.engine.players import check_name, folded, is_control
 from domain.engine.unicode import normalized
 from domain.errors import BadValue, ParlourError, quoted, unknown
-from domain.games.scrabble.tiles import BLANK, RACK_SIZE
-from domain.games.scrabble.transcribed import LINE_LIMIT
-from domain.games.scrabble.written import (
+from domain.games.scrabble.notation import (
     CHALLENGE,
     LEFT,
     OUT,
     OVERTIME,
     WITHDRAW,
 )
+from domain.games.scrabble.tiles import BLANK, RACK_SIZE
+from domain.games.scrabble.transcribed import LINE_LIMIT
+from domain.message import Message, label
 
 SEATS = 2
 NO_RACK = "_"
@@ -48,11 +49,15 @@ def at_line(number: int) -> Iterator[None]:
     try:
         yield
     except ParlourError as error:
-        raise ImpossibleGame(f"Line {number}: {error}") from None
+        raise ImpossibleGame(on_line(number, error.message)) from None
+
+
+def on_line(number: int, said: Message) -> Message:
+    return Message(said.code, "Line {line}: {said}", line=number, said=said)
 
 
 @dataclass
-class Line:
+class EventLine:
     """An event. Its `action` is in the notation of a transcribed game."""
 
     number: int
@@ -76,14 +81,14 @@ class Pragma:
 
 
 @dataclass
-class Record:
+class GcgFile:
     seats: dict[str, int] = field(default_factory=dict)
     """By nick."""
     names: dict[int, str] = field(default_factory=dict)
     headers: list[Pragma] = field(default_factory=list)
     note: list[str] = field(default_factory=list)
     """What is noted before the first event."""
-    lines: list[Line] = field(default_factory=list)
+    lines: list[EventLine] = field(default_factory=list)
     racks: dict[int, Pragma] = field(default_factory=dict)
     """By seat: the rack that no event has followed."""
 
@@ -96,7 +101,7 @@ def plain(line: str) -> str:
     return line.strip()
 
 
-def scan(text: str) -> Record:
+def scan(text: str) -> GcgFile:
     scanner = _Scanner()
     lines = re.split(r"(?<!\r)\r*\n|\r", normalized("NFC", text).rstrip())
     for number, line in enumerate(lines, start=1):
@@ -108,7 +113,7 @@ def scan(text: str) -> Record:
     return scanner.record
 
 
-def _take_waiting_rack(record: Record) -> None:
+def _take_waiting_rack(record: GcgFile) -> None:
     """Quackle's `#incomplete RACK` gives the rack of the player to move.
 
     Left among the headers, it would be shown to every viewer.
@@ -129,7 +134,7 @@ def _is_rack(text: str) -> bool:
 
 class _Scanner:
     def __init__(self) -> None:
-        self.record = Record()
+        self.record = GcgFile()
         self._note: list[str] | None = None
         """The note that the next line may run on from."""
         self._description: Pragma | None = None
@@ -148,15 +153,19 @@ class _Scanner:
             self._description.text += f" {line}"
         elif line:
             raise BadValue(
-                f"{quoted(line)} is not GCG, whose lines begin with # or >."
+                "not-gcg",
+                "{line} is not GCG, whose lines begin with # or >.",
+                line=quoted(line),
             )
 
     def check_players(self) -> None:
         for seat in range(SEATS):
             if seat not in self.record.names:
                 raise BadValue(
-                    f"No #player{seat + 1} has been named. Add a line such as "
-                    f'"#player{seat + 1} ana Ana Petrova" at the top.'
+                    "no-player",
+                    "No #player{n} has been named. Add a line such as "
+                    '"#player{n} ana Ana Petrova" at the top.',
+                    n=seat + 1,
                 )
 
     def _runs_on(self, line: str) -> bool:
@@ -186,33 +195,50 @@ class _Scanner:
         """The words are as saved, so that a control character is refused."""
         record, seat = self.record, {"player1": 0, "player2": 1}.get(pragma)
         if seat is None:
-            raise BadValue("A GCG game has two players: #player1 and #player2.")
+            raise BadValue(
+                "player-count",
+                "A GCG game has two players: #player1 and #player2.",
+            )
         if seat in record.names:
-            raise BadValue(f"#{pragma} was named before. A file is one game.")
+            raise BadValue(
+                "named-twice",
+                "#{it} was named before. A file is one game.",
+                it=pragma,
+            )
         if not words:
-            raise BadValue(f"#{pragma} needs a nick and a name after it.")
+            raise BadValue(
+                "no-nick", "#{it} needs a nick and a name after it.", it=pragma
+            )
         nick, *name = words
         if plain(nick) in record.seats:
-            raise BadValue(f"Both players have the nick {quoted(nick)}.")
+            raise BadValue(
+                "same-nicks",
+                "Both players have the nick {it}.",
+                it=quoted(nick),
+            )
         record.names[seat] = check_name(" ".join(name) or nick)
         record.seats[plain(nick)] = seat
 
     def _take_event(self, number: int, line: str) -> None:
         self.check_players()
         if len(self.record.lines) >= LINE_LIMIT:
-            raise BadValue(f"No game has more than {LINE_LIMIT:,} turns.")
+            raise BadValue(
+                "too-long", "No game has more than {n:,} turns.", n=LINE_LIMIT
+            )
         said = _SPEAKER.fullmatch(line)
         event = said and _EVENT.fullmatch(said[2])
         if not said or not event:
             raise BadValue(
-                f"{quoted(line)} is not an event, which reads like "
-                '">nick: RACK 8D WORD +score total".'
+                "not-an-event",
+                "{line} is not an event, which reads like "
+                '">nick: RACK 8D WORD +score total".',
+                line=quoted(line),
             )
         seat, action = self._seat_of(said[1]), _action(event)
         points, total = int(event["points"].lstrip("+")), int(event["total"])
         rack = self._rack(seat, event, action)
         self.record.lines.append(
-            Line(number, seat, rack, action, points, total)
+            EventLine(number, seat, rack, action, points, total)
         )
 
     def _seat_of(self, nick: str) -> int:
@@ -221,7 +247,7 @@ class _Scanner:
             s for known, s in seats.items() if folded(known) == folded(nick)
         ]
         if nick not in seats and len(alike) != 1:
-            raise unknown("player", nick, map(quoted, seats))
+            raise unknown(label("player"), nick, map(quoted, seats))
         return seats.get(nick, alike[0])
 
     def _rack(self, seat: int, event: re.Match[str], action: str) -> str:

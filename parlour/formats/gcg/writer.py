@@ -1,16 +1,17 @@
 """The moves that stand, as GCG, with only the racks that a viewer may know."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
-from domain.engine.events import Viewer, knows
+from domain.engine.events import knows
 from domain.engine.history import History, Position
-from domain.engine.moves import Entry
+from domain.engine.narration import sentences
 from domain.engine.players import folded
+from domain.engine.spec import Table
 from domain.errors import ParlourError
-from domain.games.scrabble.commands import Exchange, Pass
 from domain.games.scrabble.events import (
     LeftWithTiles,
     SheetEvent,
@@ -18,20 +19,28 @@ from domain.games.scrabble.events import (
     WentOut,
     WordPlayed,
 )
-from domain.games.scrabble.grid import EMPTY, Grid, Placement, read_square
-from domain.games.scrabble.laying import new_tiles
-from domain.games.scrabble.rules import ENGLISH, Scrabble
-from domain.games.scrabble.state import FIRST_MOVE, State
-from domain.games.scrabble.written import (
+from domain.games.scrabble.grid import (
+    EMPTY,
+    Grid,
+    Placement,
+    new_tiles,
+    read_square,
+)
+from domain.games.scrabble.notation import (
     LEFT,
     OUT,
     WITHDRAW,
     Action,
     Adjustment,
+    Exchange,
     HiddenExchange,
+    Pass,
     Written,
     read_written,
 )
+from domain.games.scrabble.rules import ENGLISH, ScrabbleRules
+from domain.games.scrabble.state import FIRST_MOVE, State
+from domain.message import label
 from parlour.formats.gcg.reader import TILES_PRAGMA
 from parlour.formats.gcg.record import (
     ASIDES,
@@ -40,53 +49,68 @@ from parlour.formats.gcg.record import (
     SEATS,
     plain,
 )
+from parlour.formats.transcript import Transcript
 
-_WAY_OUT = "Export it as jsonl, text, csv or html."
+
+def write(games: Iterable[Transcript]) -> Iterator[str]:
+    chosen = list(islice(games, 2))
+    if len(chosen) > 1:
+        raise ParlourError(
+            "one-game", "A GCG file holds one game. Export one at a time."
+        )
+    return map(_text, chosen)
 
 
-def write(
-    history: History,
-    viewer: Viewer,
-    note_on: Callable[[Entry], str | None] = lambda entry: entry.note,
-) -> str:
-    _check_fits(history)
-    nicks = _nicks(history.setup.names)
+def _text(game: Transcript) -> str:
+    history, viewer = game.history, game.viewer
+    _check_fits(history.table)
+    nicks = _nicks(history.table.names)
     lines = [*_heading(history, nicks)]
     for position in history.line():
         for seat, line in _written(position):
             shown = line if knows(viewer, seat) else _public(line, position)
             lines.append(f">{nicks[seat]}: {_event(shown, position)}")
-        lines += _note(history, position, note_on(position.entry) or "")
+        lines += _note(
+            history, position, game.entry(position.entry.seq).note or ""
+        )
     for seat, rack in enumerate(_last_racks(history)):
         if rack and knows(viewer, seat):
             lines.append(f"#rack{seat + 1} {rack}")
     return "\n".join(lines) + "\n"
 
 
-def _check_fits(history: History) -> None:
-    rules = history.rules
-    if not isinstance(rules, Scrabble):
-        why = f"GCG holds only Scrabble, and this is {history.setup.game}"
-    elif rules.seats != SEATS:
-        why = f"GCG holds games of two players, and this one has {rules.seats}"
-    elif not rules.has_premiums:
-        why = "GCG cannot hold the crossword style, which is scored otherwise"
+def _check_fits(table: Table) -> None:
+    if not isinstance(table.rules, ScrabbleRules):
+        why = label(
+            "GCG holds only Scrabble, and this is {game}.", game=table.spec.name
+        )
+    elif table.seats != SEATS:
+        why = label(
+            "GCG holds games of two players, and this one has {n}.",
+            n=table.seats,
+        )
+    elif not table.rules.has_premiums:
+        why = label(
+            "GCG cannot hold the crossword style, which is scored otherwise."
+        )
     else:
         return
-    raise ParlourError(f"{why}. {_WAY_OUT}")
+    raise ParlourError(
+        "not-for-gcg", "{why} Export it as jsonl, text, csv or html.", why=why
+    )
 
 
 def _nicks(names: Sequence[str]) -> list[str]:
     first, second = (re.sub(r"[\s:]+", "_", plain(n)) or "_" for n in names)
-    return [first, second + "_2" * (folded(first) == folded(second))]
+    return [first, f"{second}_2" if folded(first) == folded(second) else second]
 
 
 def _heading(history: History, nicks: list[str]) -> Iterator[str]:
     yield "#character-encoding UTF-8"
-    for seat, name in enumerate(history.setup.names):
+    for seat, name in enumerate(history.table.names):
         yield f"#player{seat + 1} {nicks[seat]} {' '.join(name.split())}"
-    for name, text in _headers(history):
-        pragma = plain(f"#{name} {text}")
+    for key, text in _headers(history):
+        pragma = plain(f"#{key} {text}")
         if not OWN_PRAGMAS.fullmatch(pragma.split()[0][1:].lower()):
             yield pragma
 
@@ -180,7 +204,7 @@ def _spelt(action: Action, grid: Grid) -> str:
 def _note(history: History, position: Position, note: str) -> Iterator[str]:
     """A line that could pass for a pragma or an event starts a new `#note`."""
     if position.resigned is not None:
-        note = f"{history.setup.names[position.resigned]} resigned."
+        note = str(sentences(history.table, position.entry)[0])
     for number, line in enumerate(map(plain, note.splitlines())):
         runs_on = number and not line.startswith(("#", ">"))
         yield line if runs_on else f"#note {line}"

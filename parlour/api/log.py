@@ -1,0 +1,220 @@
+"""The log from Python: whatever a command does, and with the same results."""
+
+import io
+import json
+import warnings
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+from domain.engine.new_game import Request
+from domain.errors import BadValue, DamagedGame, ParlourError
+from domain.message import paragraph
+from parlour.api.game import Game
+from parlour.formats.drawing import Drawing
+from parlour.formats.text import position_lines
+from parlour.services import (
+    audit,
+    backup,
+    export,
+    importing,
+    library,
+    play,
+    statistics,
+    words,
+)
+from parlour.services.export import DEFAULT_FORMAT
+from parlour.services.replay import open_transcript
+from parlour.services.review import Review
+from parlour.services.simulate import Contest
+from parlour.text import sanitize
+from parlour.text.plain_data import in_english
+from storage.db.store import GameStore
+from storage.local.paths import typed_path
+from storage.wordlists.lists import ShippedLists
+
+
+class Result(dict[str, Any]):
+    """What a command prints with `--json`. Its keys are attributes too."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(json.loads(json.dumps(self)))
+
+
+def _result(value: object) -> Result:
+    return Result(json.loads(in_english(value), object_hook=Result))
+
+
+class Log:
+    """Wherever a game's `id` is taken, so is a unique prefix, or `last`."""
+
+    def __init__(self, store: GameStore) -> None:
+        self.store, self.path = store, store.path
+        self.games, self.delete, self.restore = (
+            store.games,
+            store.delete,
+            store.restore,
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *raised: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Log {self.path}>"
+
+    def close(self) -> None:
+        self.store.database.close()
+
+    def new_game(
+        self,
+        name: str,
+        seed: str | None = None,
+        options: Mapping[str, object] | None = None,
+        players: Sequence[str] | None = None,
+        deals: Sequence[Iterable[object]] | None = None,
+    ) -> Game:
+        """As `parlour.new_game`, but each move is committed as it is made."""
+        asked = Request(name, seed, options or {}, players or (), deals or ())
+        return Game(play.start(self.store, asked))
+
+    def open(self, id: str) -> Game:
+        """A saved game, to play on."""
+        return Game(play.resume(self.store, id))
+
+    def fork(self, id: str, seq: int, open: bool = False) -> Game:
+        """A new game from that position. One that is not over needs `open`."""
+        return Game(play.fork(self.store, id, seq, open))
+
+    def lines(self, id: str, open: bool = False) -> Iterator[bytes]:
+        """The game as JSON Lines. One that is not over needs `open`."""
+        stored = self.store.stored(id)
+        if not open:
+            export.check_over(stored)
+        return (line + b"\n" for line in stored.lines)
+
+    def export(
+        self,
+        id: str,
+        format: str = DEFAULT_FORMAT,
+        viewer: str | int | None = None,
+        open: bool = False,
+    ) -> str:
+        """A game that cannot be written whole is refused."""
+        stream, asked = (
+            io.BytesIO(),
+            export.Export([id], format.lower(), viewer, open),
+        )
+        if losses := export.write_export(self.store, asked, stream):
+            raise DamagedGame(paragraph(*losses))
+        return stream.getvalue().decode()
+
+    def import_file(self, path: str | Path) -> list[str]:
+        """The ids of its games. If any is refused, the others are still stored."""
+        results = list(importing.import_files(self.store, [path]))
+        for warning in (said for result in results for said in result.warnings):
+            warnings.warn(str(warning), stacklevel=2)
+        if refusals := [r.message for r in results if r.status == "refused"]:
+            raise ParlourError(paragraph(*refusals))
+        return [result.id for result in results if result.id]
+
+    def audit(self, id: str, receipt: str | None = None) -> Result:
+        return _result(audit.audit_game(self.store, id, receipt))
+
+    def audit_file(
+        self, path: str | Path, receipt: str | None = None
+    ) -> list[Result]:
+        """One report a game. Nothing is stored."""
+        return list(map(_result, audit.audit_file(self.store, path, receipt)))
+
+    def review(
+        self,
+        id: str,
+        viewer: str | int | None = None,
+        open: bool = False,
+        words: str | None = None,
+    ) -> Result:
+        review = Review(
+            self.store, open_transcript(self.store, id, viewer, open), words
+        )
+        return _result(review.report(review.run()))
+
+    def show(
+        self,
+        id: str,
+        move: int | None = None,
+        viewer: str | int | None = None,
+        open: bool = False,
+    ) -> str:
+        """The table after a move, in lines."""
+        game = open_transcript(self.store, id, viewer, open)
+        return sanitize("\n".join(position_lines(game, move, Drawing())))
+
+    def stats(self, game: str | None = None) -> Result:
+        return _result(statistics.collect(self.store, game))
+
+    def add_words(
+        self, name: str, path: str | Path, encoding: str | None = None
+    ) -> None:
+        words.add_word_list(self.store, name, path, encoding)
+
+    def word_lists(self) -> list[Result]:
+        return list(map(_result, words.word_lists(self.store)))
+
+    def has_word(self, word: str, name: str = "english") -> bool:
+        return all(words.look_up(self.store, name, [word]).values())
+
+    def backup(self, path: str | Path, force: bool = False) -> None:
+        """Only a sound copy takes the name, and a file's only by `force`."""
+        backup.backup(self.store, path, force)
+
+    def rebuild(self) -> list[str]:
+        """Works out the list of games afresh. Returns the damaged games' ids."""
+        return [
+            id for id, is_sound in library.rebuild(self.store) if not is_sound
+        ]
+
+
+def open_log(path: str | Path | None = None) -> Log:
+    """The log in that file, made if need be. By default, the user's own."""
+    return Log(library.open_store(path))
+
+
+def recover(
+    path: str | Path, backup_path: str | Path | None = None
+) -> Result | None:
+    """Mends a closed log, or puts a backup in its place. None if it is sound."""
+    source = None if backup_path is None else typed_path(backup_path)
+    done = backup.recover(typed_path(path), source)
+    return None if done is None else _result(done)
+
+
+def simulate(
+    name: str,
+    games: int,
+    players: Sequence[str] = (),
+    seed: str | None = None,
+    options: Mapping[str, object] | None = None,
+    jobs: int = 1,
+    log: Log | None = None,
+    save: bool = False,
+) -> Result:
+    """Bots play bots. A `log` lends its word lists, and with `save` keeps the games."""
+    if save and log is None:
+        raise BadValue(
+            "no-log", "Give the log that the games are to be saved in."
+        )
+    contest = Contest(Request(name, seed, options or {}, players), games, jobs)
+    lists = log.store.word_lists if log else ShippedLists()
+    return _result(
+        contest.add_up(
+            list(contest.play(lists, log.store if log and save else None))
+        )
+    )

@@ -1,0 +1,1 @@
+"""The formats that games are read from and written in."""

@@ -1,0 +1,1 @@
+"""One file a use case. Commands, screens and Python all call these."""

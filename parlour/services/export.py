@@ -1,0 +1,217 @@
+"""Writing saved games out, a game at a time, in any of the formats."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import chain, islice
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import BinaryIO, TypeVar
+
+import msgspec
+
+from domain.errors import (
+    BadValue,
+    DamagedGame,
+    ParlourError,
+    SecretsHidden,
+    quoted,
+    unknown,
+)
+from domain.message import Message, either, label
+from parlour.formats.transcript import Transcript
+from parlour.services.backup import FileExists, check_free, destination
+from parlour.services.replay import open_transcript
+from storage.db.errors import spares_other_games
+from storage.db.rows import StoredGame
+from storage.db.store import GameStore
+from storage.local.files import replacing
+from storage.log.saved import SHORT_ID, load
+
+__all__ = ["FileExists"]
+
+Item = TypeVar("Item")
+
+
+class Format(msgspec.Struct, frozen=True):
+    ending: str
+    blurb: Message
+    writer: str | None = None
+    """The module with its `write(transcripts)`. None copies the stored lines."""
+    other_endings: tuple[str, ...] = ()
+    is_transcript: bool = False
+    """It holds only a game of a kind that can be transcribed."""
+
+
+DEFAULT_FORMAT = "jsonl"
+FORMATS = {
+    "jsonl": Format(
+        ".jsonl", label("The whole log, to import or audit elsewhere")
+    ),
+    "text": Format(".txt", label("Sentences, to read"), "text", (".text",)),
+    "csv": Format(
+        ".csv", label("A row for each event, for spreadsheets"), "csv"
+    ),
+    "html": Format(
+        ".html", label("A page that replays the game"), "html", (".htm",)
+    ),
+    "gcg": Format(
+        ".gcg",
+        label("One Scrabble game, for other programs"),
+        "gcg.writer",
+        is_transcript=True,
+    ),
+}
+
+
+class Export(msgspec.Struct, frozen=True):
+    ids: Sequence[str]
+    form: str
+    viewer: str | int | None = None
+    """A name or a seat's number. Without one, each game's default."""
+    open: bool = False
+    is_whole_log: bool = False
+    """The owner's copy of everything, which needs no `open`."""
+    progress: Callable[[int], object] = lambda games: None
+
+
+def format_for(path: str | Path) -> str:
+    """The format that a file's ending stands for. With none, JSON Lines."""
+    ending = Path(path).suffix.lower()
+    for name, form in FORMATS.items():
+        if ending in (form.ending, *form.other_endings):
+            return name
+    if not ending:
+        return DEFAULT_FORMAT
+    raise BadValue(
+        "unknown-ending",
+        "No format has the ending {given}. End the file's name with {known}.",
+        given=quoted(ending),
+        known=either(form.ending for form in FORMATS.values()),
+    )
+
+
+def write_export(
+    store: GameStore, export: Export, stream: BinaryIO
+) -> list[Message]:
+    """Writes UTF-8, and returns a sentence for each game that is not whole.
+
+    A game that cannot be read is left out. If that leaves none, the export is
+    refused before anything is written.
+    """
+    run = _Run(store, export)
+    for chunk in run.chunks():
+        stream.write(chunk)
+    return run.warnings
+
+
+def export_to_file(
+    store: GameStore, export: Export, path: str | Path, force: bool = False
+) -> list[Message]:
+    """As `write_export`. The file is written whole or not at all."""
+    with destination(store, path) as target, _opened(target, force) as stream:
+        return write_export(store, export, stream)
+
+
+def check_over(stored: StoredGame) -> None:
+    """The entries decide: the summary beside them may have been spoilt."""
+    state = label("is damaged and may not be over")
+    with suppress(DamagedGame):
+        saved = load(stored.id, stored.lines, None)
+        if saved.history.finished:
+            return
+        state = state if saved.damage else label("is not over")
+    raise SecretsHidden(
+        "needs-open",
+        "Game {id} {state}, and JSON Lines holds its seed, every hand and all "
+        "that is still to be dealt. Text, csv and html keep its secrets.",
+        id=stored.id[:SHORT_ID],
+        state=state,
+    )
+
+
+@contextmanager
+def _opened(path: Path, force: bool) -> Iterator[BinaryIO]:
+    if path.exists() and not path.is_file():
+        with path.open("wb") as device:  # A pipe must not be replaced.
+            yield device
+        return
+    target = Path(os.path.realpath(path))
+    check_free(path, force)
+    with replacing(target) as draft, draft.open("wb") as stream:
+        if target.exists():
+            shutil.copymode(target, draft)
+        yield stream
+        check_free(path, force)
+
+
+class _Run:
+    """One export, and the warnings that it has gathered so far."""
+
+    def __init__(self, store: GameStore, export: Export) -> None:
+        self._store, self._export = store, export
+        self.warnings: list[Message] = []
+
+    def chunks(self) -> Iterator[bytes]:
+        if self._export.form not in FORMATS:
+            raise unknown(label("format"), self._export.form, FORMATS)
+        if module := FORMATS[self._export.form].writer:
+            write = resolve_name(f"parlour.formats.{module}:write")
+            games = self._each(self._transcript)
+            first = list(islice(games, 1))
+            return map(str.encode, write(chain(first, games)))
+        if self._export.viewer is not None:
+            raise BadValue(
+                "jsonl-is-whole",
+                "JSON Lines is always the whole game. For one player's view, choose text, csv or html.",
+            )
+        return self._each(self._lines)
+
+    def _each(self, read: Callable[[str], Item]) -> Iterator[Item]:
+        refusal, is_empty = None, True
+        for game_id in self._export.ids:
+            self._export.progress(1)
+            try:
+                game = read(game_id)
+            except ParlourError as error:
+                if not spares_other_games(error):
+                    raise
+                refusal = refusal or error
+                self._warn(
+                    label("Game {id} was left out. {why}"),
+                    game_id,
+                    error.message,
+                )
+            else:
+                is_empty = False
+                yield game
+        if refusal and is_empty:
+            raise refusal
+
+    def _lines(self, game_id: str) -> bytes:
+        stored = self._store.stored(game_id)
+        if not (self._export.open or self._export.is_whole_log):
+            check_over(stored)
+        if stored.is_cut_short or not stored.is_chained:
+            self._warn(
+                label("Game {id} is damaged, and was written as it is."),
+                stored.id,
+            )
+        return b"".join(line + b"\n" for line in stored.lines)
+
+    def _transcript(self, game_id: str) -> Transcript:
+        asked = self._export
+        game = open_transcript(self._store, game_id, asked.viewer, asked.open)
+        if why := game.saved.damage:
+            self._warn(
+                label(
+                    "Game {id} is damaged. {why} The sound part was written."
+                ),
+                game.saved.id,
+                why,
+            )
+        return game
+
+    def _warn(self, said: Message, game_id: str, why: object = None) -> None:
+        self.warnings.append(said.using(id=game_id[:SHORT_ID], why=why))

@@ -1,0 +1,20 @@
+"""The statistics of a log."""
+
+from domain.analysis.statistics import Statistics, add_up
+from domain.catalogue import GAMES
+from storage.db.derived import with_stats
+from storage.db.store import GameStore
+
+
+def collect(store: GameStore, game: str | None = None) -> Statistics:
+    """Of every game but those that are simulated or in the bin."""
+    rows = with_stats(store.database, store.word_lists, game)
+    # Of several records of one transcribed game, the latest counts.
+    latest = {row.summary.plays or row.summary.id: row for row in rows}
+    counted = (
+        (row.summary, row.stats)
+        for row in rows
+        if latest[row.summary.plays or row.summary.id] is row
+        if row.stats and len(row.stats) == len(row.summary.players)
+    )
+    return add_up(counted, GAMES)

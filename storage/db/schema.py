@@ -1,0 +1,62 @@
+"""The log's tables. Any change here needs a revision in `migrations/`."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+# All but `number`, `id` and `binned` is derived from the entries.
+games = Table(
+    "games",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("binned", Boolean, nullable=False),
+    Column("written", Integer, nullable=False),  # Its last entry's number.
+    Column("game", Text, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("simulated", Boolean, nullable=False),
+    Column("transcribed", Boolean, nullable=False),
+    Column("keywords", Text, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("facts", Text),  # Each seat's statistics. Null until needed.
+    UniqueConstraint("id", name="one_game_an_id"),
+    Index("games_in_order", "binned", "written"),
+    Index("games_by_status", "binned", "finished", "written"),
+)
+
+# Triggers refuse to change, replace or delete a row of this table.
+entries = Table(
+    "entries",
+    metadata,
+    Column("number", Integer, primary_key=True),  # The log's own order.
+    Column("game", Integer, ForeignKey("games.number"), nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("line", Text, nullable=False),
+    UniqueConstraint("game", "seq", name="one_entry_a_move"),
+)
+
+word_lists = Table(
+    "word_lists",
+    metadata,
+    Column("sha256", Text, primary_key=True),
+    Column("size", Integer, nullable=False),
+    Column("words", LargeBinary, nullable=False),
+)
+
+word_list_names = Table(
+    "word_list_names",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("sha256", Text, ForeignKey("word_lists.sha256"), nullable=False),
+)

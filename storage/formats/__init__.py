@@ -1,1 +1,0 @@
-"""The formats that games are read from and written in, one file each."""

@@ -1,0 +1,1 @@
+"""Entries and their hash chain, apart from any database."""
