@@ -1,4 +1,4 @@
-"""BeloteRules: the engine's speed, the search's speed, and medium's bidding."""
+"""Belote: the engine's speed, the search's speed, and medium's bidding."""
 
 import random
 from collections import Counter
@@ -68,7 +68,7 @@ def _random_deals() -> Figure:
         lambda: cpu_seconds(_our_deals), lambda: cpu_seconds(_peers_deals)
     )
     return Figure(
-        "BeloteRules, random deals through decide and evolve",
+        "Belote, random deals through decide and evolve",
         f"{DEALS / ours:,.0f} a second",
         f"belote-cli: {DEALS / theirs:,.0f} a second",
         "twice the peer",
@@ -83,7 +83,7 @@ def _playouts() -> Figure:
         lambda: cpu_seconds(lambda: play_out(deals.take(rows)))
     )
     rate = f"{len(deals) / seconds:,.0f} a second"
-    return Figure("BeloteRules, playouts of a whole deal", rate)
+    return Figure("Belote, playouts of a whole deal", rate)
 
 
 def _hard_moves() -> Figure:
@@ -97,7 +97,7 @@ def _hard_moves() -> Figure:
     for number in range(10):
         _deal(str(number), timed)
     return Figure(
-        "BeloteRules, a hard move",
+        "Belote, a hard move",
         f"{ms(sum(times) / len(times))}, at most {ms(max(times))}",
         target="at most 1 s",
         met=max(times) <= 1,
@@ -115,13 +115,13 @@ def _self_play() -> Iterator[Figure]:
     thrown = outcomes["thrown-in"] / SELF_PLAY_DEALS
     made = outcomes["made"] / contracts
     yield Figure(
-        "BeloteRules, deals that medium throws in against itself",
+        "Belote, deals that medium throws in against itself",
         f"{thrown:.1%} of {SELF_PLAY_DEALS:,}",
         target="under 20%",
         met=thrown < 0.2,
     )
     yield Figure(
-        "BeloteRules, contracts that medium makes against itself",
+        "Belote, contracts that medium makes against itself",
         f"{made:.1%} of {contracts:,}",
         target="70% or more",
         met=made >= 0.7,

@@ -27,7 +27,7 @@ LOADING = """
 import time
 from domain.games.scrabble.lexicon import lexicon_of
 from domain.games.scrabble.tiles import tile_set
-from storage.wordlists.shipped import EnglishList
+from storage.wordlists.lists import EnglishList
 
 def peak():
     with open("/proc/self/status") as status:

@@ -51,7 +51,7 @@ def grown(tmp_path_factory):
 
 def assert_whole(grown):
     audits = json.loads(grown("-m", "parlour", "audit", "--all", "--json"))
-    assert [audit["ok"] for audit in audits] == [True] * 10
+    assert [audit["ok"] for audit in audits] == [True] * 11
     exported = grown("-m", "parlour", "export", "--all")
     assert exported == (FIXTURE / "games.jsonl").read_bytes()
 

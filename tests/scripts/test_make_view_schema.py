@@ -19,7 +19,7 @@ def read(kind, value):
 
 
 def test_the_file_is_what_the_types_give():
-    assert json.loads(PATH.read_bytes()) == schema()
+    assert json.loads(PATH.read_bytes()) == as_data(schema())
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -11,7 +11,7 @@ from domain.bots.belote.knowledge import seen_by
 from domain.bots.belote.masks import NUMBER
 from domain.bots.belote.search import beliefs
 from domain.bots.belote.search.auctions import NO_BID
-from domain.bots.belote.search.dealing import Chance
+from domain.bots.belote.search.beliefs import Chance
 from domain.bots.belote.search.deals import PLAYS, Deals, Stakes
 from domain.bots.belote.search.playouts import play_out, solve
 from domain.bots.belote.search.tables import Array, integers

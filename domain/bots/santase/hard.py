@@ -10,10 +10,9 @@ from domain.bots.chance import from_samples, random_stream
 from domain.bots.santase import bits, medium
 from domain.bots.santase.bits import Ints
 from domain.bots.santase.compact import Deals
-from domain.bots.santase.playout import play_out, unfinished
+from domain.bots.santase.playout import play_out, solve, unfinished
 from domain.bots.santase.reasons import purpose
 from domain.bots.santase.sampling import sample
-from domain.bots.santase.solver import solve
 from domain.engine.contracts import Ranked
 from domain.engine.tricks import Play, cards_played
 from domain.games.santase.legality import LEAST_STOCK

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from domain.engine.contracts import Ranked
-from domain.games.scrabble.finder import CrosswordPlays, Plays
-from domain.games.scrabble.grid import Grid, Placement
-from domain.games.scrabble.layout import Layout, Numbers
+from domain.games.scrabble.finder import Plays
+from domain.games.scrabble.grid import Placement
+from domain.games.scrabble.layout import Numbers
 from domain.games.scrabble.notation import Command, Exchange, Pass
 from domain.games.scrabble.rules import ScrabbleRules
 from domain.games.scrabble.scoring import STYLES, Preview
@@ -67,7 +67,7 @@ class Candidates:
 
     @cached_property
     def plays(self) -> Plays:
-        return self.plays_on(self.view.grid, self.rack)
+        return self.rules.plays_on(self.view.grid, self.rack)
 
     @cached_property
     def unseen(self) -> str:
@@ -85,10 +85,6 @@ class Candidates:
     def turns_to_stall(self) -> int:
         """How many more scoreless turns would end the game."""
         return SCORELESS_TURNS_EACH * self.rules.seats - self.view.scoreless
-
-    def plays_on(self, grid: Grid, rack: str) -> Plays:
-        kind = Plays if self.rules.has_premiums else CrosswordPlays
-        return kind(Layout(grid, self.rules.lexicon, self.tiles), rack)
 
     def decent(self, rows: Numbers) -> Iterator[Move]:
         """These plays, but for any that would spell a slur."""

@@ -190,7 +190,9 @@ class Endgame:
         passes = min(1 + DECISIVE_PASSES, candidates.turns_to_stall)
         grid, rack = candidates.view.grid, candidates.rack
         self.root = Ending(grid, rack, candidates.unseen, passes)
-        self.search = Lookahead(candidates.tiles, candidates.plays_on, EFFORT)
+        self.search = Lookahead(
+            candidates.tiles, candidates.rules.plays_on, EFFORT
+        )
         self.estimates = self._first_looks()
         with suppress(OutOfEffort):
             while (place := self._most_in_doubt()) is not None:

@@ -5,11 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 
 from domain.cards.card import NAMES, Cards, Rank
-from domain.cards.poker_hands import (
-    CATEGORIES,
-    HAND_SIZE,
-    classify_names,
-)
+from domain.cards.poker_hands import CATEGORIES, HAND_SIZE, classify_names
 from domain.games.poker.paytables import Paytable, title_of
 from domain.message import Message, label
 

@@ -9,14 +9,7 @@ from domain.engine import units
 from domain.engine.contracts import Presenter, Record, SeatStats, Statistic
 from domain.engine.events import told
 from domain.engine.picture import Picture, Spread
-from domain.games.poker.events import (
-    CardsSwapped,
-    HandDealt,
-    HandPaid,
-    PokerEvent,
-    SatDown,
-    SittingEnded,
-)
+from domain.games.poker import events as ev
 from domain.games.poker.lines import name_of
 from domain.games.poker.paytables import title_of
 from domain.games.poker.rules import PokerRules, View
@@ -38,16 +31,16 @@ class PokerPresenter(Presenter[PokerRules]):
         for category, deals in zip(CATEGORIES, _DEALS_OF, strict=True)
     }
 
-    def describe(self, event: PokerEvent, names: Names) -> Message:
+    def describe(self, event: ev.PokerEvent, names: Names) -> Message:
         args: dict[str, object] = {"who": names[0]}
         match event:
-            case HandDealt():
+            case ev.HandDealt():
                 form = label("{who} bet {bet} and got {cards}.")
-            case CardsSwapped(drawn=()):
+            case ev.CardsSwapped(drawn=()):
                 form = label("{who} stood.")
-            case CardsSwapped():
+            case ev.CardsSwapped():
                 form = label("{who} swapped {discarded} for {drawn}.")
-            case HandPaid(cards, line, points):
+            case ev.HandPaid(cards, line, points):
                 form = label("{it} paid {n}.") if line else label("{it}.")
                 it = (
                     title_of(line)
@@ -55,12 +48,12 @@ class PokerPresenter(Presenter[PokerRules]):
                     else name_of(cards, self.rules.paytable)
                 )
                 args |= {"it": it, "n": units.credits(points)}
-            case SittingEnded(0):
+            case ev.SittingEnded(0):
                 form = label("{who} ran out of credits.")
-            case SittingEnded(credits):
+            case ev.SittingEnded(credits):
                 form = label("{who} cashed out {n}.")
                 args["n"] = units.credits(credits)
-            case SatDown(credits):
+            case ev.SatDown(credits):
                 form = label("{who} sat down with {n}.")
                 args["n"] = units.credits(credits)
         return told(event, names, form, **args)
@@ -77,9 +70,9 @@ class PokerPresenter(Presenter[PokerRules]):
             stake = label("Bet {bet}.", bet=view.bet)
         return Picture(headline, (hand,), (stake,))
 
-    def stats(self, events: Sequence[PokerEvent], seat: int) -> SeatStats:
-        deals = (event for event in events if isinstance(event, HandDealt))
-        pays = (event for event in events if isinstance(event, HandPaid))
+    def stats(self, events: Sequence[ev.PokerEvent], seat: int) -> SeatStats:
+        deals = (event for event in events if isinstance(event, ev.HandDealt))
+        pays = (event for event in events if isinstance(event, ev.HandPaid))
         hands = list(zip(deals, pays, strict=False))
         wins = [
             Record(paid.points, paid.line) for _, paid in hands if paid.line

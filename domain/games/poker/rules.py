@@ -10,29 +10,14 @@ from msgspec.structs import replace
 from domain.cards.card import Cards
 from domain.cards.decks import Deck
 from domain.engine import units
-from domain.engine.contracts import (
-    BaseView,
-    Rules,
-    Standing,
-)
+from domain.engine.contracts import BaseView, Rules, Standing
 from domain.engine.events import Viewer
 from domain.engine.setup import Dealer, Setup
 from domain.errors import IllegalMove
-from domain.games.poker.events import (
-    CardsSwapped,
-    HandDealt,
-    HandPaid,
-    PokerEvent,
-    SatDown,
-    SittingEnded,
-)
+from domain.games.poker import events as ev
 from domain.games.poker.lines import line_of
 from domain.games.poker.notation import BETS, SWAPS, Bet, CashOut, Command, Swap
-from domain.games.poker.paytables import (
-    MAX_BET,
-    Paytable,
-    paytable_named,
-)
+from domain.games.poker.paytables import MAX_BET, Paytable, paytable_named
 
 
 class View(BaseView, frozen=True):
@@ -60,7 +45,7 @@ class State(msgspec.Struct, frozen=True, gc=False):
     """How many hands have been played out at each bet, from 1 up."""
 
 
-class PokerRules(Rules[State, View, Command, PokerEvent]):
+class PokerRules(Rules[State, View, Command, ev.PokerEvent]):
     @cached_property
     def paytable(self) -> Paytable:
         return paytable_named(self.options["paytable"])
@@ -68,25 +53,25 @@ class PokerRules(Rules[State, View, Command, PokerEvent]):
     def initial(self, setup: Setup) -> State:
         return State(Dealer.of(setup))
 
-    def start(self, state: State) -> Sequence[PokerEvent]:
-        return [SatDown(int(self.options["credits"]))]
+    def start(self, state: State) -> Sequence[ev.PokerEvent]:
+        return [ev.SatDown(int(self.options["credits"]))]
 
     def decide(
         self, state: State, seat: int, command: Command
-    ) -> Sequence[PokerEvent]:
+    ) -> Sequence[ev.PokerEvent]:
         _check(state.table, command)
         match command:
             case Bet(coins):
                 deck = state.dealer.deal_cards(Deck.SORTED, state.shuffles)
-                return [HandDealt(coins, deck[: Deck.HAND_SIZE])]
+                return [ev.HandDealt(coins, deck[: Deck.HAND_SIZE])]
             case Swap(positions):
                 return self._draw(state, positions)
-        return [SittingEnded(state.table.credits)]
+        return [ev.SittingEnded(state.table.credits)]
 
-    def evolve(self, state: State, event: PokerEvent) -> State:
-        shuffles = state.shuffles + isinstance(event, HandDealt)
+    def evolve(self, state: State, event: ev.PokerEvent) -> State:
+        shuffles = state.shuffles + isinstance(event, ev.HandDealt)
         table, settled = _table_after(state.table, event), state.settled
-        if isinstance(event, HandPaid):
+        if isinstance(event, ev.HandPaid):
             bet = table.bet
             settled = tuple([n + (b == bet) for b, n in enumerate(settled, 1)])
         return State(state.dealer, shuffles, table, settled)
@@ -109,7 +94,7 @@ class PokerRules(Rules[State, View, Command, PokerEvent]):
 
     def _draw(
         self, state: State, positions: tuple[int, ...]
-    ) -> list[PokerEvent]:
+    ) -> list[ev.PokerEvent]:
         table = state.table
         deck = state.dealer.deal_cards(Deck.SORTED, state.shuffles - 1)
         drawn = deck[Deck.HAND_SIZE :][: len(positions)]
@@ -117,11 +102,13 @@ class PokerRules(Rules[State, View, Command, PokerEvent]):
         hand = _after_swap(table.hand, positions, drawn)
         line = line_of(hand, self.paytable)
         points = self.paytable.payout(line, table.bet)
-        events: list[PokerEvent] = [
-            CardsSwapped(positions, discarded, drawn),
-            HandPaid(hand, line, points),
+        events: list[ev.PokerEvent] = [
+            ev.CardsSwapped(positions, discarded, drawn),
+            ev.HandPaid(hand, line, points),
         ]
-        return events if table.credits + points else [*events, SittingEnded(0)]
+        return (
+            events if table.credits + points else [*events, ev.SittingEnded(0)]
+        )
 
 
 def _check(table: View, command: Command) -> None:
@@ -142,21 +129,21 @@ def _check(table: View, command: Command) -> None:
         raise IllegalMove("too-poor", "You have only {left} to bet.", left=left)
 
 
-def _table_after(table: View, event: PokerEvent) -> View:
+def _table_after(table: View, event: ev.PokerEvent) -> View:
     match event:
-        case SatDown(credits):
+        case ev.SatDown(credits):
             return View(credits)
-        case HandDealt(bet, cards):
+        case ev.HandDealt(bet, cards):
             return View(table.credits - bet, bet, cards, drawing=True)
-        case CardsSwapped(positions, discarded, drawn):
+        case ev.CardsSwapped(positions, discarded, drawn):
             hand = _after_swap(table.hand, positions, drawn)
             return replace(
                 table, hand=hand, swapped=positions, discarded=discarded
             )
-        case HandPaid(_, _, points):
+        case ev.HandPaid(_, _, points):
             credits = table.credits + points
             return replace(table, credits=credits, paid=points, drawing=False)
-        case SittingEnded():
+        case ev.SittingEnded():
             return replace(table, over=True)
     assert_never(event)
 

@@ -6,27 +6,12 @@ from msgspec.structs import replace
 
 from domain.cards.card import Card
 from domain.cards.orders import spouse
-from domain.engine.contracts import (
-    Rules,
-    Standing,
-    leaders,
-)
+from domain.engine.contracts import Rules, Standing, leaders
 from domain.engine.events import OPEN, Viewer, knows
 from domain.engine.setup import Dealer, Setup
 from domain.engine.tricks import CardPlayed, Play, TrickTaken, beats
+from domain.games.santase import events as ev
 from domain.games.santase import legality
-from domain.games.santase.events import (
-    CardDrawn,
-    CardsDealt,
-    DealScored,
-    MarriageDeclared,
-    NineExchanged,
-    Pair,
-    Reason,
-    SantaseEvent,
-    StockClosed,
-    hands_for,
-)
 from domain.games.santase.notation import Command, Extra
 from domain.games.santase.state import State, evolve, plus
 from domain.games.santase.values import (
@@ -43,32 +28,32 @@ from domain.games.santase.values import (
 )
 from domain.games.santase.view import Close, View
 
-Verdict = tuple[int | None, int, Reason]
+Verdict = tuple[int | None, int, ev.Reason]
 """The winner, the game points, and why."""
 
 
-class SantaseRules(Rules[State, View, Command, SantaseEvent]):
+class SantaseRules(Rules[State, View, Command, ev.SantaseEvent]):
     def initial(self, setup: Setup) -> State:
         target, penalty = self.options["target"], self.options["failed-close"]
         return State(Dealer.of(setup), View(int(target), int(penalty)))
 
-    def start(self, state: State) -> Sequence[SantaseEvent]:
+    def start(self, state: State) -> Sequence[ev.SantaseEvent]:
         return [_deal(state, leader=0)]
 
     def decide(
         self, state: State, seat: int, command: Command
-    ) -> Sequence[SantaseEvent]:
+    ) -> Sequence[ev.SantaseEvent]:
         table = state.table
         legality.check(table, state.hands[seat], command)
         if isinstance(command, Play):
             play = _follow if table.trick.cards else _lead
             return play(state, seat, command.card)
         if command is Extra.CLOSE:
-            return [StockClosed(seat)]
+            return [ev.StockClosed(seat)]
         assert table.trump_card is not None
-        return [NineExchanged(seat, table.trump_card, NINES[table.trump])]
+        return [ev.NineExchanged(seat, table.trump_card, NINES[table.trump])]
 
-    def evolve(self, state: State, event: SantaseEvent) -> State:
+    def evolve(self, state: State, event: ev.SantaseEvent) -> State:
         return evolve(state, event)
 
     def standing(self, state: State) -> Standing:
@@ -80,40 +65,42 @@ class SantaseRules(Rules[State, View, Command, SantaseEvent]):
         return replace(
             state.table,
             viewer=viewer,
-            hands=hands_for(viewer, state.hands),
+            hands=ev.hands_for(viewer, state.hands),
             stock=state.stock if viewer == OPEN else None,
         )
 
     def legal(self, view: View) -> Sequence[Command]:
         return legality.legal(view, view.hand_to_move)
 
-    def redact(self, event: SantaseEvent, viewer: Viewer) -> SantaseEvent:
+    def redact(self, event: ev.SantaseEvent, viewer: Viewer) -> ev.SantaseEvent:
         match event:
-            case CardsDealt(hands=hands) if viewer != OPEN:
-                hands = hands_for(viewer, hands)
+            case ev.CardsDealt(hands=hands) if viewer != OPEN:
+                hands = ev.hands_for(viewer, hands)
                 return replace(event, hands=hands, stock=None)
-            case CardDrawn(seat, face_up=False) if not knows(viewer, seat):
-                return CardDrawn(seat, None)
+            case ev.CardDrawn(seat, face_up=False) if not knows(viewer, seat):
+                return ev.CardDrawn(seat, None)
         return event
 
 
-def _deal(state: State, leader: int) -> CardsDealt:
+def _deal(state: State, leader: int) -> ev.CardsDealt:
     """Three cards each, twice, and the thirteenth face up."""
     cards = state.dealer.deal_cards(DECK, state.shuffles)
     first, second = cards[0:3] + cards[6:9], cards[3:6] + cards[9:12]
     hands = (second, first) if leader else (first, second)
-    return CardsDealt(leader, cards[12], hands, cards[13:])
+    return ev.CardsDealt(leader, cards[12], hands, cards[13:])
 
 
-def _lead(state: State, seat: int, card: Card) -> list[SantaseEvent]:
+def _lead(state: State, seat: int, card: Card) -> list[ev.SantaseEvent]:
     table, played, other = state.table, CardPlayed(seat, card), spouse(card)
     if other is None or other not in state.hands[seat] or not table.tricks:
         return [played]
-    marriage = MarriageDeclared(seat, other, marriage_worth(card, table.trump))
+    marriage = ev.MarriageDeclared(
+        seat, other, marriage_worth(card, table.trump)
+    )
     return [played, marriage, *_ending(evolve(evolve(state, played), marriage))]
 
 
-def _follow(state: State, seat: int, card: Card) -> list[SantaseEvent]:
+def _follow(state: State, seat: int, card: Card) -> list[ev.SantaseEvent]:
     lead, trump = state.table.trick.cards[0], state.table.trump
     taker = seat if beats(card, lead, trump, STRENGTH) else 1 - seat
     played = CardPlayed(seat, card)
@@ -122,16 +109,19 @@ def _follow(state: State, seat: int, card: Card) -> list[SantaseEvent]:
     return [played, taken, *(_ending(after) or _draws(after, taker))]
 
 
-def _draws(state: State, taker: int) -> list[SantaseEvent]:
+def _draws(state: State, taker: int) -> list[ev.SantaseEvent]:
     if state.table.strict:
         return []
-    first = CardDrawn(taker, state.stock[0])
+    first = ev.CardDrawn(taker, state.stock[0])
     if len(state.stock) > 1:
-        return [first, CardDrawn(1 - taker, state.stock[1])]
-    return [first, CardDrawn(1 - taker, state.table.trump_card, face_up=True)]
+        return [first, ev.CardDrawn(1 - taker, state.stock[1])]
+    return [
+        first,
+        ev.CardDrawn(1 - taker, state.table.trump_card, face_up=True),
+    ]
 
 
-def _ending(state: State) -> list[SantaseEvent]:
+def _ending(state: State) -> list[ev.SantaseEvent]:
     """If the deal is over: its score, and the next deal if the match is not."""
     table = state.table
     if not _is_over(table):
@@ -147,14 +137,14 @@ def _is_over(table: View) -> bool:
     return max(table.points) >= GOAL or not any(table.hand_sizes)
 
 
-def _score(table: View) -> DealScored:
+def _score(table: View) -> ev.DealScored:
     totals, last_trick, married = table.points, (0, 0), (0, 0)
     if len(table.tricks) == TRICKS:
         last_trick = plus(last_trick, table.trick.leader, LAST_TRICK)
         totals = plus(totals, table.trick.leader, LAST_TRICK)
     for marriage in table.marriages:
         married = plus(married, marriage.seat, marriage.points)
-    return DealScored(
+    return ev.DealScored(
         *_verdict(table, totals),
         totals=totals,
         card_points=(
@@ -171,21 +161,21 @@ def failed_close_cost(close: Close, penalty: int) -> int:
     return penalty if close.tricks_won[1 - close.seat] else MOST_GAME_POINTS
 
 
-def _verdict(table: View, totals: Pair) -> Verdict:
+def _verdict(table: View, totals: ev.Pair) -> Verdict:
     if table.close is not None and totals[table.close.seat] < GOAL:
         return _failed(table.close, table.failed_close)
     if totals[0] == totals[1]:
-        return None, 0, Reason.DRAW
+        return None, 0, ev.Reason.DRAW
     loser = totals.index(min(totals))
     if totals[loser] >= HALFWAY:
-        return 1 - loser, 1, Reason.LOSER_REACHED_33
+        return 1 - loser, 1, ev.Reason.LOSER_REACHED_33
     if table.tricks_won[loser]:
-        return 1 - loser, 2, Reason.LOSER_UNDER_33
-    return 1 - loser, MOST_GAME_POINTS, Reason.LOSER_NO_TRICK
+        return 1 - loser, 2, ev.Reason.LOSER_UNDER_33
+    return 1 - loser, MOST_GAME_POINTS, ev.Reason.LOSER_NO_TRICK
 
 
 def _failed(close: Close, penalty: int) -> Verdict:
     cost = failed_close_cost(close, penalty)
     if cost > penalty:
-        return 1 - close.seat, cost, Reason.FAILED_CLOSE_NO_TRICK
-    return 1 - close.seat, cost, Reason.FAILED_CLOSE
+        return 1 - close.seat, cost, ev.Reason.FAILED_CLOSE_NO_TRICK
+    return 1 - close.seat, cost, ev.Reason.FAILED_CLOSE

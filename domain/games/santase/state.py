@@ -9,16 +9,7 @@ from domain.cards.card import Card, Cards, Suit
 from domain.cards.orders import without
 from domain.engine.setup import Dealer
 from domain.engine.tricks import CardPlayed, Trick, TrickTaken
-from domain.games.santase.events import (
-    CardDrawn,
-    CardsDealt,
-    DealScored,
-    MarriageDeclared,
-    NineExchanged,
-    Pair,
-    SantaseEvent,
-    StockClosed,
-)
+from domain.games.santase import events as ev
 from domain.games.santase.values import in_hand_order
 from domain.games.santase.view import Close, Exchange, Marriage, View
 
@@ -37,34 +28,34 @@ class State(msgspec.Struct, frozen=True, gc=False):
     shuffles: int = 0
 
 
-def evolve(state: State, event: SantaseEvent) -> State:
+def evolve(state: State, event: ev.SantaseEvent) -> State:
     match event:
         case CardPlayed():
             return _played(state, event.seat, event.card)
-        case CardDrawn():
+        case ev.CardDrawn():
             assert event.card is not None
             return _drawn(state, event.seat, event.card, event.face_up)
         case TrickTaken():
             return replace(state, table=_taken(state.table, event))
-        case CardsDealt():
+        case ev.CardsDealt():
             return _dealt(state, event)
-        case MarriageDeclared():
+        case ev.MarriageDeclared():
             return replace(state, table=_married(state.table, event))
-        case NineExchanged():
+        case ev.NineExchanged():
             return _exchanged(state, event)
-        case StockClosed(seat):
+        case ev.StockClosed(seat):
             close = Close(seat, state.table.tricks_won)
             return replace(state, table=replace(state.table, close=close))
-        case DealScored():
+        case ev.DealScored():
             return replace(state, table=_scored(state.table, event))
     assert_never(event)
 
 
-def plus(pair: Pair, seat: int, more: int) -> Pair:
+def plus(pair: ev.Pair, seat: int, more: int) -> ev.Pair:
     return ((pair[0] + more, pair[1]), (pair[0], pair[1] + more))[seat]
 
 
-def _dealt(state: State, event: CardsDealt) -> State:
+def _dealt(state: State, event: ev.CardsDealt) -> State:
     (ours, theirs), trump, last = event.hands, event.card.suit, state.table
     if not (ours and theirs and event.stock):
         raise ValueError("A deal with its secrets hidden cannot be played.")
@@ -120,7 +111,7 @@ def _drawn(state: State, seat: int, card: Card, face_up: bool) -> State:
     return replace(state, table=table, hands=hands, stock=state.stock[1:])
 
 
-def _married(table: View, event: MarriageDeclared) -> View:
+def _married(table: View, event: ev.MarriageDeclared) -> View:
     seat, card = event.seat, event.card
     shown = _no_longer_shown(table.shown, seat, card)
     marriage = Marriage(seat, card.suit, event.points, len(table.tricks))
@@ -132,7 +123,7 @@ def _married(table: View, event: MarriageDeclared) -> View:
     )
 
 
-def _exchanged(state: State, event: NineExchanged) -> State:
+def _exchanged(state: State, event: ev.NineExchanged) -> State:
     table, seat, trump = state.table, event.seat, state.table.trump
     shown = _more(table.shown, seat, event.card, trump)
     hands = _more(_less(state.hands, seat, event.nine), seat, event.card, trump)
@@ -141,7 +132,7 @@ def _exchanged(state: State, event: NineExchanged) -> State:
     return replace(state, table=table, hands=hands)
 
 
-def _scored(table: View, event: DealScored) -> View:
+def _scored(table: View, event: ev.DealScored) -> View:
     scores = table.scores
     if event.seat is not None:
         scores = plus(scores, event.seat, event.points)

@@ -44,12 +44,8 @@ def find_plays(
     grid: Grid, rack: str, lexicon: Lexicon, tiles: TileSet
 ) -> list[ScoredPlay]:
     """Highest score first. One tile is played across if it makes a word so."""
-    plays = Plays(Layout(tuple(grid), lexicon, tiles), tiles.sort(rack))
-    return plays.scored(np.argsort(-plays.scores, kind="stable"))
-
-
-def kept_tiles(rack: str, kept: int) -> str:
-    return "".join(tile for n, tile in enumerate(rack) if kept >> n & 1)
+    layout = Layout(tuple(grid), lexicon, tiles)
+    return Plays(layout, tiles.sort(rack)).best_first()
 
 
 class Plays:
@@ -72,8 +68,12 @@ class Plays:
         scores = self.scores[rows].tolist()
         return list(map(ScoredPlay, self.placements(rows), scores))
 
+    def best_first(self) -> list[ScoredPlay]:
+        return self.scored(np.argsort(-self.scores, kind="stable"))
+
     def leave(self, row: int) -> str:
-        return kept_tiles(self.rack, int(self.kept[row]))
+        kept = int(self.kept[row])
+        return "".join(t for n, t in enumerate(self.rack) if kept >> n & 1)
 
     def placement(self, row: int) -> Placement:
         return self.placements(np.array([row]))[0]

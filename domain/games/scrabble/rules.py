@@ -12,7 +12,6 @@ from domain.engine.setup import Setup
 from domain.errors import BadValue, IllegalMove, ParlourError
 from domain.games.scrabble import events as ev
 from domain.games.scrabble import transcribed, turns
-from domain.games.scrabble.events import ScrabbleEvent
 from domain.games.scrabble.grid import (
     Grid,
     Laid,
@@ -28,30 +27,19 @@ from domain.games.scrabble.notation import (
     Written,
     not_a_line,
 )
-from domain.games.scrabble.scoring import (
-    STANDARD,
-    STYLES,
-    Preview,
-    crossword_objection,
-)
-from domain.games.scrabble.state import (
-    State,
-    evolve,
-    initial_state,
-    view_of,
-)
+from domain.games.scrabble.scoring import STANDARD, STYLES, Preview
+from domain.games.scrabble.state import State, evolve, initial_state, view_of
 from domain.games.scrabble.tiles import (
     TileSet,
     check_holds,
     selections,
     tile_set,
-    worth,
 )
 from domain.games.scrabble.view import View
 from domain.message import listed, plural
 
 if TYPE_CHECKING:
-    from domain.games.scrabble.finder import ScoredPlay
+    from domain.games.scrabble.finder import Plays, ScoredPlay
     from domain.games.scrabble.lexicon import Lexicon
 
 ENGLISH = "english"
@@ -60,7 +48,7 @@ ENGLISH = "english"
 Move = Command | Written
 
 
-class ScrabbleRules(Rules[State, View, Move, ScrabbleEvent]):
+class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
     evolve = staticmethod(evolve)
     view = staticmethod(view_of)
 
@@ -88,7 +76,7 @@ class ScrabbleRules(Rules[State, View, Move, ScrabbleEvent]):
     def initial(self, setup: Setup) -> State:
         return initial_state(setup, self.tiles)
 
-    def start(self, state: State) -> Sequence[ScrabbleEvent]:
+    def start(self, state: State) -> Sequence[ev.ScrabbleEvent]:
         if state.transcribed:
             return transcribed.start(state)
         self._check_list_suits_tiles()
@@ -96,7 +84,7 @@ class ScrabbleRules(Rules[State, View, Move, ScrabbleEvent]):
 
     def decide(
         self, state: State, seat: int, command: Move
-    ) -> Sequence[ScrabbleEvent]:
+    ) -> Sequence[ev.ScrabbleEvent]:
         match command:
             case Written():
                 return transcribed.decide(state, seat, command)
@@ -121,18 +109,15 @@ class ScrabbleRules(Rules[State, View, Move, ScrabbleEvent]):
         return [*plays, *self.exchanges(view), Pass()]
 
     def plays(self, view: View) -> "list[ScoredPlay]":
-        """Every play of the seat to move, as this style scores it."""
-        from domain.games.scrabble.finder import ScoredPlay, find_plays
+        """Every play of the seat to move, the highest score first."""
+        return self.plays_on(view.grid, view.rack).best_first()
 
-        found = find_plays(view.grid, view.rack, self.lexicon, self.tiles)
-        if self.has_premiums:
-            return found
-        allowed = [
-            ScoredPlay(placement, worth(placement.word, self.tiles))
-            for placement in (play.placement for play in found)
-            if not crossword_objection(placement, view.grid)
-        ]
-        return sorted(allowed, key=lambda play: -play.score)
+    def plays_on(self, grid: Grid, rack: str) -> "Plays":
+        """As this style allows and scores them."""
+        from domain.games.scrabble import finder, layout
+
+        kind = finder.Plays if self.has_premiums else finder.CrosswordPlays
+        return kind(layout.Layout(grid, self.lexicon, self.tiles), rack)
 
     def exchanges(self, view: View) -> list[Exchange]:
         if not turns.may_exchange(view.bag_count):
@@ -147,8 +132,8 @@ class ScrabbleRules(Rules[State, View, Move, ScrabbleEvent]):
         return self._judged(placement, view.grid, rack)
 
     def redact(
-        self, event: ScrabbleEvent, viewer: Viewer
-    ) -> ScrabbleEvent | None:
+        self, event: ev.ScrabbleEvent, viewer: Viewer
+    ) -> ev.ScrabbleEvent | None:
         match event:
             case ev.BagShuffled() if viewer != OPEN:
                 return None

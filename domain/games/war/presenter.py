@@ -7,23 +7,17 @@ from domain.engine import units
 from domain.engine.contracts import Presenter, Record, SeatStats, Statistic
 from domain.engine.events import told
 from domain.engine.picture import Picture, Piece, Spread
-from domain.games.war.events import (
-    BattleFought,
-    Ending,
-    GameEnded,
-    PilesDealt,
-    WarEvent,
-)
+from domain.games.war import events as ev
 from domain.games.war.rules import WarRules
 from domain.games.war.view import Battle, View, laid_out
 from domain.message import NOTHING, Message, Name, Names, label, listed, plural
 
 _ENDINGS = {
-    Ending.DEADLOCK: label(
+    ev.Ending.DEADLOCK: label(
         "Both piles ran out in a tied war, so the game was drawn."
     ),
-    Ending.ALL_CARDS: label("{who} took all the cards."),
-    Ending.BATTLE_LIMIT: label(
+    ev.Ending.ALL_CARDS: label("{who} took all the cards."),
+    ev.Ending.BATTLE_LIMIT: label(
         "{who} had the larger pile after the last battle."
     ),
 }
@@ -47,13 +41,13 @@ class WarPresenter(Presenter[WarRules]):
         ),
     }
 
-    def describe(self, event: WarEvent, names: Names) -> Message:
-        if isinstance(event, BattleFought):
+    def describe(self, event: ev.WarEvent, names: Names) -> Message:
+        if isinstance(event, ev.BattleFought):
             return _battle(event, names)
-        if isinstance(event, PilesDealt):
+        if isinstance(event, ev.PilesDealt):
             form = label("{both} got half the deck each.")
             return told(event, names, form, both=listed(names))
-        is_level = event.seat is None and event.reason is not Ending.DEADLOCK
+        is_level = event.seat is None and event.reason is not ev.Ending.DEADLOCK
         return told(
             event, names, _LEVEL if is_level else _ENDINGS[event.reason]
         )
@@ -62,7 +56,7 @@ class WarPresenter(Presenter[WarRules]):
         spreads = [_pile(view, seat, name) for seat, name in enumerate(names)]
         if view.last is not None:
             spreads += [_laid(view.last, n, who) for n, who in enumerate(names)]
-        ended = [GameEnded(view.winner, view.ending)] if view.ending else []
+        ended = [ev.GameEnded(view.winner, view.ending)] if view.ending else []
         notes = tuple(self.describe(event, names) for event in ended)
         headline = plural(
             view.battles,
@@ -71,8 +65,10 @@ class WarPresenter(Presenter[WarRules]):
         )
         return Picture(headline, tuple(spreads), notes)
 
-    def stats(self, events: Sequence[WarEvent], seat: int) -> SeatStats:
-        battles = [event for event in events if isinstance(event, BattleFought)]
+    def stats(self, events: Sequence[ev.WarEvent], seat: int) -> SeatStats:
+        battles = [
+            event for event in events if isinstance(event, ev.BattleFought)
+        ]
         won = [battle for battle in battles if battle.seat == seat]
         counts = {
             "battles": len(battles),
@@ -89,7 +85,7 @@ class WarPresenter(Presenter[WarRules]):
         return SeatStats(counts, records)
 
 
-def _battle(battle: BattleFought, names: Names) -> Message:
+def _battle(battle: ev.BattleFought, names: Names) -> Message:
     pairs = [(a.up, b.up) for a, b in laid_out(battle, None).rounds]
     rounds = [label("{a} tied {b}", a=a, b=b) for a, b in pairs]
     form = label("Nobody won: {story}.")

@@ -8,8 +8,12 @@ from domain.bots.belote import bidding
 from domain.bots.belote.masks import Role
 from domain.bots.belote.search import tables
 from domain.bots.belote.search.deals import Stakes
-from domain.bots.belote.search.declaring import points_held
-from domain.bots.belote.search.tables import Array, integers, suit_bytes
+from domain.bots.belote.search.tables import (
+    Array,
+    integers,
+    points_held,
+    suit_bytes,
+)
 from domain.games.belote.contracts import DOUBLED, LADDER, REDOUBLED
 from domain.games.belote.notation import CALLS, Double, Pass, Redouble
 from domain.games.belote.seats import partner_of, seat_after

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from domain.bots.belote.search import tables
-from domain.bots.belote.search.declaring import points_scored
-from domain.bots.belote.search.tables import Array, key_of
+from domain.bots.belote.search.tables import Array, key_of, points_scored
 from domain.games.belote.declarations import BELOTE_POINTS
 from domain.games.belote.scoring import CAPOT
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from domain.bots.belote.heuristics import rank_by_heuristics
 from domain.bots.belote.knowledge import Knowledge
 from domain.bots.belote.masks import CARDS, NUMBER, mask_of
-from domain.bots.belote.search import beliefs, declaring
+from domain.bots.belote.search import beliefs, tables
 from domain.bots.belote.search.auctions import FORBIDDEN, strengths
 from domain.bots.belote.search.deals import Stakes
 from domain.bots.belote.search.features import WEIGHT_COUNT
@@ -107,12 +107,12 @@ def test_compact_declarations_equal_the_real_rules(deck, trait, seed):
     found = [declarations_in(hand, seat) for seat, hand in enumerate(hands)]
     scored = settled([own for declared in found for own in declared])
     masks = column(map(mask_of, hands))
-    assert declaring.points_scored(masks)[:, 0].tolist() == [
+    assert tables.points_scored(masks)[:, 0].tolist() == [
         sum(own.points for own in scored if own.seat % 2 == team)
         for team in (0, 1)
     ]
-    said = list(map(declaring.signature, found))
-    assert declaring.signatures(masks)[:, 0].tolist() == said
+    said = list(map(tables.signature, found))
+    assert tables.signatures(masks)[:, 0].tolist() == said
 
 
 @settings(max_examples=60)

@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from domain.bots.santase import bits
 from domain.bots.santase.compact import Deals
-from domain.bots.santase.playout import play_out
-from domain.bots.santase.solver import solve
+from domain.bots.santase.playout import play_out, solve
 from domain.games.santase.events import DealScored
 from domain.games.santase.notation import Extra, SantaseNotation
 from tests.domain.games.santase.santase_games import (

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from domain.bots.santase import hard, medium
+from domain.bots.santase.playout import solve
 from domain.bots.santase.reasons import purpose
-from domain.bots.santase.solver import solve
 from domain.engine.players import LEVELS
 from tests.domain.games.santase.santase_games import (
     compact,

@@ -1,7 +1,6 @@
 import pytest
 
 from domain.bots.scrabble.leaves import Leaves, leaves_for
-from domain.games.scrabble.finder import kept_tiles
 from domain.games.scrabble.tiles import TILE_SETS, tile_set
 
 ENGLISH = tile_set("english")
@@ -35,3 +34,7 @@ def test_the_learnt_values_agree_with_what_players_know():
 @pytest.mark.parametrize("tiles", TILE_SETS.values(), ids=TILE_SETS)
 def test_in_any_set_a_blank_is_good_and_three_alike_are_bad(tiles):
     assert worth("?", tiles) > 0 > worth(tiles.letters[0] * 3, tiles)
+
+
+def kept_tiles(rack, kept):
+    return "".join(tile for n, tile in enumerate(rack) if kept >> n & 1)
