@@ -177,7 +177,8 @@ def test_hard_falls_back_on_heuristics_when_no_deal_fits():
 
 def test_another_process_ranks_alike():
     script = (
-        "from tests.playing import *; from tests.domain.helpers import ranked;"
+        "from tests.playing import new_game, play_at_random;"
+        "from tests.domain.helpers import ranked;"
         "game = play_at_random(new_game('belote', seed='alike'), 14);"
         "print(ascii(ranked(game)))"
     )

@@ -142,7 +142,8 @@ def test_medium_beats_easy():
 
 def test_another_process_finds_the_same_values():
     script = (
-        "import json, sys; from tests.playing import *;"
+        "import json, sys;"
+        "from tests.playing import new_game, play_at_random;"
         "game = play_at_random(new_game('santase', seed='same'), 5);"
         "assert 'numpy' not in sys.modules;"
         "from tests.domain.helpers import ranked; moves = ranked(game);"
