@@ -32,8 +32,8 @@ class Message:
 
     An argument is a number, a user's text, a `Name`, a card, a suit, a rank,
     another message, or a tuple of these. `{cards:, }` names a tuple's
-    separator, which is otherwise a space, and `{word:capital}` opens a phrase. `{name:lower}` drops a message's
-    capitals, and a rank takes `{rank:plural}` and `{rank:title}`.
+    separator, which is otherwise a space. A message may be `{x:capital}` or
+    `{x:lower}`, and a rank `{rank:plural}` or `{rank:title}`.
     """
 
     __slots__ = ("args", "code", "plural", "template")

@@ -62,7 +62,12 @@ def encodings_of(data: bytes, code_pages: str = "cp1252") -> list[str]:
 
     allowed = f"{_UNICODE} {code_pages}".split()
     found = from_bytes(data, threshold=math.inf, cp_isolation=allowed)
-    return [match.encoding for match in found] or ["utf_8"]
+    guesses = [match.encoding for match in found] or ["utf_8"]
+    # Valid UTF-8 is no accident, however odd its text. UTF-16 has NULs.
+    is_utf8 = {"utf_8", "ascii"} & {*guesses} and b"\0" not in data[
+        :BUFFER_SIZE
+    ]
+    return ["utf-8"] if is_utf8 else guesses
 
 
 def decode_text(data: bytes) -> str:

@@ -1,7 +1,6 @@
 """Choosing a word list's encoding by the tiles that its letters would need."""
 
 import math
-import re
 from collections import Counter
 from functools import partial
 
@@ -17,16 +16,17 @@ _LOANS = {
 """Letters that a language's lists have and its tiles lack, with a count."""
 _STRAY = 0.0001
 _SAMPLE_SIZE = 2**20
-_PLAIN = re.compile(r"[\t-\r -~]+")
 
 
 def likely_encoding(data: bytes) -> str:
     """A detector is made for prose, so the tiles choose among its guesses."""
     guesses = encodings_of(data, CODE_PAGES)
-    if guesses[0] in ("utf_8", "ascii"):
+    if guesses == ["utf-8"]:
         return "utf-8"
     # As UTF-8, a file with one bad line is refused by that line's number.
-    return max([*guesses, "utf-8"], key=partial(_fit, data[:_SAMPLE_SIZE]))
+    return max(
+        ["cp1252", *guesses, "utf-8"], key=partial(_fit, data[:_SAMPLE_SIZE])
+    )
 
 
 def decoded(data: bytes, encoding: str) -> str:
@@ -51,8 +51,10 @@ def decoded(data: bytes, encoding: str) -> str:
 
 
 def _fit(data: bytes, encoding: str) -> float:
-    """The logarithm of the chance of drawing its unusual letters as tiles."""
-    counts = Counter(_PLAIN.sub("", data.decode(encoding, "replace")).lower())
+    """The logarithm of the chance of drawing its accented words as tiles."""
+    words = data.decode(encoding, "replace").lower().split()
+    unusual = (w for w in words if not (w.isascii() and w.isprintable()))
+    counts = Counter("".join(unusual))
     return max(
         sum(
             n * math.log(bag.get(letter, _STRAY) / 100)

@@ -61,8 +61,7 @@ def _encodings(data: bytes) -> list[str]:
     Editors save as Unicode without changing the line that declares another.
     """
     guesses = encodings_of(data, CODE_PAGES)
-    is_unicode = guesses[0] in ("utf_8", "ascii") or b"\0" in data[:8]
-    if is_unicode:
+    if guesses == ["utf-8"] or b"\0" in data[:8]:
         return guesses[:1]
     declared = _DECLARED.match(data)
     if declared and not _LATIN_1.fullmatch(declared[1]):

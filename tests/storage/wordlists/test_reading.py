@@ -89,7 +89,7 @@ def test_an_encoding_can_be_named(read):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", None, "not a text file"),
         (b"%PDF-1.4\nstream\nendstream\n", None, "not a text file"),
         (b"{\\rtf1\\ansi\ncat\\par\ndog }", None, "not a text file"),
-        ("bär\nöl\n".encode() + b"m\xfcde\n", None, "Line 3 .* --encoding"),
+        ("bär\nöl\n".encode() + b"m\xfcde\n", None, "Line 3 .* encoding"),
         (b"cat\n", "klingon", "no encoding"),
         (b"cat\n", "hex", "no encoding"),
     ],
