@@ -99,7 +99,7 @@ def _at_the_table(folder: Path) -> Iterator[Figure]:
 
 def _long_war(folder: Path) -> Iterator[Figure]:
     with parlour.open_log(folder / "games.db") as log:
-        log.store(_war_of(BATTLES).history, simulated=False)
+        log.store.add(_war_of(BATTLES).history)
     opens, jumps = [], []
     for _ in range(5):
         with _app(folder) as app:

@@ -8,7 +8,7 @@ import os
 import tempfile
 from pathlib import Path
 
-from storage.log import open_log
+from parlour import open_log
 from tests.tui.app.scenes import SCENES, Scene, fixed_ids_and_times, staged
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"

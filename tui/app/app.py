@@ -1,25 +1,34 @@
 """The app: which screen is up, and what holds on all of them."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 from textual import events, on
 from textual.app import App, SystemCommand
-from textual.binding import Binding, BindingType
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.timer import Timer
 
 from domain.errors import ParlourError
+from domain.message import label
+from parlour.text import Text, show
+from tui.app import keys
+from tui.app.app_context import AppContext
+from tui.app.base_screen import (
+    LEAST_SIZE,
+    WIDE,
+    BaseScreen,
+    GoBack,
+    OpenReplay,
+    OpenTable,
+)
 from tui.app.drawing.glyphs import AsciiOnly, SuitLetters
-from tui.app.held_keys import REPEAT_GAP, HeldKeys, Press
-from tui.app.house import House
-from tui.app.requests import GoBack, OpenReplay, OpenTable
-from tui.app.widgets.bars import key_name, offered_keys
+from tui.app.keys import Key, Press, keymap
 from tui.app.widgets.painted import Painted
-from tui.app.widgets.room import LEAST_SIZE, WIDE, BaseScreen
 
+Opening = GoBack | OpenTable | OpenReplay
 _NO_COLOUR, _SUIT_LETTERS, _ASCII_ONLY = NoColor(), SuitLetters(), AsciiOnly()
 
 
@@ -38,25 +47,23 @@ class ParlourApp(App[None]):
         (0, "-too-short"),
         (LEAST_SIZE.height, "-tall-enough"),
     ]
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f1", "help", "Help", priority=True),
-        Binding("question_mark", "help", show=False),
-        Binding("ctrl+p", "command_palette", "Menu", priority=True),
-        Binding("f2", "settings", "Settings", show=False),
-        Binding("ctrl+q,ctrl+c", "quit", "Quit", show=False, priority=True),
-    ]
+    BINDINGS = keymap(
+        "app",
+        Key("f1", "help", label("Help"), priority=True),
+        Key("question_mark", "help"),
+        Key("ctrl+p", "command_palette", label("Menu"), priority=True),
+        Key("f2", "settings", tip=label("Settings")),
+        Key("ctrl+q,ctrl+c", "quit", tip=label("Quit"), priority=True),
+    )
 
     def __init__(
-        self,
-        house: House,
-        first: GoBack | OpenTable | OpenReplay,
-        warning: str | None = None,
+        self, context: AppContext, first: Opening, warning: Text | None = None
     ) -> None:
-        self.house = house
+        self.context = context
         super().__init__()
         self.crash: BaseException | None = None
         self._first, self._warning = first, warning
-        self._held_keys = HeldKeys()
+        self._held_keys = keys.HeldKeys()
         self._doubtful: tuple[events.Key, Timer] | None = None
         self._wear_theme()
 
@@ -69,11 +76,10 @@ class ParlourApp(App[None]):
             case GoBack():
                 await self._go_back()
         if self._warning:
-            self.notify(
-                self._warning, severity="warning", markup=False, timeout=9
-            )
+            text = show(self._warning)
+            self.notify(text, severity="warning", markup=False, timeout=9)
 
-    # Going from room to room
+    # Going from screen to screen
 
     @on(OpenTable)
     async def _open_table(self, request: OpenTable) -> None:
@@ -81,20 +87,22 @@ class ParlourApp(App[None]):
 
         while len(self.screen_stack) > 1:
             await self.pop_screen()
-        await self.push_screen(PlayScreen(request.game))
+        await self.push_screen(PlayScreen(request.seats))
 
     @on(OpenReplay)
     async def _open_replay(self, request: OpenReplay) -> None:
+        from parlour.services.replay import open_replay
         from tui.app.replay.screen import ReplayScreen
 
+        store = self.context.store
         try:
-            saved = self.house.log.read(request.game_id)
+            replay = open_replay(store, request.game_id, request.viewer)
         except ParlourError as error:
             if not isinstance(self.screen, BaseScreen):
                 raise
             self.screen.refuse(error)
         else:
-            await self.push_screen(ReplayScreen(saved, request))
+            await self.push_screen(ReplayScreen(replay, request))
 
     @on(GoBack)
     async def _go_back(self) -> None:
@@ -110,11 +118,11 @@ class ParlourApp(App[None]):
     def action_help(self) -> None:
         from tui.app.dialogs.help import HelpDialog
 
-        rooms = [s for s in self.screen_stack if isinstance(s, BaseScreen)]
+        screens = [s for s in self.screen_stack if isinstance(s, BaseScreen)]
         if isinstance(self.screen, HelpDialog):
             self.pop_screen()
-        elif rooms:
-            self.push_screen(HelpDialog(rooms[-1]))
+        elif screens:
+            self.push_screen(HelpDialog(screens[-1]))
 
     def action_settings(self) -> None:
         from tui.app.dialogs.settings import SettingsDialog
@@ -125,24 +133,24 @@ class ParlourApp(App[None]):
         self, screen: Screen[Any]
     ) -> Iterable[SystemCommand]:
         """Every key that works now, for keyboards that cannot type it."""
-        for node, binding in offered_keys(screen):
+        for node, binding in keys.offered_keys(screen):
             if binding.action != "command_palette":
                 run = partial(self.run_action, binding.action, node)
                 title = binding.tooltip or binding.description
-                yield SystemCommand(title, key_name(binding), run)
+                yield SystemCommand(title, keys.key_name(binding), run)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        house = self.house
-        filters: list[LineFilter] = [] if house.colours else [_NO_COLOUR]
-        if not house.has_unicode:
-            return [*filters, _ASCII_ONLY]
-        return (
-            [*filters, _SUIT_LETTERS] if house.settings.ascii_suits else filters
-        )
+        context = self.context
+        filters: list[LineFilter] = [] if context.colours else [_NO_COLOUR]
+        if not context.has_unicode:
+            filters.append(_ASCII_ONLY)
+        elif context.settings.ascii_suits:
+            filters.append(_SUIT_LETTERS)
+        return filters
 
     def _wear_theme(self) -> None:
-        self.register_theme(self.house.look.theme())
-        self.theme = self.house.look.name
+        self.register_theme(self.context.inks.theme())
+        self.theme = self.context.inks.name
 
     def _restyle(self) -> None:
         self._wear_theme()
@@ -150,11 +158,11 @@ class ParlourApp(App[None]):
             for widget in screen.query(Painted):
                 widget.restyle()
 
-    def _handle_exception(self, error: Exception) -> None:
-        """The command line reports a crash, in place of Textual's traceback."""
-        self.crash = self.crash or error
-        super()._handle_exception(error)
-        self._exit_renderables.clear()
+    def bell(self) -> None:
+        """Textual rings for a crash while the exception is still in hand."""
+        if self.return_code:
+            self.crash = self.crash or sys.exception()
+        super().bell()
 
     # Keys that are held down
 
@@ -171,7 +179,8 @@ class ParlourApp(App[None]):
         if press is Press.MEANT:
             await super().on_event(key)
         elif press is Press.DOUBTFUL:
-            self._doubtful = key, self.set_timer(REPEAT_GAP, self._settle_doubt)
+            timer = self.set_timer(keys.REPEAT_GAP, self._settle_doubt)
+            self._doubtful = key, timer
 
     async def _settle_doubt(self, meant: bool = True) -> None:
         if self._doubtful is not None:

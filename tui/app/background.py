@@ -5,7 +5,8 @@ bot to finish thinking. These threads are daemons.
 """
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
@@ -14,14 +15,24 @@ from textual.message_pump import MessagePump
 from domain.errors import ParlourError
 
 Result = TypeVar("Result")
+Refused = Callable[[ParlourError], object]
+
+
+@contextmanager
+def refusals_to(refused: Refused) -> Iterator[None]:
+    try:
+        yield
+    except ParlourError as error:
+        refused(error)
 
 
 class BackgroundTask:
-    """One piece of work at a time. Starting another forgets the last."""
+    """One piece of work at a time. Starting another forgets the last.
 
-    def __init__(
-        self, owner: MessagePump, refused: Callable[[ParlourError], object]
-    ) -> None:
+    It is dropped when its owner closes, which then takes no more calls.
+    """
+
+    def __init__(self, owner: MessagePump, refused: Refused) -> None:
         self._owner, self._refused = owner, refused
         self._ticket: object | None = None
         self._one_at_a_time = threading.Lock()
@@ -33,12 +44,8 @@ class BackgroundTask:
     def run(
         self, work: Callable[[], Result], done: Callable[[Result], object]
     ) -> None:
-        ticket = self._ticket = object()
-
-        def finish() -> None:
-            self._send(ticket, partial(self._finish, partial(done, work())))
-
-        self._start(ticket, finish)
+        found: list[Result] = []
+        self.stream(lambda: [work()], found.append, lambda: done(found[0]))
 
     def stream(
         self,
@@ -50,30 +57,23 @@ class BackgroundTask:
         ticket = self._ticket = object()
 
         def relay() -> None:
-            for result in work():
-                if not self._send(ticket, partial(each, result)):
-                    return
-            self._send(ticket, partial(self._finish, done))
+            try:
+                with self._one_at_a_time:
+                    for result in work() if self._ticket is ticket else ():
+                        if not self._send(ticket, partial(each, result)):
+                            return
+                self._send(ticket, partial(self._finish, done))
+            except Exception as error:
+                self._send(ticket, partial(self._fail, error))
 
-        self._start(ticket, relay)
+        threading.Thread(target=relay, daemon=True).start()
 
     def cancel(self) -> None:
         self._ticket = None
 
-    def _start(self, ticket: object, body: Callable[[], None]) -> None:
-        def guarded() -> None:
-            try:
-                with self._one_at_a_time:
-                    if self._ticket is ticket:
-                        body()
-            except Exception as error:
-                self._send(ticket, partial(self._fail, error))
-
-        threading.Thread(target=guarded, daemon=True).start()
-
     def _send(self, ticket: object, reaction: Callable[[], object]) -> bool:
         def deliver() -> None:
-            if self._ticket is ticket:
+            if self._ticket is ticket and self._owner.is_running:
                 reaction()
 
         return self._ticket is ticket and self._owner.call_later(deliver)

@@ -7,49 +7,58 @@ import os
 import sys
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from rich.console import Console
 
 from domain.engine.events import Viewer
-from parlour.api.game import Game
-from storage.log import Log
-from storage.settings import load_settings
-from storage.signals import Stopped, on_stop
-from tui.app.app import ParlourApp
-from tui.app.house import House
-from tui.app.requests import GoBack, OpenReplay, OpenTable
+from parlour.services.library import GameStore
+from parlour.services.settings import load_settings
+from parlour.session.seat import SeatsHere
+from tui.app.app import Opening, ParlourApp
+from tui.app.app_context import AppContext
+from tui.app.base_screen import GoBack, OpenReplay, OpenTable
+from tui.signals import Stopped, on_stop
 
 # A thinking bot must hand the interpreter back long before a frame is due.
 SWITCH_INTERVAL = 0.0005
 
+if sys.platform != "win32":
+    from textual.drivers.linux_driver import LinuxDriver
 
-def run_lobby(log: Log) -> None:
-    _run(log, GoBack())
+    class _Driver(LinuxDriver):
+        def write(self, data: str) -> None:
+            """Textual's own writer waits for ever on a closed terminal."""
+            rest = data.encode(locale.getencoding(), "replace")
+            with suppress(OSError):
+                while rest:
+                    rest = rest[os.write(2, rest) :]
 
 
-def run_table(log: Log, game: Game) -> None:
-    _run(log, OpenTable(game))
+def run_lobby(store: GameStore) -> None:
+    _run(store, GoBack())
 
 
-def run_replay(log: Log, game_id: str, viewer: Viewer | None) -> None:
-    _run(log, OpenReplay(game_id, viewer))
+def run_table(store: GameStore, seats: SeatsHere) -> None:
+    _run(store, OpenTable(seats))
 
 
-def _run(log: Log, first: GoBack | OpenTable | OpenReplay) -> None:
+def run_replay(store: GameStore, game_id: str, viewer: Viewer | None) -> None:
+    _run(store, OpenReplay(game_id, viewer))
+
+
+def _run(store: GameStore, first: Opening) -> None:
     """A crash or a signal is raised once the terminal has been restored."""
     sys.setswitchinterval(SWITCH_INTERVAL)
     settings, warning = load_settings()
-    house = House(log, settings, _colours(), _has_unicode())
-    app = ParlourApp(house, first, warning)
+    context = AppContext(store, settings, _colours(), _has_unicode())
+    app, unprinted = ParlourApp(context, first, warning), io.StringIO()
+    app.error_console = Console(file=unprinted)
     if sys.platform != "win32":
-        terminal = io.BufferedWriter(_Terminal(2, "w", closefd=False))
-        drawn_on = io.TextIOWrapper(terminal, sys.stderr.encoding, "replace")
-        sys.__stderr__ = drawn_on  # type: ignore[misc]
+        app.driver_class = _Driver
     with on_stop(partial(_stop, app)):
         app.run()
-    if app.crash is not None:
-        raise app.crash
+    if app.crash or app.return_code:
+        raise app.crash or RuntimeError(unprinted.getvalue())
 
 
 def _stop(app: ParlourApp, stop: Stopped) -> None:
@@ -59,15 +68,6 @@ def _stop(app: ParlourApp, stop: Stopped) -> None:
         asyncio.get_running_loop().call_soon_threadsafe(app.exit)
     except RuntimeError:  # It has not started yet, or is over.
         raise stop from None
-
-
-class _Terminal(io.FileIO):
-    """Once a write to a closed terminal has failed, Textual waits for ever."""
-
-    def write(self, data: Any) -> int:
-        with suppress(OSError):
-            return super().write(data)
-        return len(data)
 
 
 def _colours() -> int:

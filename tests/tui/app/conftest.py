@@ -3,7 +3,7 @@ import inspect
 
 import pytest
 
-from storage.log import open_log
+from parlour import open_log
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -26,7 +26,7 @@ def log(tmp_path):
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
     """Pilot presses keys faster than any finger, and need not read."""
-    monkeypatch.setattr("tui.app.held_keys.REPEAT_DELAY", 0)
+    monkeypatch.setattr("tui.app.keys.REPEAT_DELAY", 0)
     monkeypatch.setattr("tui.app.playing.screen.TOO_EARLY_SECONDS", 0)
-    monkeypatch.setattr("tui.app.playing.director.BOT_SECONDS", 0)
-    monkeypatch.setattr("tui.app.playing.director.TRICK_SECONDS", 0)
+    monkeypatch.setattr("tui.app.playing.flow.OTHERS_SECONDS", 0)
+    monkeypatch.setattr("tui.app.playing.flow.TRICK_SECONDS", 0)

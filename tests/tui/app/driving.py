@@ -5,11 +5,12 @@ from contextlib import asynccontextmanager
 
 from rich.cells import cell_len
 
-from storage.settings import Settings
+from parlour.services.settings import Settings
+from parlour.text import show
 from tests.playing import stacked
 from tui.app.app import ParlourApp
-from tui.app.house import House
-from tui.app.requests import GoBack, OpenReplay, OpenTable
+from tui.app.app_context import AppContext
+from tui.app.base_screen import GoBack, OpenReplay, OpenTable
 
 SMALL, MEDIUM, LARGE = (80, 23), (120, 40), (200, 60)
 STILL = Settings(reduced_motion=True)
@@ -17,7 +18,12 @@ ANA_HAS_HEARTS = "9C AH 10H AS 10S KS KH QH JH QS JS 9S AD"
 
 
 def app_for(log, first=None, settings=STILL, **terminal):
-    return ParlourApp(House(log, settings, **terminal), first or GoBack())
+    context = AppContext(log.store, settings, **terminal)
+    return ParlourApp(context, first or GoBack())
+
+
+def at_table(game):
+    return OpenTable(game.host.seats_here(sets_pace=True))
 
 
 class Visitor:
@@ -35,7 +41,12 @@ class Visitor:
 
     @property
     def prompt(self):
-        return self.app.screen.prompt.text
+        return show(self.app.screen.prompt.message)
+
+    @property
+    def code(self):
+        """Of the message in the prompt."""
+        return self.app.screen.prompt.message.code
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
@@ -67,14 +78,14 @@ class Visitor:
 
 
 @asynccontextmanager
-async def visiting(log, first=None, size=SMALL, **house):
-    async with app_for(log, first, **house).run_test(size=size) as pilot:
+async def visiting(log, first=None, size=SMALL, **context):
+    async with app_for(log, first, **context).run_test(size=size) as pilot:
         await pilot.pause()
         yield Visitor(pilot)
 
 
 def playing(log, game, **more):
-    return visiting(log, OpenTable(game), **more)
+    return visiting(log, at_table(game), **more)
 
 
 def replaying(log, game, viewer=None, **more):
@@ -86,5 +97,9 @@ def two_people(log):
     return log.new_game("santase", players=["Ana", "Ivo"], deals=deals)
 
 
+def entries(log, game_id="last"):
+    return log.store.read(game_id).history.entries
+
+
 def moves(log, game_id="last"):
-    return [entry.move for entry in log.read(game_id).history.entries[1:]]
+    return [entry.move for entry in entries(log, game_id)[1:]]

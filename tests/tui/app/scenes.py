@@ -6,11 +6,19 @@ import time
 from contextlib import contextmanager
 from typing import NamedTuple
 from unittest import mock
+from uuid import UUID
 
 from parlour import scrabble_plays
 from tests.playing import play_at_random, stacked
-from tests.tui.app.driving import MEDIUM, SMALL, STILL, Visitor, app_for
-from tui.app.requests import GoBack, OpenReplay, OpenTable
+from tests.tui.app.driving import (
+    MEDIUM,
+    SMALL,
+    STILL,
+    Visitor,
+    app_for,
+    at_table,
+)
+from tui.app.base_screen import GoBack, OpenReplay
 
 
 class Scene(NamedTuple):
@@ -26,9 +34,13 @@ class Scene(NamedTuple):
 def fixed_ids_and_times():
     ids = (f"{number:02}c0ffee" * 4 for number in itertools.count(1))
     with (
-        mock.patch("storage.log.fresh_id", side_effect=ids),
-        mock.patch("storage.codec.now", return_value="2024-03-01T12:00:00Z"),
-        mock.patch("domain.play.opening.fresh_seed", return_value="5eed" * 16),
+        mock.patch("storage.db.store.uuid", uuid4=lambda: UUID(next(ids))),
+        mock.patch(
+            "storage.log.codec.now", return_value="2024-03-01T12:00:00Z"
+        ),
+        mock.patch(
+            "domain.engine.new_game.fresh_seed", return_value="5eed" * 16
+        ),
         mock.patch.dict(os.environ, TZ="UTC"),
     ):
         getattr(time, "tzset", lambda: None)()
@@ -48,13 +60,15 @@ def sitting(log):
 
 def war(log):
     game = log.new_game("war", players=["Ana"])
-    while game.history.last_seq < 30 or len(game.view(0).last.rounds) < 2:
+    while (
+        game.history.last_seq < 30 or len(game.history.view(0).last.rounds) < 2
+    ):
         game.play("turn")
     return game
 
 
 def until(game, holds):
-    while not holds(game.view(0)):
+    while not holds(game.history.view(0)):
         play_at_random(game, 1, game.history.last_seq)
     return game
 
@@ -83,7 +97,7 @@ def auction(log):
 def scrabble(log):
     game = log.new_game("scrabble", players=["Ana"])
     for _ in range(12):
-        view = game.view(game.to_move)
+        view = game.history.view(game.to_move)
         plays = scrabble_plays(view.grid, view.rack)
         game.play(min(plays, key=lambda play: (-play.score, play.move)).move)
     return game
@@ -97,7 +111,7 @@ def library(log):
 
 
 def table(game):
-    return lambda log: OpenTable(game(log))
+    return lambda log: at_table(game(log))
 
 
 def replay(game):

@@ -3,9 +3,9 @@
 import asyncio
 import itertools
 
+from domain.bots.santase.players import SantaseBot, SantaseEvaluator
 from domain.errors import ParlourError
-from domain.games.santase.rules import Santase
-from storage.journal import LogJournal
+from storage.db.journal import LogJournal
 from tests.playing import play_at_random, stacked
 from tests.tui.app.driving import (
     ANA_HAS_HEARTS,
@@ -18,7 +18,7 @@ from tests.tui.app.driving import (
 
 
 def refuse(*_):
-    raise ParlourError("The disk is full.")
+    raise ParlourError("disk-full", "The disk is full.")
 
 
 async def test_neither_enter_nor_a_second_click_lifts_a_curtain(log):
@@ -33,14 +33,14 @@ async def test_neither_enter_nor_a_second_click_lifts_a_curtain(log):
 
 
 async def test_space_skips_no_pause_that_ends_at_a_curtain(log, monkeypatch):
-    monkeypatch.setattr("tui.app.playing.director.TRICK_SECONDS", 600)
+    monkeypatch.setattr("tui.app.playing.flow.TRICK_SECONDS", 600)
     game = two_people(log)
     game.play("play 9C")
     async with playing(log, game) as visitor:
         await visitor.press("space", "1", "enter", "space", "space")
         assert "took the trick" in visitor.prompt
         await visitor.press("enter")
-        assert "Press Space" in visitor.prompt
+        assert visitor.code == "curtain"
 
 
 async def test_a_new_deal_at_a_shared_keyboard_begins_behind_the_curtain(log):
@@ -51,7 +51,7 @@ async def test_a_new_deal_at_a_shared_keyboard_begins_behind_the_curtain(log):
             game.play(move)
         if game.to_move == seat:
             break
-    before = log.fork(game.id, game.history.last_seq - 1)
+    before = log.fork(game.id, game.history.last_seq - 1, open=True)
     async with playing(log, before) as visitor:
         await visitor.press("space")
         await visitor.type_move(move)
@@ -93,7 +93,7 @@ async def test_a_click_as_the_turn_arrives_does_not_pass(log, monkeypatch):
 async def test_a_bot_that_fails_can_be_asked_again(log, monkeypatch):
     game = log.new_game("santase", players=["bot:easy", "Ana"])
     with monkeypatch.context() as patch:
-        patch.setattr(Santase, "rank", refuse)
+        patch.setattr(SantaseBot, "choose", refuse)
         async with playing(log, game) as visitor:
             await visitor.sees("The disk is full. Press Enter to try again.")
             patch.undo()
@@ -102,7 +102,7 @@ async def test_a_bot_that_fails_can_be_asked_again(log, monkeypatch):
 
 
 async def test_a_hint_that_fails_closes_its_panel(log, monkeypatch):
-    monkeypatch.setattr(Santase, "rank", refuse)
+    monkeypatch.setattr(SantaseEvaluator, "rank", refuse)
     async with playing(log, log.new_game("santase")) as visitor:
         await visitor.press("ctrl+t")
         await visitor.sees("The disk is full.")
@@ -121,9 +121,9 @@ async def test_the_game_waits_while_help_is_read(log):
     deals = [stacked("santase", ANA_HAS_HEARTS)]
     game = log.new_game("santase", players=["Ana", "bot:easy"], deals=deals)
     async with playing(log, game) as visitor:
-        director = visitor.app.screen.director
+        flow = visitor.app.screen.flow
         await visitor.press("f1")
-        director.make(lead := game.legal_moves()[0])
+        flow.make(flow.seats[0], lead := game.legal_moves()[0])
         await asyncio.sleep(0.3)
         assert moves(log) == [lead]
         await visitor.press("escape")
@@ -140,8 +140,8 @@ async def test_autoplay_in_a_replay_stops_behind_a_dialog(log, monkeypatch):
     monkeypatch.setattr("tui.app.replay.screen.AUTOPLAY_SECONDS", 0.05)
     game = play_at_random(log.new_game("war", seed="friday"), 200)
     async with replaying(log, game) as visitor:
-        reel = visitor.app.screen.reel
+        cursor = visitor.app.screen.cursor
         await visitor.press("space", "f1")
-        place = reel.place
+        place = cursor.place
         await asyncio.sleep(0.3)
-        assert 0 < reel.place == place
+        assert 0 < cursor.place == place

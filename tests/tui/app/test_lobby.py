@@ -1,9 +1,9 @@
 import sqlite3
 from contextlib import closing
 
-from storage.log import open_log
-from storage.places import settings_path
-from storage.settings import load_settings
+from parlour import open_log
+from parlour.services.settings import load_settings
+from storage.local.paths import settings_path
 from tests.playing import play_at_random
 from tests.tui.app.driving import MEDIUM, app_for, moves, visiting
 from tui.app.app import ParlourApp
@@ -35,7 +35,9 @@ async def test_the_new_game_dialog_is_checked_and_remembered(log):
             "backspace", *"7", "down", "down", *"friday", "enter"
         )
         await visitor.press("escape", "3")
-    quick, chosen = (log.read(game.id).history.setup for game in log.games())
+    quick, chosen = (
+        log.store.read(game.id).history.setup for game in log.games()
+    )
     assert (chosen.seed, chosen.options["target"]) == ("friday", 7)
     assert chosen.players[1].bot == "hard"
     assert (quick.players, quick.options) == (chosen.players, chosen.options)
@@ -53,21 +55,21 @@ async def test_the_library_searches_filters_bins_and_restores(log):
         await visitor.press("delete")
         assert [game.game for game in log.games()] == ["poker"]
         await visitor.press("u", "u", "u", "enter")
-        assert log.count() == 2
+        assert log.store.count() == 2
         await visitor.press("escape", "f", "delete", "ctrl+z")
         assert "Library: 1 game " in visitor.text
-    assert log.count() == 2
+    assert log.store.count() == 2
 
 
 async def test_a_long_library_is_paged(log):
     game = log.new_game("poker", players=["First"]).history
     later = log.new_game("poker").history
     for _ in range(80):
-        log.store(later, simulated=False)
+        log.store.add(later)
     async with visiting(log, size=MEDIUM) as visitor:
         assert "82 games" in visitor.text
         await visitor.press("down", "down", "end")
-        assert game.setup.names[0] in visitor.text
+        assert game.table.names[0] in visitor.text
 
 
 async def test_an_audit_leads_to_the_move_at_fault(log):
@@ -118,7 +120,7 @@ async def test_settings_show_at_once_and_are_kept_only_when_saved(log):
 async def test_a_warning_about_the_settings_is_shown_as_text(log):
     settings_path().write_text("[/x]")
     plain = app_for(log)
-    app = ParlourApp(plain.house, plain._first, load_settings()[1])
+    app = ParlourApp(plain.context, plain._first, load_settings()[1])
     async with app.run_test(notifications=True) as pilot:
         await pilot.pause()
         (warning,) = app._notifications

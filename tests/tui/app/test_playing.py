@@ -4,17 +4,18 @@ import threading
 import pytest
 from textual import events
 
+from domain.bots.santase.players import SantaseBot
 from domain.catalogue import GAMES
 from domain.errors import ParlourError
-from domain.games.santase.rules import Santase
-from storage.journal import LogJournal
-from storage.log import open_log
-from storage.settings import Settings
+from parlour import open_log
+from parlour.services.settings import Settings
+from storage.db.journal import LogJournal
 from tests.playing import play_at_random, stacked
 from tests.tui.app.driving import (
     LARGE,
     MEDIUM,
     SMALL,
+    entries,
     moves,
     playing,
     two_people,
@@ -39,6 +40,7 @@ async def test_every_table_names_players_as_typed_and_has_help(log, name):
 async def test_a_refused_move_names_the_rule_and_saves_nothing(log):
     async with playing(log, log.new_game("poker")) as visitor:
         await visitor.type_move("bet 9")
+        assert visitor.code == "bet-size"
         assert "A bet is 1 to 5 credits" in visitor.text
         await visitor.type_move("bet 2")
     assert moves(log) == ["bet 2"]
@@ -48,7 +50,7 @@ async def test_a_bot_replies(log):
     async with playing(log, log.new_game("santase", seed="friday")) as visitor:
         await visitor.press("1", "enter")
         await visitor.until(lambda: len(moves(log)) >= 2)
-    assert [entry.seat for entry in log.read("last").history.entries[1:3]] == [
+    assert [entry.seat for entry in entries(log, "last")[1:3]] == [
         0,
         1,
     ]
@@ -57,12 +59,12 @@ async def test_a_bot_replies(log):
 async def test_quitting_does_not_wait_for_a_bot(log, monkeypatch):
     thinking, released = threading.Event(), threading.Event()
 
-    def rank(*_):
+    def choose(*_):
         thinking.set()
         released.wait()
-        raise ParlourError("Too late.")
+        raise ParlourError("late", "Too late.")
 
-    monkeypatch.setattr(Santase, "rank", rank)
+    monkeypatch.setattr(SantaseBot, "choose", choose)
     game = log.new_game("santase", players=["bot:hard", "Ana"])
     async with playing(log, game) as visitor:
         await visitor.until(thinking.is_set)
@@ -99,6 +101,7 @@ async def test_only_the_first_take_back_asks_and_resigning_always_does(log):
         await visitor.type_move("resign")
         assert moves(log) == ["bet 5", "take back"] * 2
         await visitor.press("y")
+        assert visitor.code == "resigned"
         assert "left the table" in visitor.prompt
 
 
@@ -106,7 +109,7 @@ async def test_a_failed_commit_is_told_and_the_move_has_not_happened(
     log, monkeypatch
 ):
     def full(*_):
-        raise ParlourError("The disk is full.")
+        raise ParlourError("disk-full", "The disk is full.")
 
     game = log.new_game("poker")
     async with playing(log, game) as visitor:
@@ -125,13 +128,13 @@ async def test_the_table_catches_up_with_another_window(log):
         with open_log(log.path) as other:
             other.open(game.id).play("bet 1")
         await visitor.press("enter")
-        assert "Another window moved first" in visitor.prompt
+        assert visitor.code == "caught-up"
         await visitor.press("enter")
     assert moves(log) == ["bet 1", "swap 1 2 3 4 5"]
 
 
 async def test_a_held_key_acts_once(log, monkeypatch):
-    monkeypatch.setattr("tui.app.held_keys.REPEAT_DELAY", 0.8)
+    monkeypatch.setattr("tui.app.keys.REPEAT_DELAY", 0.8)
     async with playing(log, log.new_game("poker")) as visitor:
         for moment in [10, *(10.5 + 0.03 * n for n in range(20))]:
             key = events.Key("enter", "\r")
@@ -183,7 +186,7 @@ async def test_a_win_is_celebrated_and_another_game_is_one_key_away(log):
     play_at_random(game, 1).play("stand")
     async with playing(log, game, settings=Settings()) as visitor:
         await visitor.press("c")
-        assert visitor.app.screen.table.cover is not None
+        assert "You won!" in visitor.text
         await visitor.press("n")
     assert [listed.moves for listed in log.games()] == [0, 3]
 
@@ -198,6 +201,7 @@ async def test_export_asks_before_it_replaces_a_file(log, tmp_path):
         assert file.read_text() == "mine"
         await visitor.press("enter")
         await visitor.sees("Exported to")
+        assert visitor.code == "exported"
     assert "sat down with 200 credits" in file.read_text("utf-8")
 
 

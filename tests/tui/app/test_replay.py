@@ -2,10 +2,11 @@ import pytest
 
 from domain.catalogue import GAMES
 from domain.engine.events import OPEN, PUBLIC, Beat
-from storage.importing import import_files
-from tests.playing import new_game, play_at_random, stacked
+from parlour.services.importing import import_files
+from parlour.services.replay import open_replay
+from tests.playing import play_at_random, stacked
 from tests.tui.app.driving import MEDIUM, moves, replaying
-from tui.app.replay.reel import ReplayCursor
+from tui.app.replay.cursor import ReplayCursor
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -26,10 +27,11 @@ async def test_going_to_a_move_and_playing_on_from_it(log):
     game = play_at_random(log.new_game("poker", seed="friday"), 10)
     async with replaying(log, game) as visitor:
         await visitor.press("g", *"99", "enter")
-        assert "Moves go from 0 to 10" in visitor.prompt
+        assert visitor.code == "no-such-move"
+        assert "0 to 10" in visitor.prompt
         await visitor.press("g", "3", "enter", "b")
         await visitor.sees("still running")
-        assert log.count() == 1
+        assert log.store.count() == 1
         await visitor.press("y")
         await visitor.press("enter")
     assert moves(log) == [*moves(log, game.id)[:3], "swap 1 2 3 4 5"]
@@ -65,73 +67,78 @@ async def test_a_transcribed_game_shows_notes_and_miscounts(log, tmp_path):
         "#player1 a Ana\n#player2 b Bo\n>a: AEINRST 8D RETAINS +60 60\n"
         "#note [b]lucky[/x]\n"
     )
-    (outcome,) = import_files(log, [file])
+    (outcome,) = import_files(log.store, [file])
     async with replaying(log, outcome) as visitor:
         await visitor.press("right")
         assert "66" in visitor.prompt
         assert "Note: [b]lucky[/x]" in visitor.prompt
         await visitor.press("b", "ctrl+l")
         assert "✎≠" in visitor.text
-    assert log.count() == 1
+    assert log.store.count() == 1
 
 
-def viewers_along(reel, wanted):
-    reel.wanted = wanted
-    return [reel.viewer_at(step) for step in reel.steps]
+def viewers_along(cursor, wanted):
+    cursor.wanted, viewers = wanted, []
+    for place in range(len(cursor.moments)):
+        cursor.go(place)
+        viewers.append(cursor.viewer)
+    return viewers
 
 
-def in_second_deal():
-    game = new_game("belote", seed="friday")
+def in_second_deal(log):
+    game = log.new_game("belote", seed="friday")
     for _ in range(5):
         game.play("pass")
     return game
 
 
-def test_only_finished_deals_of_an_unfinished_game_can_be_opened():
-    reel = ReplayCursor(in_second_deal().history)
-    assert viewers_along(reel, OPEN) == [OPEN] * 5 + [0] * 2
-    assert viewers_along(reel, 2) == [2] * 5 + [0] * 2
-    assert set(viewers_along(reel, PUBLIC)) == {PUBLIC}
+def test_only_finished_deals_of_an_unfinished_game_can_be_opened(log):
+    cursor = cursor_on(log, in_second_deal(log))
+    assert viewers_along(cursor, OPEN) == [OPEN] * 5 + [0] * 2
+    assert viewers_along(cursor, 2) == [2] * 5 + [0] * 2
+    assert set(viewers_along(cursor, PUBLIC)) == {PUBLIC}
 
 
-def test_a_deal_that_was_taken_back_stays_closed_while_it_is_played_again():
-    game = in_second_deal()
+def test_a_deal_that_was_taken_back_stays_closed_while_it_is_played_again(log):
+    game = in_second_deal(log)
     game.play("take back", seat=3)
     game.play("pass")
-    reel = ReplayCursor(game.history)
-    seen = zip(reel.steps, viewers_along(reel, OPEN), strict=True)
-    second = [v for step, v in seen if step.seq and Beat.DEAL in step.beats]
+    cursor = cursor_on(log, game)
+    seen = zip(cursor.moments, viewers_along(cursor, OPEN), strict=True)
+    second = [v for at, v in seen if at.seq and Beat.DEAL in at.beats]
     assert second == [0, 0]
 
 
-def test_a_viewer_asked_for_by_name_is_trusted():
-    assert set(
-        viewers_along(ReplayCursor(in_second_deal().history, OPEN), 3)
-    ) == {3}
+def test_a_viewer_asked_for_by_name_is_trusted(log):
+    cursor = cursor_on(log, in_second_deal(log), OPEN)
+    assert set(viewers_along(cursor, 3)) == {3}
 
 
-def test_skipping_goes_by_tricks_and_deals():
-    reel = ReplayCursor(
-        play_at_random(new_game("santase", seed="friday"), 60).history
-    )
-    reel.skip(Beat.TRICK, 1)
-    assert reel.step.seq == 2
-    reel.skip(Beat.DEAL, 1)
-    assert Beat.SCORE in reel.steps[reel.place - 1].beats
-    reel.skip(Beat.DEAL, -1)
-    assert reel.place == 0
+def test_skipping_goes_by_tricks_and_deals(log):
+    game = play_at_random(log.new_game("santase", seed="friday"), 60)
+    cursor = cursor_on(log, game)
+    cursor.go(cursor.next_with(Beat.TRICK, 1))
+    assert cursor.moment.seq == 2
+    cursor.go(cursor.next_with(Beat.DEAL, 1))
+    assert Beat.SCORE in cursor.moments[cursor.place - 1].beats
+    cursor.go(cursor.next_with(Beat.DEAL, -1))
+    assert cursor.place == 0
 
 
 async def test_a_long_note_can_be_read_to_its_end(log, tmp_path):
     note = "word " * 80 + "finis"
     lines = f"#player1 a Jo\n#player2 b Jan\n>a: OX 8G OX +18 18\n#note {note}"
     (tmp_path / "game.gcg").write_text(lines)
-    (outcome,) = import_files(log, [tmp_path / "game.gcg"])
+    (outcome,) = import_files(log.store, [tmp_path / "game.gcg"])
     async with replaying(log, outcome) as visitor:
         await visitor.press("right")
-        assert visitor.prompt.endswith("Ctrl+L shows more.")
+        assert visitor.code == "cut-short"
         assert "Jo 8G OX" in visitor.text
         await visitor.press("ctrl+l")
         assert "finis" not in visitor.text
         await visitor.press("m")
         assert "finis" in visitor.text
+
+
+def cursor_on(log, game, viewer=None):
+    return ReplayCursor(open_replay(log.store, game.id, viewer))

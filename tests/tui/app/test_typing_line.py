@@ -1,7 +1,7 @@
 import pytest
 
 from domain.catalogue import GAMES
-from tests.logs import save
+from tests.playing import play_at_random
 from tests.tui.app.driving import MEDIUM, SMALL, playing, replaying, visiting
 
 
@@ -17,13 +17,15 @@ async def test_a_move_is_seen_as_it_is_typed(log, name, size):
 
 
 async def test_the_move_to_go_to_is_seen(log):
-    async with replaying(log, save(log)) as visitor:
+    async with replaying(
+        log, play_at_random(log.new_game("santase", seed="s"), 8)
+    ) as visitor:
         await visitor.press("g", *"765")
         assert visitor.lines[-2].split() == ["Go", "to", "move:", "765"]
 
 
 async def test_a_search_is_seen_with_its_help(log):
-    save(log)
+    play_at_random(log.new_game("santase", seed="s"), 8)
     async with visiting(log) as visitor:
         await visitor.press("slash", *"zq7")
         assert "zq7" in visitor.lines[-2]

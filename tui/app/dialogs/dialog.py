@@ -1,60 +1,59 @@
-"""A box with a title, some fields, and a row of buttons."""
+"""A box with a title, fields and buttons; and the one that asks yes or no."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import ClassVar, TypeVar
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
+from textual.dom import DOMNode
 from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Button, Input, Label, Static
 
 from domain.errors import ParlourError
-from tui.app.house import House, house_of
+from domain.message import Message, label
+from parlour.text import Text, show
+from tui.app.app_context import context_of
+from tui.app.background import refusals_to
+from tui.app.keys import Key, keymap
 
 Answer = TypeVar("Answer")
+_CANCEL = label("Cancel")
 
 
-def plain(text: str, classes: str = "") -> Static:
+def plain(text: Text, classes: str = "") -> Static:
     """Text that is never read as markup."""
-    return Static(Content(text), classes=classes)
+    return Static(Content(show(text)), classes=classes)
 
 
-def text_field(value: str = "", placeholder: str = "") -> Input:
-    return Input(value, placeholder, compact=True, max_length=10_000)
+def text_field(value: str = "", placeholder: Text = "") -> Input:
+    return Input(value, show(placeholder), compact=True, max_length=10_000)
 
 
-def field(label: str, *inputs: Widget) -> Horizontal:
-    return Horizontal(Label(Content(label)), *inputs, classes="field")
+def field(name: Text, *inputs: Widget) -> Horizontal:
+    return Horizontal(Label(Content(show(name))), *inputs, classes="field")
 
 
 class Dialog(ModalScreen[Answer | None]):
     """Enter accepts it and Esc leaves it, which answers None."""
 
     guarded_keys = frozenset({"enter"})
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "cancel", show=False),
-        Binding("enter", "accept", show=False),
-        Binding("question_mark", "app.help", show=False),
-        Binding("down,right", "app.focus_next", show=False),
-        Binding("up,left", "app.focus_previous", show=False),
-    ]
+    BINDINGS = keymap(
+        "dialog",
+        Key("escape", "cancel"),
+        Key("enter", "accept"),
+        Key("question_mark", "app.help"),
+        Key("down,right", "app.focus_next"),
+        Key("up,left", "app.focus_previous"),
+    )
 
-    def __init__(
-        self, heading: str, accept: str, cancel: str = "Cancel"
-    ) -> None:
+    def __init__(self, heading: Text, accept: Text, cancel: Text = _CANCEL):
         super().__init__()
-        self._heading = heading
-        self._labels = {"accept": accept, "cancel": cancel}
+        self.heading, self.context = heading, context_of(self)
+        self._buttons = {"accept": show(accept), "cancel": show(cancel)}
         self.body_box = VerticalScroll(id="body", can_focus=False)
-
-    @property
-    def house(self) -> House:
-        return house_of(self)
 
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError
@@ -65,33 +64,59 @@ class Dialog(ModalScreen[Answer | None]):
 
     def compose(self) -> ComposeResult:
         with Vertical(id="box") as box:
-            box.border_title = Content(self._heading)
+            box.border_title = Content(show(self.heading))
             with self.body_box:
                 yield from self.body()
             yield Static(id="complaint")
             with Horizontal(id="buttons"):
-                for name, label in self._labels.items():
-                    if label:
-                        yield Button(Content(label), id=name, compact=True)
+                for name, text in self._buttons.items():
+                    if text:
+                        yield Button(Content(text), id=name, compact=True)
 
-    def complain(self, error: ParlourError | str) -> None:
-        self.query_one("#complaint", Static).update(Content(str(error)))
-
-    @contextmanager
-    def complaining(self) -> Iterator[None]:
-        try:
-            yield
-        except ParlourError as error:
-            self.complain(error)
+    def complain(self, error: ParlourError | None) -> None:
+        text = show(error.message) if error else ""
+        self.query_one("#complaint", Static).update(Content(text))
 
     @on(Input.Submitted)
     @on(Button.Pressed, "#accept")
     def action_accept(self) -> None:
         if self.is_active:
-            with self.complaining():
+            with refusals_to(self.complain):
                 self.accept()
 
     @on(Button.Pressed, "#cancel")
     def action_cancel(self) -> None:
         if self.is_active:
             self.dismiss(None)
+
+
+class Question(NamedTuple):
+    """To put to the player before something that cannot be undone."""
+
+    text: Message
+    yes: Message
+    is_advice: bool = False
+    """It gives a better move away, so the log takes note of it."""
+
+
+class ConfirmDialog(Dialog[bool]):
+    BINDINGS = keymap("confirm", Key("y", "accept"), Key("n", "cancel"))
+
+    def __init__(self, question: Question) -> None:
+        yes = label("{yes} (Enter)", yes=question.yes)
+        super().__init__(label("Are you sure?"), yes, label("No (Esc)"))
+        self.question = question
+
+    def body(self) -> Iterable[Widget]:
+        yield plain(self.question.text)
+
+    def accept(self) -> None:
+        self.dismiss(True)
+
+
+def ask(node: DOMNode, question: Question, then: Callable[[], object]) -> None:
+    def answered(yes: bool | None) -> None:
+        if yes:
+            then()
+
+    node.app.push_screen(ConfirmDialog(question), answered)

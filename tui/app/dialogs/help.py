@@ -10,18 +10,21 @@ from textual.widget import Widget
 from textual.widgets import Markdown, Static
 
 import tui
+from domain.message import label
+from parlour.text import show
+from tui.app.base_screen import BaseScreen
 from tui.app.dialogs.dialog import Dialog
-from tui.app.widgets.bars import key_name
-from tui.app.widgets.room import BaseScreen
+from tui.app.keys import key_name
 
 _PACKAGE = Path(tui.__file__).parent
 # The wheel carries the pages inside the package; a checkout has them in docs/.
 _PAGE_FOLDERS = (_PACKAGE / "pages", _PACKAGE.parent / "docs" / "games")
 _COLUMN = 37
-_WELCOME = """\
-Every move is saved before it is shown, so you can leave at any moment and go on
-later. The mouse works everywhere, and Ctrl+P lists all that can be done now.
-At a table, this page also has the rules of its game."""
+_WELCOME = label(
+    "Every move is saved before it is shown, so you can leave at any moment "
+    "and go on later. The mouse works everywhere, and Ctrl+P lists all that "
+    "can be done now. At a table, this page also has the rules of its game."
+)
 
 
 def rules_page(game: str) -> str:
@@ -37,18 +40,19 @@ def _own_bindings(owner: DOMNode) -> Iterator[Binding]:
 
 
 class HelpDialog(Dialog[None]):
-    def __init__(self, room: BaseScreen) -> None:
-        super().__init__("Help: ↑ ↓ scroll", "", "Close (Esc)")
-        self._room = room
+    def __init__(self, owner: BaseScreen) -> None:
+        super().__init__(label("Help: ↑ ↓ scroll"), "", label("Close (Esc)"))
+        self._owner = owner
         self.body_box.can_focus = True
 
     def body(self) -> Iterable[Widget]:
         yield Static(self._keys(), id="keys")
-        game = self._room.game_name
-        yield Markdown(rules_page(game) if game else _WELCOME, open_links=False)
+        game = self._owner.game_name
+        page = rules_page(game) if game else show(_WELCOME)
+        yield Markdown(page, open_links=False)
 
     def _keys(self) -> Content:
-        owners = [*self._room.key_owners(), self.app]
+        owners = [*self._owner.key_owners(), self.app]
         keys = dict.fromkeys(
             (key_name(binding), binding.tooltip or binding.description)
             for owner in owners

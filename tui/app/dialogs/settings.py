@@ -1,31 +1,36 @@
 """The settings. A choice shows at once, and Cancel puts it back."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import replace
 from textual.widget import Widget
 
-from domain.message import YOU
-from storage.settings import Pace, Settings, Theme
+from domain.message import YOU, Message, label
+from parlour.services.settings import Settings
 from tui.app.dialogs.dialog import Dialog, field, text_field
-from tui.app.widgets.choice import OFF_OR_ON, Choice
+from tui.app.widgets.inputs import OFF_OR_ON, Choice
 
-_CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
-    "theme": ("Theme", {name: name.title() for name in get_args(Theme)}),
-    "pace": ("Pace", {name: name.title() for name in get_args(Pace)}),
-    "reduced_motion": ("Reduced motion", OFF_OR_ON),
-    "four_colour": ("Four-colour deck", OFF_OR_ON),
-    "ascii_suits": ("ASCII suits", OFF_OR_ON),
-    "trainer": ("Poker trainer", OFF_OR_ON),
+_PACES = {
+    "slow": label("Slow"),
+    "normal": label("Normal"),
+    "fast": label("Fast"),
+}
+_CHOICES: dict[str, tuple[Message, dict[Any, Message]]] = {
+    "theme": (label("Theme"), {"dark": label("Dark"), "light": label("Light")}),
+    "pace": (label("Pace"), _PACES),
+    "reduced_motion": (label("Reduced motion"), OFF_OR_ON),
+    "four_colour": (label("Four-colour deck"), OFF_OR_ON),
+    "ascii_suits": (label("ASCII suits"), OFF_OR_ON),
+    "trainer": (label("Poker trainer"), OFF_OR_ON),
 }
 
 
 class SettingsDialog(Dialog[None]):
     def __init__(self, restyle: Callable[[], None]) -> None:
-        super().__init__("Settings", "Save")
+        super().__init__(label("Settings"), label("Save"))
         self._restyle = restyle
-        self._before = self.house.settings
+        self._before = self.context.settings
         self._name_field = text_field(self._before.name, YOU)
         self._choices = {
             name: Choice(labels, getattr(self._before, name))
@@ -33,7 +38,7 @@ class SettingsDialog(Dialog[None]):
         }
 
     def body(self) -> Iterable[Widget]:
-        yield field("Your name", self._name_field)
+        yield field(label("Your name"), self._name_field)
         for name, choice in self._choices.items():
             yield field(_CHOICES[name][0], choice)
 
@@ -42,15 +47,14 @@ class SettingsDialog(Dialog[None]):
         self._try_on(replace(self._before, **chosen))
 
     def accept(self) -> None:
-        name = self._name_field.value.strip() or YOU
-        self.house.keep(replace(self.house.settings, name=name))
-        self._before = self.house.settings
+        self.context.keep(name=self._name_field.value.strip() or YOU)
+        self._before = self.context.settings
         self.dismiss(None)
 
     def on_unmount(self) -> None:
-        if self.house.settings != self._before:
+        if self.context.settings != self._before:
             self._try_on(self._before)
 
     def _try_on(self, settings: Settings) -> None:
-        self.house.adopt(settings)
+        self.context.adopt(settings)
         self._restyle()

@@ -1,6 +1,6 @@
 """A grid of cells to draw on. What is written here is never markup."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -12,6 +12,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from domain.engine.players import is_control
+from domain.message import Message, label
+from parlour.text import Text, show
 
 Reaction = Callable[[], object]
 THIN, THICK, DASHED = "╭─╮│╰╯", "┏━┓┃┗┛", "╭╌╮╎╰╯"
@@ -34,16 +36,32 @@ class Ink(NamedTuple):
         return self._replace(bold=True)
 
 
-def fitted(text: str, width: int) -> str:
+Line = tuple[Text, Ink]
+
+
+def padded(text: Text, sign: str = " ") -> str:
+    return sign + show(text) + sign[::-1]
+
+
+def dotted(*parts: Text) -> Message:
+    """Phrases side by side on one line."""
+    return label("{parts: · }", parts=tuple(filter(None, parts)))
+
+
+def one_a_line(lines: Iterable[Text]) -> Message:
+    return label("{lines:\n}", lines=tuple(lines))
+
+
+def fitted(text: Text, width: int) -> str:
     """The text, cut short with an ellipsis if it is wider."""
-    if cell_len(text) <= width:
+    if cell_len(text := show(text)) <= width:
         return text
     return set_cell_size(text, width - 1) + "…" if width > 0 else ""
 
 
-def wrapped(text: str, width: int) -> list[str]:
+def wrapped(text: Text, width: int) -> list[str]:
     lines = []
-    for paragraph in text.splitlines():
+    for paragraph in show(text).splitlines():
         line = ""
         for word in paragraph.split(" "):
             if cell_len(longer := f"{line} {word}".lstrip()) <= width:
@@ -69,9 +87,9 @@ class Canvas:
         self._inks = [[ink] * width for _ in range(height)]
         self._zones: list[tuple[Region, Reaction]] = []
 
-    def write(self, x: int, y: int, text: str, ink: Ink) -> int:
+    def write(self, x: int, y: int, text: Text, ink: Ink) -> int:
         """Returns the column after the text. The edges clip it."""
-        cells = _cells(text)
+        cells = _cells(show(text))
         start, stop = max(x, 0), min(x + len(cells), self.width)
         if 0 <= y < self.height and start < stop:
             glyphs, inks = self._glyphs[y], self._inks[y]
@@ -82,29 +100,41 @@ class Canvas:
                 inks[start:stop] = [ink] * (stop - start)
         return x + len(cells)
 
-    def left(self, area: Region, text: str, ink: Ink) -> int:
+    def left(self, area: Region, text: Text, ink: Ink) -> int:
         """Writes on the area's first row, within its width."""
         return self.write(area.x, area.y, fitted(text, area.width), ink)
 
-    def right(self, area: Region, text: str, ink: Ink) -> int:
+    def right(self, area: Region, text: Text, ink: Ink) -> int:
         """Returns the column where the text begins."""
         text = fitted(text, area.width)
         x = area.right - cell_len(text)
         self.write(x, area.y, text, ink)
         return x
 
-    def centre(self, area: Region, text: str, ink: Ink) -> Region:
+    def centre(self, area: Region, text: Text, ink: Ink) -> Region:
         """Returns where the text landed."""
         text = fitted(text, area.width)
         place = centred(row_of(area, 0), cell_len(text), 1)
         self.write(place.x, place.y, text, ink)
         return place
 
-    def paragraph(self, area: Region, text: str, ink: Ink) -> Region:
+    def pair(self, row: Region, left: Line, right: Line) -> None:
+        """One at each end. The left gives way."""
+        end = self.right(row, *right)
+        self.left(Region(row.x, row.y, end - row.x - 1, 1), *left)
+
+    def lines(self, area: Region, lines: Sequence[Line]) -> None:
+        for number, line in enumerate(lines[: max(area.height, 0)]):
+            self.left(row_of(area, number), *line)
+
+    def centre_lines(self, area: Region, text: Text, ink: Ink) -> None:
+        for number, line in enumerate(wrapped(text, area.width)[: area.height]):
+            self.centre(row_of(area, number), line, ink)
+
+    def paragraph(self, area: Region, text: Text, ink: Ink) -> Region:
         """Returns the part of the area that is left beneath the text."""
         lines = wrapped(text, area.width)[: max(area.height, 0)]
-        for number, line in enumerate(lines):
-            self.write(area.x, area.y + number, line, ink)
+        self.lines(area, [(line, ink) for line in lines])
         return area.shrink((len(lines), 0, 0, 0))
 
     def fill(self, area: Region, ink: Ink, glyph: str = " ") -> None:
@@ -124,12 +154,12 @@ class Canvas:
             self.write(area.x, y, row, ink)
         return area.shrink((1, 1, 1, 1))
 
-    def box(self, area: Region, title: str, ink: Ink) -> Region:
+    def box(self, area: Region, title: Text, ink: Ink) -> Region:
         """A titled frame. Returns its inside, less a margin at each side."""
         inside = self.frame(area, ink).shrink((0, 1, 0, 1))
         if title:
-            label = f" {fitted(title, inside.width - 2)} "
-            self.write(inside.x, area.y, label, ink.strong)
+            heading = padded(fitted(title, inside.width - 2))
+            self.write(inside.x, area.y, heading, ink.strong)
         return inside
 
     def clickable(self, area: Region, reaction: Reaction) -> None:
@@ -169,6 +199,11 @@ def row_of(area: Region, number: int) -> Region:
     return Region(area.x, y, area.width, 1)
 
 
+def below(area: Region, rows: int = 1) -> Region:
+    """An area without its first rows."""
+    return area.shrink((rows, 0, 0, 0))
+
+
 def _cells(text: str) -> list[str]:
     """One string a cell: a wide letter is followed by an empty one."""
     if not text.isprintable():
@@ -195,10 +230,5 @@ def _over(ink: Ink, bg: str | None) -> Ink:
 
 @cache
 def _style(ink: Ink) -> Style:
-    return Style(
-        color=ink.fg,
-        bgcolor=ink.bg,
-        bold=ink.bold,
-        underline=ink.underline,
-        reverse=ink.reverse,
-    )
+    effects = ink._asdict()
+    return Style(color=effects.pop("fg"), bgcolor=effects.pop("bg"), **effects)

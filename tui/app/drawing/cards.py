@@ -8,22 +8,13 @@ from textual.geometry import Region, Size
 from domain.cards.card import Card, Rank
 from tui.app.drawing import sprites
 from tui.app.drawing.canvas import DASHED, THICK, THIN, Canvas, Ink, row_of
-from tui.app.drawing.look import Look
+from tui.app.drawing.colours import ColourScheme
 
 Manner = Literal["plain", "chosen", "barred"]
 CHIP_WIDTH = 4
-SIZES = (
-    Size(5, 3),
-    Size(7, 4),
-    Size(7, 5),
-    Size(9, 6),
-    Size(9, 7),
-    Size(11, 7),
-    Size(13, 9),
-    Size(15, 11),
-    Size(19, 13),
-    Size(23, 15),
-)
+_WIDTHS = (5, 7, 7, 9, 9, 11, 13, 15, 19, 23)
+_HEIGHTS = (3, 4, 5, 6, 7, 7, 9, 11, 13, 15)
+SIZES = tuple(map(Size, _WIDTHS, _HEIGHTS))
 
 _COURTS = (Rank.JACK, Rank.QUEEN, Rank.KING)
 # How many pips stand in each row, for the 2 up to the 10.
@@ -48,28 +39,28 @@ def fan(area: Region, count: int, size: Size, gap: int = 1) -> list[Region]:
 
 
 class CardPainter:
-    def __init__(self, canvas: Canvas, look: Look) -> None:
-        self.canvas, self.look = canvas, look
+    def __init__(self, canvas: Canvas, inks: ColourScheme) -> None:
+        self.canvas, self.inks = canvas, inks
 
     def card(
         self, place: Region, card: Card | None, manner: Manner = "plain"
     ) -> None:
         """None is drawn face down."""
         if card is None:
-            inside = self.canvas.frame(place, self.look.back)
-            self.canvas.fill(inside, self.look.back, "▒")
+            inside = self.canvas.frame(place, self.inks.back)
+            self.canvas.fill(inside, self.inks.back, "▒")
             return
         paper, lines = {
-            "plain": (self.look.face, THIN),
-            "chosen": (self.look.face_chosen, THICK),
-            "barred": (self.look.face_barred, DASHED),
+            "plain": (self.inks.face, THIN),
+            "chosen": (self.inks.face_chosen, THICK),
+            "barred": (self.inks.face_barred, DASHED),
         }[manner]
         inside = self.canvas.frame(place, paper, lines)
-        self._face(inside, card, Ink(self.look.suit_colour(card.suit)).strong)
+        self._face(inside, card, Ink(self.inks.suit_colour(card.suit)).strong)
 
     def slot(self, place: Region) -> None:
         """Where a card is yet to lie."""
-        self.canvas.frame(place, self.look.felt_line, DASHED)
+        self.canvas.frame(place, self.inks.felt_line, DASHED)
 
     def pile(self, place: Region, layers: int) -> None:
         """A face-down stack that leans to the right, one column a layer."""
@@ -80,9 +71,9 @@ class CardPainter:
         """Cards one row high. Returns the column after them."""
         for card in cards:
             if card is None:
-                self.canvas.write(x, y, "▒▒▒", self.look.back)
+                self.canvas.write(x, y, "▒▒▒", self.inks.back)
             else:
-                ink = Ink(self.look.suit_colour(card.suit), self.look.face.bg)
+                ink = Ink(self.inks.suit_colour(card.suit), self.inks.face.bg)
                 self.canvas.write(x, y, card.short.rjust(3), ink.strong)
             x += CHIP_WIDTH
         return x
@@ -108,12 +99,8 @@ class CardPainter:
 
     def _figure(self, area: Region, card: Card, ink: Ink) -> None:
         sign = card.rank.short if card.rank in _COURTS else card.suit.sign
-        colours = {
-            "#": ink.fg,
-            "o": self.look.court.fg,
-            "k": self.look.black,
-            **self.look.portrait,
-        }
+        colours = {"#": ink.fg, "o": self.inks.court.fg, "k": self.inks.black}
+        colours |= self.inks.portrait
         for sheet in (sprites.LARGE, sprites.SMALL):
             if sprites.fits(sheet[sign], area):
                 sprites.draw_sprite(self.canvas, area, sheet[sign], colours)

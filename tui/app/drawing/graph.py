@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from textual.geometry import Region
 
 from tui.app.drawing.canvas import Canvas, Ink, row_of
+from tui.app.drawing.colours import ColourScheme
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _LEAST_RANGE = 5
@@ -28,16 +29,9 @@ def draw_columns(
 
 
 def draw_course(
-    canvas: Canvas,
-    area: Region,
-    values: Sequence[float],
-    inks: tuple[Ink, Ink, Ink],
+    canvas: Canvas, area: Region, values: Sequence[float], inks: ColourScheme
 ) -> Region:
-    """Gains above a zero line and losses below it. Returns the plot's place.
-
-    The inks are for gains, losses and labels.
-    """
-    gain, loss, label = inks
+    """Gains above a zero line and losses below it. Returns the plot's place."""
     bottom = min(*values, 0)
     top = max(*values, 0, bottom + _LEAST_RANGE)
     high, low = f"{top:+,.0f}", f"{bottom:+,.0f}"
@@ -45,17 +39,15 @@ def draw_course(
     step = ((top - bottom) or 1) / max(plot.height - bool(top and bottom), 1)
     rows_up = -int(-top // step) if bottom else plot.height
     rows_up = min(rows_up, plot.height - bool(bottom))
-    canvas.left(scale, high if top else "0", label)
-    canvas.left(row_of(scale, -1), low if bottom else "0", label)
-    zero = plot.y + rows_up
-    canvas.fill(
-        row_of(plot, max(rows_up - 1, 0)), label, "▁" if rows_up else "▔"
-    )
+    canvas.left(scale, high if top else "0", inks.muted)
+    canvas.left(row_of(scale, -1), low if bottom else "0", inks.muted)
+    zero, axis = plot.y + rows_up, row_of(plot, max(rows_up - 1, 0))
+    canvas.fill(axis, inks.muted, "▁" if rows_up else "▔")
     for x, value in enumerate(sampled(values, plot.width), start=plot.x):
         halves = max(round(2 * abs(value) / step), bool(value))
         signs = "█" * (halves // 2) + ("▄" if value > 0 else "▀") * (halves % 2)
         for distance, sign in enumerate(signs):
             y = zero - 1 - distance if value > 0 else zero + distance
             if plot.contains(x, y):
-                canvas.write(x, y, sign, gain if value > 0 else loss)
+                canvas.write(x, y, sign, inks.good if value > 0 else inks.bad)
     return plot

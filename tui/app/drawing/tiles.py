@@ -1,13 +1,14 @@
 """Lettered tiles, and the board that they lie on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import cycle
 from string import ascii_uppercase
 
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 
 from domain.engine.picture import Square, Tile
 from tui.app.drawing.canvas import Canvas, Ink, row_of
-from tui.app.drawing.look import Look
+from tui.app.drawing.colours import ColourScheme
 
 Board = Sequence[Sequence[Square]]
 SQUARE_SIZES = (Size(2, 1), Size(3, 1), Size(4, 2), Size(5, 2), Size(7, 3))
@@ -39,26 +40,32 @@ def draw_tile(canvas: Canvas, place: Region, tile: Tile, ink: Ink) -> None:
         return
     small = value.translate(_SMALL_DIGITS) if place.width > 2 else ""
     x = place.right - max(len(small), 1) - 1
-    canvas.write(
-        canvas.write(x, place.y, tile.letter, ink), place.y, small, ink
-    )
+    canvas.write(x, place.y, tile.letter + small, ink)
+
+
+def draw_tiles(
+    canvas: Canvas, first: Region, tiles: Iterable[Tile], *inks: Ink
+) -> None:
+    """In a row from the first one's place, taking the inks in turn."""
+    for number, (tile, ink) in enumerate(zip(tiles, cycle(inks))):
+        draw_tile(canvas, first.translate((number * first.width, 0)), tile, ink)
 
 
 class BoardPainter:
     def __init__(
-        self, canvas: Canvas, look: Look, corner: tuple[int, int], square: Size
+        self,
+        canvas: Canvas,
+        inks: ColourScheme,
+        corner: tuple[int, int],
+        square: Size,
     ) -> None:
-        self.canvas, self.look, self.square = canvas, look, square
-        self._left, self._top = (
-            corner[0] + RULER.width,
-            corner[1] + RULER.height,
-        )
+        self.canvas, self.inks, self.square = canvas, inks, square
+        self._left, self._top = Offset(*corner) + RULER
 
     def place(self, x: int, y: int) -> Region:
         width, height = self.square
-        return Region(
-            self._left + x * width, self._top + y * height, *self.square
-        )
+        left, top = self._left + x * width, self._top + y * height
+        return Region(left, top, width, height)
 
     def board(self, board: Board, labels: Ink) -> None:
         for y, row in enumerate(board):
@@ -67,9 +74,8 @@ class BoardPainter:
                 self._square(x, y, square, is_centre=x == y == len(board) // 2)
 
     def rulers(self, x: int, y: int, ink: Ink) -> None:
-        self.canvas.centre(
-            row_of(self.place(x, -1), -1), ascii_uppercase[x], ink
-        )
+        above = row_of(self.place(x, -1), -1)
+        self.canvas.centre(above, ascii_uppercase[x], ink)
         middle = self.place(0, y).y + (self.square.height - 1) // 2
         self.canvas.write(self._left - RULER.width, middle, f"{y + 1:>2}", ink)
 
@@ -84,14 +90,14 @@ class BoardPainter:
         self.canvas.centre(row_of(place, (place.height - 1) // 2), sign, ink)
 
     def _square(self, x: int, y: int, square: Square, is_centre: bool) -> None:
-        look, tile = self.look, square.tile
+        inks, tile = self.inks, square.tile
         if tile is not None:
-            ink = look.tile_fresh if tile.fresh else look.tile
+            ink = inks.tile_fresh if tile.fresh else inks.tile
             if not tile.fresh and (x + y) % 2:
-                ink = look.other_tile
+                ink = inks.other_tile
             self.tile(x, y, tile, ink)
             return
-        plain = look.other_square if (x + y) % 2 else look.square
-        has_room = self.square.width > len(square.premium)
-        sign = "★" if is_centre else square.premium * has_room or "·"
-        self.mark(x, y, sign, look.premium(square.premium) or plain)
+        plain = inks.other_square if (x + y) % 2 else inks.square
+        has_room = 0 < len(square.premium) < self.square.width
+        sign = "★" if is_centre else square.premium if has_room else "·"
+        self.mark(x, y, sign, inks.premium(square.premium) or plain)

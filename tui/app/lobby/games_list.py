@@ -2,30 +2,76 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
-from typing import ClassVar
+from typing import Any
 
-from textual.binding import Binding, BindingType
 from textual.geometry import Region
-from textual.message import Message
+from textual.message import Message as Notice
 
 from domain.catalogue import GAMES
 from domain.errors import ParlourError
-from domain.play.wording import counted
-from storage.summary import Summary
-from tui.app.drawing.canvas import Canvas, row_of
-from tui.app.house import house_of
-from tui.app.lobby.wording import (
-    players_of,
-    scores_of,
-    standing_of,
-    title_of,
-    when,
-)
+from domain.message import NOTHING, Message, label, listed, plural
+from parlour.services.library import Summary
+from parlour.text import Text
+from tui.app.drawing.canvas import Canvas, Ink, padded, row_of
+from tui.app.keys import Key, keymap
 from tui.app.widgets.painted import Painted
 
+_TO_RESUME = label("Press Enter to resume this game. f and u filter the list.")
+_TO_REPLAY = label("Press Enter to replay this game. f and u filter the list.")
+_TO_FILTER = label("Press f or u to change the filters, or Esc to go back.")
+
+
+def title_of(game: Summary) -> Message:
+    return GAMES[game.game].title if game.game in GAMES else label("Game")
+
+
+def players_of(game: Summary) -> str:
+    return ", ".join(game.names)
+
+
+def scores_of(game: Summary) -> str:
+    """Partners' equal scores are given once."""
+    is_paired = len(game.scores) > 2 and game.scores[:2] == game.scores[2:]
+    scores = game.scores[:2] if is_paired else game.scores
+    return ":".join(f"{score:,}" for score in scores)
+
+
+def standing_of(game: Summary) -> Message:
+    scores = scores_of(game)
+    if not game.finished:
+        return label("{scores}, move {n}", scores=scores, n=game.moves)
+    if len(game.players) == 1:
+        return label("{scores}, finished", scores=scores)
+    if not game.winners:
+        return label("{scores}, drawn", scores=scores)
+    who = listed(str(game.names[seat]) for seat in game.winners)
+    return label("{scores}, {who} won", scores=scores, who=who)
+
+
+def can_go_on(game: Summary) -> bool:
+    return not (game.finished or game.transcribed)
+
+
+def when(game: Summary) -> Text:
+    if game.updated is None:
+        return label("imported")
+    moment = datetime.fromisoformat(game.updated)
+    # A date at the calendar's very edge has no local time.
+    with suppress(OverflowError, ValueError, OSError):
+        moment = moment.astimezone()
+    is_this_year = moment.year == datetime.now().year
+    return moment.strftime("%d %b %H:%M" if is_this_year else "%d %b %Y")
+
+
 _PAGE = 64
-STATUSES = ("all", "unfinished", "finished", "bin")
+STATUSES = {
+    "all": label("all"),
+    "unfinished": label("unfinished"),
+    "finished": label("finished"),
+    "bin": label("bin"),
+}
 
 
 @dataclass(frozen=True)
@@ -39,33 +85,37 @@ class Filters:
         return self.status == "bin"
 
     @property
-    def finished(self) -> bool | None:
-        return {"unfinished": False, "finished": True}.get(self.status)
+    def query(self) -> dict[str, Any]:
+        done = {"unfinished": False, "finished": True}.get(self.status)
+        sought = {"game": self.game, "search": self.search}
+        return {"binned": self.binned, "finished": done, **sought}
+
+
+class Pointed(Notice):
+    """The cursor of the list, or of the picker above it, has moved."""
 
 
 class GamesList(Painted, can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "open", "Open", tooltip="Resume, replay or restore"),
-        Binding("up", "move(-1)", show=False),
-        Binding("down", "move(1)", show=False),
-        Binding("pageup", "move(-10)", show=False),
-        Binding("pagedown", "move(10)", show=False),
-        Binding("home", "jump(0)", show=False),
-        Binding("end", "jump(-1)", show=False),
-    ]
+    BINDINGS = keymap(
+        "library",
+        Key("enter", "open", label("Open"), label("Resume, replay or restore")),
+        Key("up", "move(-1)"),
+        Key("down", "move(1)"),
+        Key("pageup", "move(-10)"),
+        Key("pagedown", "move(10)"),
+        Key("home", "jump(0)"),
+        Key("end", "jump(-1)"),
+    )
 
-    class Pointed(Message):
+    class Opened(Notice):
         pass
 
-    class Opened(Message):
-        pass
-
-    class SteppedOff(Message):
+    class SteppedOff(Notice):
         pass
 
     filters = Filters()
     cursor = _top = 0
-    trouble = ""
+    trouble = NOTHING
     _clicked = False
     """A first click chooses a game, and a second opens it."""
 
@@ -82,14 +132,18 @@ class GamesList(Painted, can_focus=True):
     def count(self) -> int:
         """A short first page spares counting them all."""
         if self._count is None:
-            first, f = self._page(0), self.filters
-            self._count = len(first)
-            if len(first) == _PAGE:
+            self._count = len(self._page(0))
+            if self._count == _PAGE:
                 with suppress(ParlourError):
-                    self._count = house_of(self).log.count(
-                        f.game, f.binned, f.search, f.finished
-                    )
+                    self._count = self.context.store.count(**self.filters.query)
         return self._count
+
+    def instruction(self) -> Message:
+        if (game := self.selected) is None:
+            return _TO_FILTER
+        if self.filters.binned:
+            return label("Press Enter to bring this game back from the bin.")
+        return _TO_RESUME if can_go_on(game) else _TO_REPLAY
 
     def reload(self) -> None:
         self._pages, self._count = {}, None
@@ -105,7 +159,8 @@ class GamesList(Painted, can_focus=True):
         self.narrow(replace(self.filters, game=game))
 
     def next_status(self) -> None:
-        status = (STATUSES * 2)[STATUSES.index(self.filters.status) + 1]
+        names = [*STATUSES, "all"]
+        status = names[names.index(self.filters.status) + 1]
         self.narrow(replace(self.filters, status=status))
 
     def action_open(self) -> None:
@@ -126,7 +181,7 @@ class GamesList(Painted, can_focus=True):
     def _point(self, row: int) -> None:
         self.cursor = max(0, min(row, self.count - 1)) if row else 0
         self.repaint()
-        self.post_message(self.Pointed())
+        self.post_message(Pointed())
 
     def _click(self, row: int) -> None:
         if row == self.cursor and self._clicked:
@@ -144,83 +199,64 @@ class GamesList(Painted, can_focus=True):
 
     def _page(self, number: int) -> list[Summary]:
         if number not in self._pages:
-            f, self.trouble = self.filters, ""
+            self._pages[number], self.trouble = [], NOTHING
             try:
-                self._pages[number] = house_of(self).log.games(
-                    f.game,
-                    _PAGE,
-                    f.binned,
-                    f.search,
-                    f.finished,
-                    number * _PAGE,
+                self._pages[number] = self.context.store.games(
+                    limit=_PAGE, offset=number * _PAGE, **self.filters.query
                 )
             except ParlourError as error:
-                self._pages[number], self.trouble = [], str(error)
+                self.trouble = error.message
         return self._pages[number]
 
     # Drawing
 
     def paint(self, canvas: Canvas) -> None:
-        ink = self.look.accent if self.has_focus else self.look.muted
-        area = canvas.box(
-            canvas.area, f"Library: {counted(self.count, 'game')}", ink
-        )
+        ink = self.inks.accent if self.has_focus else self.inks.muted
+        games = plural(self.count, "{n:,} game", "{n:,} games")
+        area = canvas.box(canvas.area, label("Library: {n}", n=games), ink)
         self._paint_filters(canvas, row_of(canvas.area, 0).shrink((0, 2, 0, 0)))
-        self._top = max(
-            min(self._top, self.cursor), self.cursor - area.height + 1
-        )
-        for row in range(self._top, self._top + area.height):
+        top = min(self._top, self.cursor)
+        top = self._top = max(top, self.cursor - area.height + 1)
+        for row in range(top, top + area.height):
             if game := self._game_at(row):
-                self._paint_game(
-                    canvas, row_of(area, row - self._top), game, row
-                )
+                self._paint_game(canvas, row_of(area, row - top), game, row)
         if not self.count:
-            canvas.paragraph(
-                area, self.trouble or self._nothing(), self.look.muted
-            )
+            canvas.paragraph(area, self._why_empty(), self.inks.muted)
 
-    def _nothing(self) -> str:
-        if self.filters == Filters():
-            return "Your games will be listed here. Press i to import some."
-        return "No game fits. Press Esc to see them all."
+    def _why_empty(self) -> Message:
+        if self.trouble:
+            return self.trouble
+        if self.filters != Filters():
+            return label("No game fits. Press Esc to see them all.")
+        return label("Your games will be listed here. Press i to import some.")
 
     def _paint_filters(self, canvas: Canvas, row: Region) -> None:
-        game = (
-            GAMES[self.filters.game].title if self.filters.game else "any game"
-        )
-        chips = {self.filters.status: self.next_status, game: self.next_game}
+        game, status = self.filters.game, STATUSES[self.filters.status]
+        name = GAMES[game].title if game else label("any game")
         if row.width < 56:
             row = row.translate((0, canvas.height - 1))
-        for label, reaction in chips.items():
-            x = canvas.right(row, f" {label} ▾ ", self.look.button)
-            canvas.clickable(Region(x, row.y, row.right - x, 1), reaction)
+        for text, turn in ((status, self.next_status), (name, self.next_game)):
+            x = canvas.right(row, padded(text) + "▾ ", self.inks.button)
+            canvas.clickable(Region(x, row.y, row.right - x, 1), turn)
             row = row.split_vertical(x - row.x - 1)[0]
 
     def _paint_game(
         self, canvas: Canvas, row: Region, game: Summary, number: int
     ) -> None:
-        look, is_here = self.look, number == self.cursor and self.has_focus
+        inks, is_here = self.inks, number == self.cursor and self.has_focus
         spare = row.width - 12
-        is_brief = spare <= 40
-        standing = 8 if is_brief else min(spare // 3 + 2, 30)
+        standing = 8 if spare <= 40 else min(spare // 3 + 2, 30)
         dated = 13 if spare > 60 else 0
-        columns = [
-            (title_of(game), 12, look.page.strong),
-            (players_of(game), spare - standing - dated, look.page),
-            (
-                scores_of(game) if is_brief else standing_of(game),
-                standing,
-                look.muted if game.finished else look.good,
-            ),
-            (when(game), dated, look.muted),
+        state = scores_of(game) if spare <= 40 else standing_of(game)
+        columns: list[tuple[Text, int, Ink]] = [
+            (title_of(game), 12, inks.page.strong),
+            (players_of(game), spare - standing - dated, inks.page),
+            (state, standing, inks.muted if game.finished else inks.good),
+            (when(game), dated, inks.muted),
         ]
-        canvas.fill(row, look.chosen if is_here else look.page)
-        x = row.x
-        for text, width, ink in columns:
-            canvas.left(
-                Region(x, row.y, width - 1, 1),
-                text,
-                look.chosen if is_here else ink,
-            )
-            x += width
+        canvas.fill(row, inks.chosen if is_here else inks.page)
         canvas.clickable(row, partial(self._click, number))
+        for text, width, ink in columns:
+            cell = Region(row.x, row.y, width - 1, 1)
+            canvas.left(cell, text, inks.chosen if is_here else ink)
+            row = row.translate((width, 0))

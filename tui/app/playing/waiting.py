@@ -8,6 +8,8 @@ from time import monotonic
 from textual.screen import Screen
 from textual.timer import Timer
 
+from domain.message import NOTHING, Message
+
 Action = Callable[[], None]
 _RETURN_SECONDS = 0.4
 """Time to find one's bearings after a dialog, before the game moves again."""
@@ -15,7 +17,8 @@ _RETURN_SECONDS = 0.4
 
 class Wait(Enum):
     PLAYER = auto()
-    BOT = auto()
+    OTHERS = auto()
+    """A player who is not at this keyboard."""
     PAUSE = auto()
     SCORE = auto()
     RETRY = auto()
@@ -28,16 +31,21 @@ class Waiting:
 
     def __init__(self, screen: Screen[None], changed: Action) -> None:
         self._screen, self._changed = screen, changed
-        self.wait, self.status = Wait.PLAYER, ""
+        self.wait, self.status = Wait.PLAYER, NOTHING
         self.since = 0.0
         """When it last began to wait for something else."""
         self._next: Action | None = None
         self._timer: Timer | None = None
 
+    @property
+    def is_asking(self) -> bool:
+        """Does the game stand still until somebody here acts?"""
+        return self.wait not in (Wait.PAUSE, Wait.OTHERS)
+
     def begin(
         self,
         wait: Wait,
-        status: str,
+        status: Message,
         then: Action | None = None,
         seconds: float | None = None,
     ) -> None:

@@ -2,66 +2,67 @@
 
 from collections.abc import Callable
 
-from domain.analysis.review import summarise
-from domain.analysis.review_summary import Account
+from domain.analysis.review_summary import SeatReview
+from domain.analysis.verdicts import Verdict
 from domain.engine.events import Viewer
-from domain.play.review import Verdict
-from storage.log import SavedGame
-from storage.reviews import Review
-from tui.app.widgets.room import BaseScreen
+from domain.engine.moves import shown
+from domain.message import NOTHING, Message, label, paragraph
+from parlour.services.review import Review
+from parlour.session.replay import Replay
+from tui.app.background import BackgroundTask
+from tui.app.base_screen import BaseScreen
 
 
 class Coach:
     def __init__(
-        self,
-        room: BaseScreen,
-        saved: SavedGame,
-        viewer: Viewer,
-        changed: Callable[[], None],
+        self, owner: BaseScreen, replay: Replay, changed: Callable[[], None]
     ) -> None:
-        self._history, self._changed = saved.history, changed
-        self._review = Review(room.house.log, saved, viewer)
-        self.verdicts = {v.seq: v for v in self._review.cached()}
-        self._accounts: list[Account] | None = None
-        self._errand = room.errand()
-        if self._review.pending():
-            self._errand.stream(self._review.run, self._take, changed)
+        self._table, self._changed = replay.info.table, changed
+        self._review = review = Review(owner.context.store, replay)
+        self.verdicts = {verdict.seq: verdict for verdict in review.cached()}
+        self.seat = next(iter(self._table.people), 0)
+        self.course = review.course(self.seat)
+        self._summary: list[SeatReview] | None = None
+        self._background = BackgroundTask(owner, owner.refuse)
+        if review.pending():
+            self._background.stream(review.run, self._take, changed)
 
     @property
-    def status(self) -> str:
-        if self._errand.busy:
-            return f"Judged {len(self.verdicts)} of {len(self._review.seqs)}…"
-        return self._review.excuse or self._review.judged_by or ""
+    def status(self) -> Message:
+        if self._background.busy:
+            done, total = len(self.verdicts), len(self._review.seqs)
+            return label("Judged {done} of {total}…", done=done, total=total)
+        return self._review.excuse or self._review.judged_by or NOTHING
 
     @property
-    def no_mistakes(self) -> str:
-        so_far = f" yet. {self.status}" if self.busy else "."
-        return self._review.excuse or f"No mistake has been found{so_far}"
+    def no_mistakes(self) -> Message:
+        if self._background.busy:
+            so_far = label("No mistake has been found yet.")
+            return paragraph(so_far, self.status)
+        return self._review.excuse or label("No mistake has been found.")
 
     @property
-    def busy(self) -> bool:
-        return self._errand.busy
-
-    @property
-    def accounts(self) -> list[Account]:
+    def summary(self) -> list[SeatReview]:
         """The people's before the bots'."""
-        if self._accounts is None:
-            found = summarise(self._history, self.verdicts.values())
-            people = self._history.setup.people
-            self._accounts = sorted(found, key=lambda a: a.seat not in people)
-        return self._accounts
+        if self._summary is None:
+            found = self._review.summary(self.verdicts.values())
+            people = self._table.people
+            self._summary = sorted(found, key=lambda it: it.seat not in people)
+        return self._summary
 
     def mistakes(self, viewer: Viewer) -> list[Verdict]:
         """That seat's, or else the people's, or else anybody's."""
-        setup = self._history.setup
-        everybody = setup.people or range(len(setup.players))
+        everybody = self._table.people or range(self._table.seats)
         seats = [viewer] if isinstance(viewer, int) else everybody
-        found = (
-            v for v in self.verdicts.values() if v.mistake and v.seat in seats
-        )
-        return sorted(found, key=lambda verdict: verdict.seq)
+        in_order = (self.verdicts[seq] for seq in sorted(self.verdicts))
+        return [v for v in in_order if v.mistake and v.seat in seats]
+
+    def describe(self, mistake: Verdict) -> Message:
+        who, move = self._table.names[mistake.seat], shown(mistake.chosen)
+        chose = Message("chose", '{who} chose "{move}".', who=who, move=move)
+        return paragraph(chose, mistake.sentence(self._table.spec.unit))
 
     def _take(self, verdict: Verdict) -> None:
         if verdict.seq not in self.verdicts:
-            self.verdicts[verdict.seq], self._accounts = verdict, None
+            self.verdicts[verdict.seq], self._summary = verdict, None
             self._changed()

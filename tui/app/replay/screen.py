@@ -1,104 +1,113 @@
 """The replay screen: any game's real table, stepped through."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import ClassVar
 
 from textual import events, on
-from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.timer import Timer
 from textual.widget import Widget
 
-from domain.engine.events import OPEN, Beat, Viewer
+from domain.analysis.verdicts import Verdict
+from domain.engine.events import OPEN, Beat
 from domain.errors import quoted
-from domain.play.review import Verdict
-from storage.log import SavedGame
-from tui.app.dialogs.confirm import ask
-from tui.app.replay import captions
+from domain.message import Message, label, paragraph
+from parlour.services import play
+from parlour.session.replay import Replay
+from parlour.text import show
+from tui.app.base_screen import OpenReplay, OpenTable
+from tui.app.dialogs.dialog import Question, ask
+from tui.app.drawing.canvas import fitted, one_a_line, wrapped
+from tui.app.keys import Key, keymap
 from tui.app.replay.coach import Coach
-from tui.app.replay.move_list import MoveList
-from tui.app.replay.reel import ReplayCursor
-from tui.app.replay.review_panel import ReviewPanel
-from tui.app.replay.scrubber import Scrubber
-from tui.app.requests import GoBack, OpenReplay, OpenTable, Question
-from tui.app.tables.catalogue import table_for
+from tui.app.replay.cursor import ReplayCursor
+from tui.app.replay.panels import MoveList, ReviewPanel, Scrubber
+from tui.app.tables.catalogue import TableScreen
 from tui.app.tables.table import Scene
-from tui.app.widgets.entry_line import EntryLine
-from tui.app.widgets.room import BaseScreen
+from tui.app.widgets.bars import PROMPT_ROWS
+from tui.app.widgets.inputs import EntryLine
 
 AUTOPLAY_SECONDS = 0.8
-_FORK_SHOWS_SECRETS = Question(
+_FORK_SHOWS_SECRETS = label(
     "This game is still running. A copy has the same deals, so it can show "
-    "every hidden card or tile, and all that is still to come.",
-    "Copy anyway",
+    "every hidden card or tile, and all that is still to come."
+)
+_STAYS_HIDDEN = Message(
+    "stays-hidden", "What the others hold stays hidden until it is played out."
+)
+_OVER_HERE = Message(
+    "over-here", "The game is over here. Step back, and play on from there."
+)
+_COPIED = label("This is a copy. The original is kept.")
+_NO_SUCH_MOVE = Message(
+    "no-such-move", "Moves go from 0 to {last}, and {it} is not one."
 )
 
 
-class ReplayScreen(BaseScreen):
-    AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "left", "step(-1)", "Step", key_display="←→", tooltip="A move back"
-        ),
-        Binding("right", "step(1)", "A move on", show=False),
-        Binding("j", "mistake(1)", "Mistake", tooltip="Next mistake"),
-        Binding("k", "mistake(-1)", "Previous mistake", show=False),
-        Binding("b", "fork", "Play on", tooltip="Play on from here"),
-        Binding("r", "review", "Review", tooltip="Show or hide the review"),
-        Binding("v", "viewpoint", "View", tooltip="Change the viewpoint"),
-        Binding("ctrl+l", "moves", "Moves", tooltip="Show or hide the moves"),
-        Binding("space", "autoplay", "Autoplay"),
-        Binding("g", "go_to", "Go to", tooltip="Go to a move"),
-        Binding("m", "more", "More of a review or note", show=False),
-        Binding("up", "trick(-1)", "A trick back", show=False),
-        Binding("down", "trick(1)", "A trick on", show=False),
-        Binding("pageup", "deal(-1)", "A deal back", show=False),
-        Binding("pagedown", "deal(1)", "A deal on", show=False),
-        Binding("home", "jump(0)", "The start", show=False),
-        Binding("end", "jump(-1)", "The end", show=False),
-        Binding("ctrl+e", "export", "Export"),
-        Binding("escape", "back", "Back"),
-    ]
+def _in_brief(told: Sequence[Message], width: int) -> Message:
+    """As much as the prompt can hold."""
+    text = " ".join(show(paragraph(*told)).split())
+    if len(wrapped(text, width - 2)) <= PROMPT_ROWS:
+        return Message(paragraph(*told).code, "{text}", text=text)
+    start = fitted(text, (PROMPT_ROWS - 1) * width)
+    return Message("cut-short", "{start} Ctrl+L shows more.", start=start)
 
-    def __init__(self, saved: SavedGame, request: OpenReplay) -> None:
-        super().__init__()
-        self.saved, self.history, self._request = saved, saved.history, request
-        self.reel = ReplayCursor(self.history, request.viewer)
-        self.table = table_for(self.history)
-        self.table.can_focus = False
+
+class ReplayScreen(TableScreen):
+    AUTO_FOCUS = ""
+    guarded_keys = frozenset({"b"})
+    BINDINGS = keymap(
+        "replay",
+        Key("left", "step(-1)", label("Step"), label("A move back"), "←→"),
+        Key("right", "step(1)", tip=label("A move on")),
+        Key("j", "mistake(1)", label("Mistake"), label("Next mistake")),
+        Key("k", "mistake(-1)", tip=label("Previous mistake")),
+        Key("b", "fork", label("Play on"), label("Play on from here")),
+        Key("r", "review", label("Review"), label("Show or hide the review")),
+        Key("v", "viewpoint", label("View"), label("Change the viewpoint")),
+        Key("ctrl+l", "moves", label("Moves"), label("Show or hide the moves")),
+        Key("space", "autoplay", label("Autoplay")),
+        Key("g", "go_to", label("Go to"), label("Go to a move")),
+        Key("m", "more", tip=label("More of a review or note")),
+        Key("up", "skip('TRICK', -1)", tip=label("A trick back")),
+        Key("down", "skip('TRICK', 1)", tip=label("A trick on")),
+        Key("pageup", "skip('DEAL', -1)", tip=label("A deal back")),
+        Key("pagedown", "skip('DEAL', 1)", tip=label("A deal on")),
+        Key("home", "jump(0)", tip=label("The start")),
+        Key("end", "jump(-1)", tip=label("The end")),
+        Key("ctrl+e", "export", label("Export")),
+        Key("escape", "back", label("Back")),
+    )
+
+    def __init__(self, replay: Replay, request: OpenReplay) -> None:
+        super().__init__(replay.info)
+        self.replay, self._request = replay, request
+        self.widget.can_focus = False
+        self.cursor = ReplayCursor(replay)
         self.coach: Coach | None = None
-        self._scrubber = Scrubber(self.reel, self._go)
-        self._moves = MoveList(self.reel, self._go)
-        self._review = ReviewPanel(self.reel, self._go)
+        self._scrubber = Scrubber(self.cursor, self._go)
+        self._moves = MoveList(self.cursor, self._go)
+        self._review = ReviewPanel(self.cursor, self._go)
         self._side = Container(self._review, self._moves, classes="side")
-        self._go_line = EntryLine("Go to move:", "a number", self._go_to_typed)
+        asked, hint = label("Go to move:"), label("a number")
+        self._go_line = EntryLine(asked, hint, self._go_to_typed)
         self._mistake: Verdict | None = None
-        """The reel stands just before it."""
+        """The cursor stands just before it."""
         self._player: Timer | None = None
         self._show()
-
-    @property
-    def game_name(self) -> str:
-        return self.history.setup.game
-
-    @property
-    def guarded_keys(self) -> Collection[str]:
-        return {"b"}
 
     def compose_body(self) -> Iterable[Widget]:
         self.title_bar.display = self._review.display = False
         yield self._scrubber
-        yield Container(self.table, self._side, id="stage")
+        yield Container(self.widget, self._side, id="stage")
         yield self._go_line
 
     def on_mount(self) -> None:
         self.on_resize()
-        self.reel.go_to_move(self._request.seq)
+        self._go(self.cursor.place_of(self._request.seq))
         if self._request.whole_deal:
-            self.reel.wanted = OPEN
-            self.reel.skip(Beat.DEAL, -1)
-        self._update()
+            self.cursor.wanted = OPEN
+            self._go(self.cursor.next_with(Beat.DEAL, -1))
         if self._request.review:
             self.action_review()
 
@@ -109,74 +118,66 @@ class ReplayScreen(BaseScreen):
     # Showing a step
 
     def _go(self, place: int) -> None:
-        self.reel.go(place)
+        self.cursor.go(place)
         self._mistake = None
         self._update()
 
     def _update(self) -> None:
         self._show()
-        viewer, remarks = self.table.scene.viewer, self._remarks()
-        self._scrubber.heading = captions.heading(self.history, viewer)
+        remarks = self.cursor.remarks(self.coach.verdicts if self.coach else {})
+        if self.coach and self._mistake:
+            remarks = [self.coach.describe(self._mistake)]
+        self._scrubber.heading = self.cursor.heading(self.widget.scene.viewer)
         about = self._mistake.seq if self._mistake else None
-        self._moves.explain("\n".join(remarks), about)
+        self._moves.explain(one_a_line(remarks), about)
         for widget in (self._scrubber, self._moves, self._review):
             widget.repaint()
         self._caption(remarks)
         self.refresh_bindings()
 
     def _show(self) -> None:
-        step, rules, mistake = self.reel.step, self.history.rules, self._mistake
-        viewer: Viewer = mistake.seat if mistake else self.reel.viewer
-        better = rules.parse(mistake.best, step.state) if mistake else None
-        view = rules.view(step.state, viewer)
-        beats = () if mistake else step.beats
-        self.table.show(Scene(view, viewer, beats=beats, suggestion=better))
+        cursor, moment = self.cursor, self.cursor.moment
+        if self._mistake is None:
+            view = cursor.update_at(cursor.place).view
+            self.widget.show(Scene(view, cursor.viewer, beats=moment.beats))
+            return
+        viewer = self.replay.viewer_at(moment, self._mistake.seat)
+        view = self.replay.update(moment, viewer).view
+        better = self.table.notation.parse(self._mistake.best, view)
+        self.widget.show(Scene(view, viewer, suggestion=better))
 
-    def _caption(self, remarks: list[str]) -> None:
+    def _caption(self, remarks: list[Message]) -> None:
         is_listed = self._side.display and self._moves.display
         if self._mistake and is_listed:
-            self.prompt.say("The table shows the better move.", "turn")
+            self.tell(label("The table shows the better move."), "turn")
         elif self._mistake:
-            self.prompt.say(" ".join(remarks), "turn")
-        elif self.reel.at_end and self.saved.damage:
-            self.refuse(self.saved.damage)
+            self.tell(paragraph(*remarks), "turn")
+        elif self.cursor.at_end and self.replay.damage:
+            self.tell(self.replay.damage, "refusal")
         else:
-            told = captions.story(self.reel, self.saved)
+            told = self.cursor.story()
             if self._side.display and not self.is_wide:
                 told = told[:1]
             elif remarks and not is_listed:
                 told = [*told[:1], *remarks]
-            self.prompt.say(captions.in_brief(told, self.app.size.width))
-
-    def _remarks(self) -> list[str]:
-        if self._mistake:
-            return [captions.mistake(self.history, self._mistake)]
-        verdicts = self.coach.verdicts if self.coach else {}
-        return captions.remarks(self.reel, verdicts)
+            self.prompt.say(_in_brief(told, self.app.size.width))
 
     # Keys
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {
-            "mistake": self.history.rules.has_choices,
-            "review": self.history.rules.has_choices,
-            "more": self._side.display,
-            "fork": not self.history.setup.transcribed,
-        }.get(action, True)
+        if action in ("mistake", "review"):
+            return self.table.spec.evaluator is not None
+        able = {"more": self._side.display, "fork": not self.replay.transcribed}
+        return able.get(action, True)
 
     def action_step(self, steps: int) -> None:
-        self._go(self.reel.place + steps)
+        self._go(self.cursor.place + steps)
 
     def action_jump(self, place: int) -> None:
-        self._go(place % len(self.reel.steps))
+        self._go(place % len(self.cursor.moments))
 
-    def action_trick(self, direction: int) -> None:
-        self.reel.skip(Beat.TRICK, direction)
-        self._go(self.reel.place)
-
-    def action_deal(self, direction: int) -> None:
-        self.reel.skip(Beat.DEAL, direction)
-        self._go(self.reel.place)
+    def action_skip(self, beat: str, direction: int) -> None:
+        self._go(self.cursor.next_with(Beat[beat], direction))
 
     def action_go_to(self) -> None:
         self._stop_autoplay()
@@ -186,17 +187,15 @@ class ReplayScreen(BaseScreen):
         if self._player is not None:
             self._stop_autoplay()
         else:
-            seconds = self.house.paced(AUTOPLAY_SECONDS)
+            seconds = self.context.paced(AUTOPLAY_SECONDS)
             self._player = self.set_interval(seconds, self._play_on)
-            self._go(0 if self.reel.at_end else self.reel.place + 1)
+            self._go(0 if self.cursor.at_end else self.cursor.place + 1)
 
     def action_viewpoint(self) -> None:
-        self.reel.turn_viewpoint()
-        self._go(self.reel.place)
-        if self.reel.viewer != self.reel.wanted:
-            self.refuse(
-                "What the others hold stays hidden until it is played out."
-            )
+        self.cursor.turn_viewpoint()
+        self._go(self.cursor.place)
+        if self.cursor.viewer != self.cursor.wanted:
+            self.tell(_STAYS_HIDDEN, "refusal")
 
     def action_moves(self) -> None:
         is_shown = self._side.display and self._moves.display
@@ -206,9 +205,8 @@ class ReplayScreen(BaseScreen):
 
     def action_review(self) -> None:
         if self._summon_coach():
-            self._review.display = not (
-                self._review.display and self._side.display
-            )
+            is_shown = self._review.display and self._side.display
+            self._review.display = not is_shown
             self.on_resize()
             self._update()
 
@@ -219,43 +217,41 @@ class ReplayScreen(BaseScreen):
         self._stop_autoplay()
         if not (coach := self._summon_coach()):
             return
-        here = self._mistake.seq if self._mistake else self.reel.step.seq + 0.5
-        mistakes = coach.mistakes(self.reel.wanted)[::direction]
+        seq = self.cursor.moment.seq
+        here = self._mistake.seq if self._mistake else seq + 0.5
+        mistakes = coach.mistakes(self.cursor.wanted)[::direction]
         ahead = [v for v in mistakes if (v.seq - here) * direction > 0]
         if not mistakes:
             self.tell(coach.no_mistakes)
             return
         self._mistake = (ahead or mistakes)[0]
-        self.reel.go_before_move(self._mistake.seq)
+        self.cursor.go(self.cursor.place_of(self._mistake.seq) - 1)
         self._fold_side()
         self._update()
 
     def action_fork(self) -> None:
-        seq = self.reel.step.seq
-        if self.history.standing(seq).to_move is None:
-            self.refuse(
-                "The game is over here. Step back, and play on from there."
-            )
-        elif self.history.finished:
+        cursor, seq = self.cursor, self.cursor.moment.seq
+        whole = cursor.update_at(cursor.place_of(seq + 1) - 1)
+        if whole.standing.to_move is None:
+            self.tell(_OVER_HERE, "refusal")
+        elif self.replay.finished:
             self._fork(seq)
         else:
-            ask(self, _FORK_SHOWS_SECRETS, partial(self._fork, seq, True))
+            question = Question(_FORK_SHOWS_SECRETS, label("Copy anyway"))
+            ask(self, question, partial(self._fork, seq, True))
 
     def _fork(self, seq: int, is_open: bool = False) -> None:
         with self.refusing():
-            fork = self.house.log.fork(self.saved.id, seq, open=is_open)
-            self.post_message(OpenTable(fork))
-            self.notify("This is a copy. The original is kept.", timeout=3)
-
-    def action_export(self) -> None:
-        self.export(self.saved.id, self.game_name)
+            host = play.fork(self.context.store, self.game_id, seq, is_open)
+            self.post_message(OpenTable(host.seats_here(sets_pace=True)))
+            self.notify(show(_COPIED), timeout=3)
 
     def action_back(self) -> None:
         if self._side.display and not self.is_wide:
             self._fold_side()
             self._update()
         else:
-            self.post_message(GoBack())
+            super().action_back()
 
     def _fold_side(self) -> None:
         if not self.is_wide:
@@ -263,7 +259,7 @@ class ReplayScreen(BaseScreen):
 
     def _play_on(self) -> None:
         self.action_step(1)
-        if self.reel.at_end:
+        if self.cursor.at_end:
             self._stop_autoplay()
 
     @on(events.ScreenSuspend)
@@ -273,19 +269,15 @@ class ReplayScreen(BaseScreen):
             self._player = None
 
     def _go_to_typed(self, text: str) -> None:
-        number, last = text.strip(), self.history.last_seq
+        number, last = text.strip(), self.replay.last_seq
         if number.isdecimal() and int(number) <= last:
-            self.reel.go_to_move(int(number))
-            self._go(self.reel.place)
-        else:
-            self.refuse(
-                f"Moves go from 0 to {last}, and {quoted(text)} is not one."
-            )
+            self._go(self.cursor.place_of(int(number)))
+            return
+        self.tell(_NO_SUCH_MOVE.using(last=last, it=quoted(text)), "refusal")
 
     def _summon_coach(self) -> Coach | None:
         if self.coach is None:
             with self.refusing():
-                viewer = self.reel.trusted
-                self.coach = Coach(self, self.saved, viewer, self._update)
+                self.coach = Coach(self, self.replay, self._update)
             self._moves.coach = self._review.coach = self.coach
         return self.coach

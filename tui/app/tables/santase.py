@@ -1,37 +1,42 @@
 """The Santase table."""
 
-from typing import ClassVar
-
-from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size
 
 from domain.cards.card import Card
-from domain.games.santase.commands import Extra
+from domain.engine import units
+from domain.engine.narration import player_label
 from domain.games.santase.events import DealScored
-from domain.games.santase.rules import Santase
-from domain.games.santase.sentences import explain
+from domain.games.santase.notation import Extra
+from domain.games.santase.presenter import explain
+from domain.games.santase.rules import SantaseRules
 from domain.games.santase.values import GOAL
 from domain.games.santase.view import View
-from domain.play.wording import counted, midway
-from tui.app.drawing.canvas import Canvas, centred, row_of
+from domain.message import Message, label
+from parlour.text import show
+from tui.app.dialogs.dialog import Question
+from tui.app.drawing.canvas import Canvas, below, centred, dotted, row_of
 from tui.app.drawing.cards import Manner, largest_card
-from tui.app.requests import Question
-from tui.app.tables.sheets import Sheet
-from tui.app.tables.tricks import HAND_MARGIN, TrickTable
+from tui.app.drawing.overlays import Sheet
+from tui.app.keys import Key, keymap
+from tui.app.tables.tricks import HAND_MARGIN, TrickTable, tricks_won
 
-_CLOSING = Question(
+_CLOSING = label(
     "Closing stops all drawing, and both must then follow suit. If you fail "
-    f"to reach {GOAL}, your opponent wins the deal and up to 3 game points.",
-    "Close the stock",
+    "to reach {goal}, your opponent wins the deal and up to 3 game points.",
+    goal=GOAL,
 )
+_EXTRAS = {Extra.EXCHANGE: label("Exchange"), Extra.CLOSE: label("Close")}
 
 
-class SantaseTable(TrickTable[Santase, View]):
+class SantaseTable(TrickTable[SantaseRules, View]):
     COMMITTING_KEYS = frozenset({"enter", "t", "c"})
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("t", "exchange", "Exchange", tooltip="Exchange the trump nine"),
-        Binding("c", "close", "Close", tooltip="Close the stock"),
-    ]
+    BINDINGS = keymap(
+        "santase",
+        Key(
+            "t", "exchange", label("Exchange"), label("Exchange the trump nine")
+        ),
+        Key("c", "close", label("Close"), label("Close the stock")),
+    )
 
     @property
     def idle_actions(self) -> list[str]:
@@ -41,7 +46,7 @@ class SantaseTable(TrickTable[Santase, View]):
         self.submit(Extra.EXCHANGE)
 
     def action_close(self) -> None:
-        self.submit(Extra.CLOSE, _CLOSING)
+        self.submit(Extra.CLOSE, Question(_CLOSING, label("Close the stock")))
 
     def draw(self, canvas: Canvas) -> None:
         view, near = self.view, self.near_seat
@@ -54,10 +59,10 @@ class SantaseTable(TrickTable[Santase, View]):
         middle, foot = rest.split_horizontal(-(size.height + HAND_MARGIN + 1))
         self._draw_name(canvas, top, 1 - near)
         far = self._known_cards(1 - near)
-        self.draw_far_hand(canvas, top.shrink((1, 0, 0, 0)), far)
+        self.draw_far_hand(canvas, below(top), far)
         self._draw_middle(canvas, middle, size)
         self._draw_name(canvas, foot, near)
-        hand = foot.shrink((1, 0, 0, 0))
+        hand = below(foot)
         self.draw_near_hand(canvas, hand, size, view.hand_sizes[near])
 
     def _known_cards(self, seat: int) -> list[Card | None]:
@@ -66,19 +71,16 @@ class SantaseTable(TrickTable[Santase, View]):
         return [*[None] * (self.view.hand_sizes[seat] - len(known)), *known]
 
     def _draw_name(self, canvas: Canvas, row: Region, seat: int) -> None:
-        view = self.view
-        parts = [
-            self.players[seat].label,
-            counted(view.tricks_won[seat], "trick"),
-        ]
+        view, who = self.view, player_label(self.table, seat)
+        parts = [who, tricks_won(view.tricks_won[seat])]
         if seat != self.near_seat and view.hands[seat] is not None:
-            parts.append(counted(view.points[seat], "point"))
+            parts.append(units.points(view.points[seat]))
         parts += [
-            f"{marriage.points} in {marriage.suit.sign}"
+            label("{n} in {suit}", n=marriage.points, suit=marriage.suit.sign)
             for marriage in view.marriages
             if marriage.seat == seat
         ]
-        self.draw_name(canvas, row, seat, " · ".join(parts))
+        self.draw_name(canvas, row, seat, dotted(*parts))
 
     def _draw_middle(self, canvas: Canvas, area: Region, size: Size) -> None:
         band = centred(area, area.width - 2, min(size.height + 3, area.height))
@@ -87,14 +89,12 @@ class SantaseTable(TrickTable[Santase, View]):
         near = Region(trick.x, trick.y + 1, *size)
         self.draw_trick(canvas, {self.near_seat: near, 1 - self.near_seat: far})
         side = trick.x - band.x - 1
-        self._draw_stock(
-            canvas, Region(band.x, band.y, side, band.height), size
-        )
+        self._draw_stock(canvas, band.split_vertical(side)[0], size)
         right = Region(trick.right + 1, band.y, side, band.height)
         self._draw_points(canvas, centred(right, min(side, 26), 8))
 
     def _draw_stock(self, canvas: Canvas, area: Region, size: Size) -> None:
-        view, painter, look = self.view, self.painter(canvas), self.look
+        view, painter, inks = self.view, self.painter(canvas), self.inks
         peek, layers = size.width - 2, (view.stock_size + 2) // 4
         both = centred(area, size.width + peek + 2, size.height)
         both = both.at_offset((both.x, area.y + 1))
@@ -104,61 +104,53 @@ class SantaseTable(TrickTable[Santase, View]):
             manner: Manner = "plain" if view.close is None else "barred"
             painter.card(Region(*both.offset, *size), view.trump_card, manner)
             painter.pile(Region(both.x + peek, both.y, *size), layers)
-        trumps = f"Trumps: {view.trump.sign} {view.trump.value}"
-        canvas.centre(area, trumps, look.felt_accent)
-        canvas.centre(
-            row_of(area, size.height + 1), self._stock_note(), look.felt_muted
-        )
+        trumps = label("Trumps: {suit}", suit=(view.trump.sign, view.trump))
+        canvas.centre(area, trumps, inks.felt_accent)
+        note = row_of(area, size.height + 1)
+        canvas.centre(note, self._stock_note(), inks.felt_muted)
         better = self.scene.suggestion
-        extras = {
-            "★ " * (extra is better) + extra.value.title(): extra.value
-            for extra in Extra
+        extras = (
+            (f"★ {show(name)}" if extra is better else name, extra.value)
+            for extra, name in _EXTRAS.items()
             if extra in self.offered or extra is better
-        }
-        self.buttons(canvas, row_of(area, size.height + 2), extras)
+        )
+        self.buttons(canvas, row_of(note, 1), *extras)
 
-    def _stock_note(self) -> str:
-        if self.view.close is not None:
-            return f"Closed by {midway(self.names[self.view.close.seat])}"
+    def _stock_note(self) -> Message:
+        if (close := self.view.close) is not None:
+            return label("Closed by {who}", who=self.names[close.seat])
         if not self.view.stock_size:
-            return "Empty: follow suit"
-        return f"{self.view.stock_size} in the stock"
+            return label("Empty: follow suit")
+        return label("{n} in the stock", n=self.view.stock_size)
 
     def _draw_points(self, canvas: Canvas, area: Region) -> None:
-        view, look, near = self.view, self.look, self.near_seat
-        meter, below = area.split_horizontal(5)
-        inside = canvas.box(meter, f"Match to {view.target}", look.inlay)
+        view, inks, near = self.view, self.inks, self.near_seat
+        meter, rest = area.split_horizontal(5)
+        title = label("Match to {n}", n=view.target)
+        inside = canvas.box(meter, title, inks.inlay)
         match = f"{view.scores[near]} : {view.scores[1 - near]}"
-        canvas.left(inside, "Game points", look.felt_muted)
-        canvas.right(inside, match, look.felt.on(None).strong)
+        canvas.left(inside, label("Game points"), inks.felt_muted)
+        canvas.right(inside, match, inks.felt.on(None).strong)
         if view.hands[near] is not None:
-            points = view.points[near]
-            canvas.left(row_of(inside, 1), "This deal", look.felt_muted)
-            canvas.right(
-                row_of(inside, 1), f"{points} of {GOAL}", look.felt_accent
-            )
-            filled = min(inside.width * points // GOAL, inside.width)
-            canvas.left(row_of(inside, 2), "─" * inside.width, look.felt_line)
-            canvas.left(row_of(inside, 2), "█" * filled, look.felt_accent)
-        self.draw_last_trick(canvas, below.shrink((1, 0, 0, 0)))
+            points = label("{n} of {goal}", n=view.points[near], goal=GOAL)
+            canvas.left(row_of(inside, 1), label("This deal"), inks.felt_muted)
+            canvas.right(row_of(inside, 1), points, inks.felt_accent)
+            filled = min(inside.width * view.points[near] // GOAL, inside.width)
+            canvas.left(row_of(inside, 2), "─" * inside.width, inks.felt_line)
+            canvas.left(row_of(inside, 2), "█" * filled, inks.felt_accent)
+        self.draw_last_trick(canvas, below(rest))
 
     def _draw_result(self, canvas: Canvas, result: DealScored) -> None:
-        order = self.near_seat, 1 - self.near_seat
-        sheet = Sheet(canvas, self.look, "The deal", (52, 15))
-        won = [result.points * (seat == result.seat) for seat in range(2)]
-
-        def row(
-            label: str, figures: tuple[object, ...], bold: bool = False
-        ) -> None:
-            sheet.row(label, [figures[seat] for seat in order], bold)
-
-        row("", tuple(self.names), bold=True)
-        row("Cards in tricks", result.card_points)
-        row("Marriages", result.marriages)
-        row("Last trick", result.last_trick)
-        row("Total", result.totals, bold=True)
+        sheet = Sheet(canvas, self.inks, label("The deal"), Size(52, 15))
+        sheet.first, view = self.near_seat, self.view
+        won = [result.points if n == result.seat else 0 for n in range(2)]
+        sheet.row("", self.names, bold=True)
+        sheet.row(label("Cards in tricks"), result.card_points)
+        sheet.row(label("Marriages"), result.marriages)
+        sheet.row(label("Last trick"), result.last_trick)
+        sheet.row(label("Total"), result.totals, bold=True)
         sheet.rule()
-        row("Game points won", tuple(won))
-        row(f"Match, to {self.view.target}", self.view.scores, bold=True)
+        sheet.row(label("Game points won"), won)
+        sheet.row(label("Match, to {n}", n=view.target), view.scores, bold=True)
         sheet.rule()
         canvas.paragraph(sheet.area, explain(result, self.names), sheet.ink)

@@ -1,25 +1,28 @@
 """What a game's table must do, and what the screens do for it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from time import monotonic
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
-from textual.message import Message
+from textual.message import Message as Notice
 from textual.timer import Timer
 
 from domain.engine.contracts import AnyRules
 from domain.engine.events import Beat, Viewer
-from domain.engine.players import Player
-from tui.app.drawing.canvas import Canvas, Ink
+from domain.engine.moves import shown
+from domain.engine.spec import Table
+from domain.errors import ParlourError
+from domain.message import NOTHING, Message
+from tui.app.base_screen import LEAST_STAGE
+from tui.app.dialogs.dialog import Question
+from tui.app.drawing.canvas import Canvas
 from tui.app.drawing.cards import CardPainter
-from tui.app.house import house_of
-from tui.app.requests import Question
-from tui.app.tables.tricks import View
+from tui.app.drawing.overlays import draw_celebration, draw_curtain
 from tui.app.widgets.painted import Painted
-from tui.app.widgets.room import LEAST_STAGE
 
 GameRules = TypeVar("GameRules", bound=AnyRules)
+View = TypeVar("View")
 _FRAME_SECONDS = 1 / 30
 
 
@@ -53,10 +56,10 @@ class Automatic(NamedTuple):
     command: object
     seconds: float
     """With 0, moves are made faster than they are drawn."""
-    prompt: str
+    prompt: Message
 
 
-class Table(Painted, Generic[GameRules, View], can_focus=True):
+class TableWidget(Painted, Generic[GameRules, View], can_focus=True):
     """It draws views and asks for moves. It never sees a state."""
 
     RESTS_AFTER_TRICK: ClassVar[bool] = False
@@ -67,42 +70,42 @@ class Table(Painted, Generic[GameRules, View], can_focus=True):
     HINT_WIDTH: ClassVar[int] = 41
     """Of the panel of hints, which lies over the top right corner."""
     scene: Scene[View]
-    cover: Callable[[Canvas], None] | None = None
-    """Drawn over the scene."""
+    curtain_for: str | None = None
+    """The next player's name, while a curtain hides the scene."""
+    cheer = NOTHING
+    """What a celebration says."""
 
     @dataclass
-    class Moved(Message):
+    class Moved(Notice):
         move: str
         view: object
         """What it was chosen from, which a quick second click outlives."""
         question: Question | None = None
 
     @dataclass
-    class Changed(Message):
+    class Changed(Notice):
         """The prompt and the keys may be out of date."""
 
-        refusal: str = ""
+        refusal: Message = NOTHING
         restart: bool = False
         """So may what `automatic` answered."""
 
-    def __init__(self, rules: GameRules, players: Sequence[Player]) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__()
-        self.rules, self.players = rules, players
-        self.names = [player.name for player in players]
+        self.table, self.names = table, table.names
+        self.rules = cast(GameRules, table.rules)
         self._motion: Motion | None = None
         self._began = 0.0
         self._ticker: Timer | None = None
 
-    @property
-    def ground(self) -> Ink:
-        return self.look.felt
+    GROUND = "felt"
 
     @property
     def view(self) -> View:
         return self.scene.view
 
     def painter(self, canvas: Canvas) -> CardPainter:
-        return CardPainter(canvas, self.look)
+        return CardPainter(canvas, self.inks)
 
     def draw(self, canvas: Canvas) -> None:
         """Draws the scene, on any canvas of 80 by 20 or more."""
@@ -111,8 +114,10 @@ class Table(Painted, Generic[GameRules, View], can_focus=True):
     def paint(self, canvas: Canvas) -> None:
         if canvas.area.contains_region(LEAST_STAGE.region):
             self.draw(canvas)
-        if self.cover is not None:
-            self.cover(canvas)
+        if self.curtain_for is not None:
+            draw_curtain(canvas, self.inks, self.curtain_for)
+        if (progress := self.progress(CELEBRATING)) is not None:
+            draw_celebration(canvas, self.inks, self.cheer, progress)
 
     def show(self, scene: Scene[View]) -> None:
         before = getattr(self, "scene", None)
@@ -131,13 +136,13 @@ class Table(Painted, Generic[GameRules, View], can_focus=True):
     def view_changed(self) -> None:
         """Forget what was being chosen."""
 
-    def instruction(self) -> str:
+    def instruction(self) -> Message:
         """What the viewer can do now, for the prompt."""
-        return self.rules.notation
+        return self.table.notation.help
 
-    def spelling(self, command: Any) -> str:
+    def spelling(self, command: Any) -> Message:
         """A hinted move, in the terms of this table's keys."""
-        return self.rules.format(command)
+        return shown(self.table.notation.format(command))
 
     def automatic(self, view: View) -> Automatic | None:
         """Asked when a person is to move, with that person's view."""
@@ -155,19 +160,22 @@ class Table(Painted, Generic[GameRules, View], can_focus=True):
 
     def submit(self, command: object, question: Question | None = None) -> None:
         if self.scene.active:
-            move = self.rules.format(command)
+            move = self.table.notation.format(command)
             self.post_message(self.Moved(move, self.view, question))
 
-    def changed(self, refusal: str = "") -> None:
+    def changed(self, refusal: Message = NOTHING) -> None:
         self.repaint()
         self.post_message(self.Changed(refusal))
+
+    def refuse(self, error: ParlourError) -> None:
+        self.changed(error.message)
 
     # Motion
 
     def begin(self, motion: Motion) -> float:
         """Starts an animation, and returns how long it will take."""
         self.stop_motion()
-        if house_of(self).settings.reduced_motion:
+        if self.context.settings.reduced_motion:
             return 0.0
         self._motion, self._began = motion, monotonic()
         self._ticker = self.set_interval(_FRAME_SECONDS, self._tick)
@@ -196,4 +204,4 @@ class Table(Painted, Generic[GameRules, View], can_focus=True):
         self.repaint()
 
 
-AnyTable = Table[Any, Any]
+AnyTableWidget = TableWidget[Any, Any]

@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import ClassVar, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
-from textual.binding import Binding, BindingType
 from textual.geometry import Offset, Region, Size
 
 from domain.cards.card import Card, Cards
 from domain.engine.events import Beat
 from domain.engine.tricks import Play, Trick
+from domain.message import Message, label, plural
+from parlour.text import Text, show
 from tui.app.drawing.canvas import Canvas, centred, row_of
 from tui.app.drawing.cards import CHIP_WIDTH, Manner, fan, largest_card
-from tui.app.tables.table import GATHERING, GameRules, Table
+from tui.app.keys import Key, keymap
+from tui.app.tables.table import GATHERING, GameRules, TableWidget
 
 HAND_MARGIN = 2
 """A row for the chosen card to rise into, and one for the keys."""
@@ -32,18 +34,19 @@ class TrickView(Protocol):
 View = TypeVar("View", bound=TrickView)
 
 
-class TrickTable(Table[GameRules, View]):
+class TrickTable(TableWidget[GameRules, View]):
     """No card is chosen as a turn begins, so one key never plays one."""
 
     RESTS_AFTER_TRICK = True
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "move(-1)", "Choose", key_display="←→"),
-        Binding("right", "move(1)", show=False),
-        Binding("1", "pick(0)", "Choose by number", False, "1-8"),
-        *(Binding(str(n + 1), f"pick({n})", show=False) for n in range(1, 8)),
-        Binding("enter", "play", "Play", tooltip="Play the chosen card"),
-        Binding("l", "last_trick", "Last trick", show=False),
-    ]
+    BINDINGS = keymap(
+        "tricks",
+        Key("left", "move(-1)", label("Choose"), shown_as="←→"),
+        Key("right", "move(1)"),
+        Key("1", "pick(0)", tip=label("Choose by number"), shown_as="1-8"),
+        *(Key(str(n + 1), f"pick({n})") for n in range(1, 8)),
+        Key("enter", "play", label("Play"), label("Play the chosen card")),
+        Key("l", "last_trick", tip=label("Last trick")),
+    )
 
     near_seat = 0
     """The seat at the foot of the table: the viewer's, or the last one's."""
@@ -58,19 +61,27 @@ class TrickTable(Table[GameRules, View]):
     def offered(self) -> Sequence[object]:
         return self.rules.legal(self.view) if self.scene.active else ()
 
+    @property
+    def choices(self) -> Sequence[object]:
+        """The commands that the cursor moves among, legal or not."""
+        return list(map(Play, self.hand))
+
     def view_changed(self) -> None:
         self.cursor, self._looking_back = None, False
         if isinstance(self.scene.viewer, int):
             self.near_seat = self.scene.viewer
 
-    def instruction(self) -> str:
+    def instruction(self) -> Message:
         if self._looking_back:
-            return "That is the last trick. Esc shows this one again."
-        if self.cursor is not None:
-            card = self.hand[self.cursor].short
-            return f"Press Enter to play {card}, or click it again."
-        keys = f"1 to {len(self.hand)}" if len(self.hand) > 1 else "1"
-        return f"Choose a card with ← → or {keys}, or click it."
+            return label("That is the last trick. Esc shows this one again.")
+        if self.cursor is None:
+            return plural(
+                len(self.hand),
+                "Choose a card with ← → or {n}, or click it.",
+                "Choose a card with ← → or 1 to {n}, or click it.",
+            )
+        card = self.hand[self.cursor]
+        return label("Press Enter to play {it}, or click it again.", it=card)
 
     def escape(self) -> bool:
         if not self._looking_back:
@@ -84,16 +95,10 @@ class TrickTable(Table[GameRules, View]):
         return self.scene.active
 
     def action_move(self, step: int) -> None:
-        """Among the cards that may be played."""
-        offered = self.offered
-        places = [
-            n for n, card in enumerate(self.hand) if Play(card) in offered
-        ]
-        self.step_cursor(places, step)
-
-    def step_cursor(self, places: Sequence[int], step: int) -> None:
-        ahead = places if step > 0 else places[::-1]
-        here = self.cursor
+        """Among the choices that are legal."""
+        offered, here = self.offered, self.cursor
+        places = [n for n, it in enumerate(self.choices) if it in offered]
+        ahead = places[::step]
         later = (n for n in ahead if here is None or (n - here) * step > 0)
         self.point_at(next(later, ahead[0]))
 
@@ -112,7 +117,7 @@ class TrickTable(Table[GameRules, View]):
         if self.cursor is None:
             self.action_move(1)
         else:
-            self.submit(Play(self.hand[self.cursor]))
+            self.submit(self.choices[self.cursor])
 
     def action_last_trick(self) -> None:
         self._looking_back = not self._looking_back
@@ -127,12 +132,12 @@ class TrickTable(Table[GameRules, View]):
     # Drawing
 
     def draw_name(
-        self, canvas: Canvas, row: Region, seat: int, text: str
+        self, canvas: Canvas, row: Region, seat: int, text: Text
     ) -> None:
         if seat == self.view.to_move:
-            canvas.centre(row, f" ▸ {text} ", self.look.chosen)
+            canvas.centre(row, f" ▸ {show(text)} ", self.inks.chosen)
         else:
-            canvas.centre(row, text, self.look.felt.strong)
+            canvas.centre(row, text, self.inks.felt.strong)
 
     def draw_near_hand(
         self, canvas: Canvas, area: Region, size: Size, count: int
@@ -140,24 +145,20 @@ class TrickTable(Table[GameRules, View]):
         cards = [*(self.hand or [None] * count)][: self.dealt(count)]
         places = fan(row_of(area, 1).shrink((0, 1, 0, 1)), count, size)
         offered = [move for move in self.offered if isinstance(move, Play)]
-        for number, (card, place) in enumerate(
-            zip(cards, places, strict=False)
-        ):
+        for n, (card, place) in enumerate(zip(cards, places, strict=False)):
             is_legal = card is not None and Play(card) in offered
             manner: Manner = "barred" if offered and not is_legal else "plain"
-            if offered and number == self.cursor:
+            if offered and n == self.cursor:
                 manner, place = "chosen", place.translate((0, -1))
             self.painter(canvas).card(place, card, manner)
             if offered:
-                canvas.clickable(place, partial(self._click_card, number))
-            width = (
-                places[1].x - places[0].x if number < count - 1 else size.width
-            )
-            label = Region(place.x, area.bottom - 1, min(width, size.width), 1)
+                canvas.clickable(place, partial(self._click_card, n))
+            width = places[1].x - places[0].x if n < count - 1 else size.width
+            key = Region(place.x, area.bottom - 1, min(width, size.width), 1)
             if card is not None and self.scene.suggestion == Play(card):
-                canvas.centre(label, f" ★ {number + 1} ", self.look.chosen)
+                canvas.centre(key, f" ★ {n + 1} ", self.inks.chosen)
             elif is_legal:
-                canvas.centre(label, str(number + 1), self.look.felt_accent)
+                canvas.centre(key, str(n + 1), self.inks.felt_accent)
 
     def draw_far_hand(
         self, canvas: Canvas, area: Region, cards: Sequence[Card | None]
@@ -181,26 +182,24 @@ class TrickTable(Table[GameRules, View]):
 
     def draw_trick(self, canvas: Canvas, places: Mapping[int, Region]) -> None:
         trick, painter = self._trick_on_show(), self.painter(canvas)
-        gathered = self.progress(GATHERING) or 0.0
+        gathered, taker = self.progress(GATHERING) or 0.0, trick.taker
         for place in places.values():
             painter.slot(place)
-        drift = self._way_to(trick.taker, places, gathered)
         for seat, card in trick.by_seat(len(places)).items():
             place = places[seat]
-            if trick.taker is not None:
-                goal = places[trick.taker].offset + drift
+            if taker is not None:
+                goal = _past(places[taker], list(places.values()), gathered)
                 moved = place.offset.blend(goal, min(2 * gathered, 1))
                 place = place.at_offset(moved)
-            painter.card(
-                place, card, "chosen" if seat == trick.taker else "plain"
-            )
+            painter.card(place, card, "chosen" if seat == taker else "plain")
 
     def draw_last_trick(self, canvas: Canvas, area: Region) -> None:
         """Its cards in the order played, under the taker's name."""
         if self.view.tricks:
             last = self.view.tricks[-1]
             taker = self.names[last.taker or 0]
-            canvas.centre(area, f"Last trick: {taker}", self.look.felt_muted)
+            title = label("Last trick: {who:title}", who=taker)
+            canvas.centre(area, title, self.inks.felt_muted)
             width = CHIP_WIDTH * len(last.cards) - 1
             place = centred(row_of(area, 1), width, 1)
             self.painter(canvas).chips(place.x, place.y, last.cards)
@@ -212,15 +211,13 @@ class TrickTable(Table[GameRules, View]):
             return self.view.tricks[-1]
         return self.view.trick
 
-    @staticmethod
-    def _way_to(
-        taker: int | None, places: Mapping[int, Region], share: float
-    ) -> Offset:
-        """Outward from the middle of the trick, past the taker's card."""
-        if taker is None:
-            return Offset()
-        whole = Region.from_union(list(places.values()))
-        (x, y), (middle_x, middle_y) = places[taker].center, whole.center
-        return Offset(
-            round((x - middle_x) * share), round((y - middle_y) * share)
-        )
+
+def _past(taker: Region, places: list[Region], share: float) -> Offset:
+    """Outward from the middle of the trick, past the taker's card."""
+    (x, y), (mid_x, mid_y) = taker.center, Region.from_union(places).center
+    drift = Offset(round((x - mid_x) * share), round((y - mid_y) * share))
+    return taker.offset + drift
+
+
+def tricks_won(count: int) -> Message:
+    return plural(count, "{n} trick", "{n} tricks")

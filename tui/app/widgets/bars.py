@@ -1,61 +1,27 @@
 """The lines above and below a screen: its title, its prompt and its keys."""
 
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 from rich.cells import cell_len
 from textual.binding import Binding
-from textual.dom import DOMNode
 from textual.geometry import Region
-from textual.screen import Screen
 
+from domain.message import NOTHING
+from parlour.text import Text
 from tui.app.drawing.canvas import Canvas, Ink, row_of, wrapped
+from tui.app.keys import key_name, offered_keys
 from tui.app.widgets.painted import Painted
 
 Tone = Literal["plain", "turn", "refusal", "result"]
 PROMPT_ROWS = 3
-_KEY_NAMES = {
-    "escape": "Esc",
-    "question_mark": "?",
-    "colon": ":",
-    "slash": "/",
-    "plus": "+",
-    "minus": "-",
-    "pageup": "PgUp",
-    "pagedown": "PgDn",
-    "left": "←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-}
-
-
-def key_name(binding: Binding) -> str:
-    if binding.key_display:
-        return binding.key_display
-    first = binding.key.split(",")[0]
-    key = _KEY_NAMES.get(first, first)
-    return key if len(key) == 1 else key.title()
-
-
-def offered_keys(screen: Screen[Any]) -> list[tuple[DOMNode, Binding]]:
-    """The first described key of each action that works now, and its owner."""
-    offered: dict[str, tuple[DOMNode, Binding]] = {}
-    for node, binding, *_ in screen.active_bindings.values():
-        is_idle = binding.action in getattr(node, "idle_actions", ())
-        if binding.description and not is_idle:
-            offered.setdefault(binding.action, (node, binding))
-    return list(offered.values())
 
 
 class TitleBar(Painted):
-    _texts = ("", "", "")
+    _texts: tuple[Text, Text, Text] = "", "", ""
+    GROUND = "bar"
 
-    @property
-    def ground(self) -> Ink:
-        return self.look.bar
-
-    def show(self, title: str, middle: str = "", aside: str = "") -> None:
+    def show(self, title: Text, middle: Text = "", aside: Text = "") -> None:
         if self._texts != (title, middle, aside):
             self._texts = title, middle, aside
             self.repaint()
@@ -63,29 +29,29 @@ class TitleBar(Painted):
     def paint(self, canvas: Canvas) -> None:
         title, middle, aside = self._texts
         line = canvas.area.shrink((0, 1, 0, 1))
-        start = canvas.left(line, title, self.look.accent) + 2
-        end = canvas.right(line, aside, self.look.muted) - 2
-        canvas.left(Region(start, 0, end - start, 1), middle, self.look.bar)
+        start = canvas.left(line, title, self.inks.accent) + 2
+        end = canvas.right(line, aside, self.inks.muted) - 2
+        canvas.left(Region(start, 0, end - start, 1), middle, self.inks.bar)
 
 
 class Prompt(Painted):
     """Says whose turn it is and what to do. It grows over the table."""
 
-    text = ""
+    message: Text = NOTHING
     tone: Tone = "plain"
 
     @property
     def ground(self) -> Ink:
         return {
-            "plain": self.look.page,
-            "turn": self.look.accent.on(self.look.page.bg),
-            "refusal": self.look.alarm,
-            "result": self.look.chosen,
+            "plain": self.inks.page,
+            "turn": self.inks.accent.on(self.inks.page.bg),
+            "refusal": self.inks.alarm,
+            "result": self.inks.chosen,
         }[self.tone]
 
-    def say(self, text: str, tone: Tone = "plain") -> None:
-        if (self.text, self.tone) != (text, tone):
-            self.text, self.tone = text, tone
+    def say(self, message: Text, tone: Tone = "plain") -> None:
+        if (self.message, self.tone) != (message, tone):
+            self.message, self.tone = message, tone
             self.on_resize()
             self.repaint()
 
@@ -99,7 +65,7 @@ class Prompt(Painted):
             canvas.left(row_of(area, number), line, self.ground)
 
     def _lines(self) -> list[str]:
-        return wrapped(self.text, self.app.size.width - 2)
+        return wrapped(self.message, self.app.size.width - 2)
 
 
 class KeyBar(Painted):
@@ -107,10 +73,7 @@ class KeyBar(Painted):
 
     PINNED = ("escape", "ctrl+p", "f1")
     _shown: tuple[Binding, ...] = ()
-
-    @property
-    def ground(self) -> Ink:
-        return self.look.bar
+    GROUND = "bar"
 
     def on_mount(self) -> None:
         self.screen.bindings_updated_signal.subscribe(self, self._gather)
@@ -138,8 +101,8 @@ class KeyBar(Painted):
         return key_name(binding).replace("Ctrl+", "^")
 
     def _draw(self, canvas: Canvas, x: int, binding: Binding) -> int:
-        middle = canvas.write(x + 1, 0, self._key(binding), self.look.accent)
-        end = canvas.write(middle + 1, 0, binding.description, self.look.bar)
+        middle = canvas.write(x + 1, 0, self._key(binding), self.inks.accent)
+        end = canvas.write(middle + 1, 0, binding.description, self.inks.bar)
         place = Region(x, 0, end + 1 - x, 1)
         canvas.clickable(place, partial(self._press, binding.key))
         return place.right

@@ -1,6 +1,7 @@
 """A widget that draws itself on a canvas, and knows where it was clicked."""
 
 from functools import partial
+from typing import ClassVar, cast
 
 from rich.cells import cell_len
 from textual import events
@@ -10,26 +11,36 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.app.drawing.canvas import Canvas, Ink
-from tui.app.drawing.look import Look
-from tui.app.house import house_of
+from parlour.text import Text
+from tui.app.app_context import AppContext, context_of
+from tui.app.drawing.canvas import Canvas, Ink, padded
+from tui.app.drawing.colours import ColourScheme
+
+ButtonSpec = tuple[Text, str]
+"""A button's name and its action."""
 
 
 class Painted(Widget):
     """One widget with many cells repaints far faster than many widgets."""
 
     ALLOW_SELECT = False
+    GROUND: ClassVar[str] = "page"
+    """Which of the scheme's inks lies beneath all that it draws."""
     _canvas: Canvas | None = None
     _is_stale = False
     _first_clicked: str | None = None
 
     @property
-    def look(self) -> Look:
-        return house_of(self).look
+    def inks(self) -> ColourScheme:
+        return self.context.inks
+
+    @property
+    def context(self) -> AppContext:
+        return context_of(self)
 
     @property
     def ground(self) -> Ink:
-        return self.look.page
+        return cast(Ink, getattr(self.inks, self.GROUND))
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -61,14 +72,14 @@ class Painted(Widget):
             self._painted()
 
     def buttons(
-        self, canvas: Canvas, row: Region, actions: dict[str, str]
+        self, canvas: Canvas, row: Region, *actions: ButtonSpec
     ) -> None:
-        """A centred row of buttons, from each one's label to its action."""
-        labels = [f" {label} " for label in actions]
-        x = row.x + (row.width - cell_len("  ".join(labels))) // 2
-        for label, action in zip(labels, actions.values(), strict=True):
-            place = Region(x, row.y, cell_len(label), 1)
-            canvas.left(place, label, self.look.button.strong)
+        """A centred row of them."""
+        names = [padded(name) for name, _ in actions]
+        x = row.x + (row.width - cell_len("  ".join(names))) // 2
+        for name, (_, action) in zip(names, actions, strict=True):
+            place = Region(x, row.y, cell_len(name), 1)
+            canvas.left(place, name, self.inks.button.strong)
             canvas.clickable(place, partial(self.act, action))
             x = place.right + 2
 
@@ -94,8 +105,7 @@ class Painted(Widget):
     def on_focus(self) -> None:
         self.repaint()
 
-    def on_blur(self) -> None:
-        self.repaint()
+    on_blur = on_focus
 
     def _painted(self) -> Canvas:
         """Only the rows that changed are sent to the terminal."""

@@ -1,7 +1,7 @@
 from domain.analysis.review import judge
-from storage.settings import Settings, load_settings
+from parlour.services.settings import Settings, load_settings
 from tests.playing import stacked
-from tests.tui.app.driving import moves, playing
+from tests.tui.app.driving import entries, moves, playing
 
 PEOPLE = ["Ana", "Ivo", "Eva", "Max"]
 
@@ -123,7 +123,7 @@ async def test_a_hold_that_the_trainer_corrected_is_still_a_mistake(log):
         await visitor.press("enter", "enter")
         await visitor.sees("A♠ K♠ Q♠ J♠")
         await visitor.press("escape", *"1234", "enter")
-    history = log.read(game.id).history
+    history = log.store.read(game.id).history
     verdict = judge(history, 2)
     assert (verdict.played, verdict.tried) == ("swap 5", "swap 1 2 3 4 5")
     assert verdict.mistake
@@ -137,4 +137,4 @@ async def test_a_hint_that_was_shown_is_noted(log):
         await visitor.press("enter", "ctrl+t")
         await visitor.sees("★ hold 1 2 3 4")
         await visitor.press(*"1234", "enter")
-    assert log.read(game.id).history.entries[2].hint == "swap 5"
+    assert entries(log, game.id)[2].hint == "swap 5"

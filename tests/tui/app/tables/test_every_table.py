@@ -2,7 +2,7 @@ import pytest
 
 from domain.catalogue import GAMES
 from domain.engine.events import OPEN, PUBLIC
-from domain.engine.updates import all_steps
+from domain.engine.updates import steps
 from tests.playing import play_at_random
 from tests.tui.app.driving import replaying
 from tui.app.drawing.canvas import Canvas
@@ -17,13 +17,13 @@ async def test_every_phase_is_drawn_in_every_room(log, name):
     game = log.new_game(name, seed="phases", players=[WIDE_NAME])
     history = play_at_random(game, 150).history
     async with replaying(log, game) as visitor:
-        table = visitor.app.screen.table
-        for number, step in enumerate(all_steps(history)):
-            to_move = history.rules.standing(step.state).to_move
-            is_live = step.is_last and to_move is not None and number % 5 < 3
+        table = visitor.app.screen.widget
+        for number, at in enumerate(visitor.app.screen.cursor.moments):
+            to_move = history.standing(at.seq).to_move
+            is_live = at.is_last and to_move is not None and number % 5 < 3
             viewer = to_move if is_live else [OPEN, PUBLIC][number % 2]
-            view = history.rules.view(step.state, viewer)
-            table.show(Scene(view, viewer, is_live, step.beats))
+            view = steps(history, at.seq, viewer)[at.step].view
+            table.show(Scene(view, viewer, is_live, at.beats))
             canvas = Canvas(*ROOMS[number % len(ROOMS)], table.ground)
             table.draw(canvas)
             for y in range(0, canvas.height, 4):

@@ -30,7 +30,7 @@ async def test_a_blank_is_forced_by_a_question_mark_and_never_by_case(log):
 
 async def test_a_word_is_laid_by_mouse_or_by_arrows(log):
     async with playing(log, game_with(log, "AEINRST")) as visitor:
-        rack = visitor.app.screen.table._rack_places
+        rack = visitor.app.screen.widget._rack_places
         await visitor.pilot.click(offset=(rack[0].x + 1, rack[0].y + 1))
         await visitor.press("tab", "left", "enter")
         await visitor.press("tab", "enter")
@@ -40,7 +40,7 @@ async def test_a_word_is_laid_by_mouse_or_by_arrows(log):
 async def test_exchanging_passing_and_leaving(log):
     async with playing(log, game_with(log, "QUIZ?OX")) as visitor:
         await visitor.press("ctrl+n", "escape", "o", "escape")
-        assert visitor.app.screen.table.draft.laid == {}
+        assert visitor.app.screen.widget.draft.laid == {}
         await visitor.press("ctrl+x", "q", "z", "question_mark", "enter")
     assert moves(log)[0] == "exchange QZ?"
 
@@ -76,8 +76,12 @@ def test_tiles_on_the_board_are_typed_through_or_left_out(typed):
 def test_a_missing_letter_takes_a_blank_or_is_refused():
     draft = draft_beside_cat("?")
     draft.type("S")
-    with pytest.raises(IllegalMove, match="no S left"):
+    with pytest.raises(IllegalMove) as refusal:
         draft.type("S")
+    assert (refusal.value.code, refusal.value.message.args) == (
+        "no-tile",
+        {"it": "S"},
+    )
     assert draft.laid == {(6, 7): "s"}
 
 

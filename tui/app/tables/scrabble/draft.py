@@ -5,9 +5,18 @@ from collections import Counter
 from contextlib import suppress
 
 from domain.errors import IllegalMove
-from domain.games.scrabble.grid import EMPTY, EMPTY_GRID, SIZE, Grid
-from domain.games.scrabble.laying import Field, Laid, letter_at, tile_for
+from domain.games.scrabble.grid import (
+    EMPTY,
+    EMPTY_GRID,
+    SIZE,
+    Field,
+    Grid,
+    Laid,
+    letter_at,
+    tile_for,
+)
 from domain.games.scrabble.tiles import BLANK
+from domain.message import label
 
 _MIDDLE = (SIZE // 2, SIZE // 2)
 
@@ -46,8 +55,10 @@ class Draft:
         rack = [*self.rack, *([tile_for(old)] if old else [])]
         tile = letter if letter in rack and not as_blank else BLANK
         if tile not in rack:
-            missing = "blank" if as_blank else letter
-            raise IllegalMove(f"You have no {missing} left on your rack.")
+            missing = label("blank") if as_blank else letter
+            raise IllegalMove(
+                "no-tile", "You have no {it} left on your rack.", it=missing
+            )
         rack.remove(tile)
         self.laid.pop(field, None)
         self.laid[field] = letter.lower() if tile == BLANK else letter
@@ -94,4 +105,6 @@ class Draft:
         for field in line:
             if letter_at(self.grid, field) == EMPTY:
                 return field
-        raise IllegalMove("There is no empty square left in that direction.")
+        raise IllegalMove(
+            "no-square", "There is no empty square left in that direction."
+        )

@@ -1,30 +1,66 @@
-"""The Scrabble table, drawn."""
+"""The Scrabble table, drawn: the board, the rack and the panel beside them."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from itertools import product
 
+from rich.cells import cell_len, set_cell_size
 from textual import events
-from textual.geometry import Offset, Region, Size
+from textual.geometry import Offset, Region
 
+from domain.engine.narration import player_label
 from domain.engine.picture import Tile
 from domain.errors import ParlourError
-from domain.games.scrabble.commands import Exchange
 from domain.games.scrabble.grid import EMPTY, SIZE
+from domain.games.scrabble.notation import Exchange
 from domain.games.scrabble.tiles import RACK_SIZE
 from domain.games.scrabble.view import View
+from domain.message import NOTHING, label, plural, verbatim
+from parlour.text import show
 from tui.app.background import BackgroundTask
-from tui.app.drawing.canvas import Canvas, Ink, centred, row_of
-from tui.app.drawing.tiles import RULER, BoardPainter, draw_tile, largest_square
-from tui.app.tables.scrabble.hands_on import HandsOn, Mode
-from tui.app.tables.scrabble.panel import Panel
+from tui.app.drawing.canvas import (
+    Canvas,
+    Ink,
+    Line,
+    below,
+    centred,
+    dotted,
+    row_of,
+    wrapped,
+)
+from tui.app.drawing.tiles import (
+    RULER,
+    BoardPainter,
+    draw_tile,
+    draw_tiles,
+    largest_square,
+)
+from tui.app.tables.scrabble.controls import Mode, ScrabbleControls
 from tui.app.tables.table import Scene
 
 _LEAST_PANEL, _WIDEST_PANEL = 20, 42
 _ROWS_BENEATH = 4
 _LETTERS_A_ROW = 11
+_BUTTONS = (
+    (label("Play"), "commit"),
+    (label("Recall"), "recall"),
+    (label("Shuffle"), "shuffle"),
+    (label("Exchange"), "exchange"),
+    (label("Pass"), "pass"),
+)
 
 
-class ScrabbleTable(HandsOn):
+def _labels(names: Sequence[str], width: int) -> list[str]:
+    """The names cut short, or the seats' numbers if that makes two alike."""
+    for cells in (width, width + 1):
+        labels = [set_cell_size(name, cells) for name in names]
+        if len(set(labels)) == len(labels):
+            return labels
+    return [str(seat) for seat in range(1, len(names) + 1)]
+
+
+class ScrabbleTable(ScrabbleControls):
     HAS_OWN_RECORD = True
     HINT_WIDTH = 32
     _loader: BackgroundTask | None = None
@@ -35,12 +71,8 @@ class ScrabbleTable(HandsOn):
         """Tiles may be laid while the word list loads."""
         super().show(scene)
         if scene.active and self._loader is None:
-            self._loader = BackgroundTask(
-                self, lambda error: self.changed(str(error))
-            )
-            self._loader.run(
-                lambda: self.rules.lexicon, lambda _: self.repaint()
-            )
+            self._loader = loader = BackgroundTask(self, self.refuse)
+            loader.run(lambda: self.rules.lexicon, lambda _: self.repaint())
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._pressed_at = event.offset
@@ -57,28 +89,23 @@ class ScrabbleTable(HandsOn):
             self.take_tile(end)
 
     def draw(self, canvas: Canvas) -> None:
-        room = Size(
-            canvas.width - _LEAST_PANEL - 1, canvas.height - _ROWS_BENEATH
-        )
+        room = canvas.area.size - (_LEAST_PANEL + 1, _ROWS_BENEATH)
         square = largest_square(room, SIZE)
         width = square.width * SIZE + RULER.width
         height = square.height * SIZE + RULER.height
         rack_rows = 3 if room.height - height > 1 else 2
-        whole = centred(
-            canvas.area,
-            min(width + 1 + _WIDEST_PANEL, canvas.width),
-            min(height + rack_rows + 4, canvas.height),
-        )
+        across = min(width + 1 + _WIDEST_PANEL, canvas.width)
+        down = min(height + rack_rows + 4, canvas.height)
+        whole = centred(canvas.area, across, down)
         left, right = whole.split_vertical(width)
-        self._draw_board(
-            canvas, BoardPainter(canvas, self.look, left.offset, square)
-        )
+        painter = BoardPainter(canvas, self.inks, left.offset, square)
+        self._draw_board(canvas, painter)
         self._draw_panel(canvas, right.shrink((0, 0, 1, 1)))
         beneath = left.shrink((height, 0, 1, 0))
         rack = beneath.shrink((1, 0, 0, RULER.width))
         self._draw_rack(canvas, centred(rack, rack.width, rack_rows))
         if self.scene.active:
-            self._draw_preview(canvas, row_of(beneath, 0).shrink((0, 0, 0, 1)))
+            canvas.centre(beneath.shrink((0, 0, 0, 1)), *self._preview())
             self._draw_buttons(canvas, row_of(whole, -1))
         if self.mode is Mode.BLANK:
             self._draw_alphabet(canvas, left)
@@ -87,49 +114,42 @@ class ScrabbleTable(HandsOn):
         return Tile(letter, self.rules.tiles.value(letter))
 
     def _draw_board(self, canvas: Canvas, painter: BoardPainter) -> None:
-        look, draft, hinted = self.look, self.draft, self.hinted
-        painter.board(
-            self.rules.picture(self.view, self.names).board, look.felt_muted
-        )
+        inks, draft, hinted = self.inks, self.draft, self.hinted
+        picture = self.table.presenter.picture(self.view, self.names)
+        painter.board(picture.board, inks.felt_muted)
         for field, letter in hinted.items():
-            painter.tile(*field, self._tile(letter), look.tile_hint)
+            painter.tile(*field, self._tile(letter), inks.tile_hint)
         if not self.scene.active:
             return
         for field, letter in draft.laid.items():
-            painter.tile(*field, self._tile(letter), look.tile_laid)
+            painter.tile(*field, self._tile(letter), inks.tile_laid)
         x, y = draft.cursor
         new = draft.laid.get((x, y)) or hinted.get((x, y))
         under = new or self.view.grid[y][x]
         arrow = "→" if draft.across else "↓"
-        painter.mark(
-            x, y, arrow if under == EMPTY else f" {under}{arrow}", look.cursor
-        )
-        painter.rulers(x, y, look.felt_accent)
+        sign = arrow if under == EMPTY else f" {under}{arrow}"
+        painter.mark(x, y, sign, inks.cursor)
+        painter.rulers(x, y, inks.felt_accent)
         for field in product(range(SIZE), range(SIZE)):
-            canvas.clickable(
-                painter.place(*field), partial(self.take_square, field)
-            )
+            take = partial(self.take_square, field)
+            canvas.clickable(painter.place(*field), take)
 
     def _draw_panel(self, canvas: Canvas, area: Region) -> None:
-        panel = Panel(canvas, self.look, self.view, self.rules.tiles)
-        beneath = panel.players(area, self.players, self.near_seat)
-        rest = panel.unseen(beneath, self.shows_unseen)
-        canvas.clickable(
-            beneath.shrink((0, 0, rest.height, 0)), self.action_unseen
-        )
-        panel.sheet(rest, self.names)
+        beneath = self._draw_players(canvas, area)
+        rest = self._draw_unseen(canvas, beneath)
+        if rest.height >= 3:
+            self._draw_sheet(canvas, rest)
 
     def _draw_rack(self, canvas: Canvas, area: Region) -> None:
         draft, width = self.draft, 2 * area.height + 1
-        x = centred(area, RACK_SIZE * (width + 1) - 1, 1).x
-        places = [
-            Region(x + n * (width + 1), area.y, width, area.height)
-            for n in range(RACK_SIZE)
-        ]
+        step = width + 1
+        x = centred(area, RACK_SIZE * step - 1, 1).x
+        first = Region(x, area.y, width, area.height)
+        places = [first.translate((n * step, 0)) for n in range(RACK_SIZE)]
         held = self.view.rack_sizes[self.near_seat] - len(draft.laid)
         for number, place in enumerate(places):
             is_hidden = number < held
-            ink = self.look.back if is_hidden else self.look.inlay
+            ink = self.inks.back if is_hidden else self.inks.inlay
             canvas.fill(place, ink, "▒" if is_hidden else " ")
         self._rack_places = tuple(places[: len(draft.rack)])
         for number, place in enumerate(self._rack_places):
@@ -139,51 +159,102 @@ class ScrabbleTable(HandsOn):
             canvas.clickable(place, partial(self._release_on_rack, number))
 
     def _rack_ink(self, place: int) -> tuple[Ink, str]:
-        look, rack, better = self.look, self.draft.rack, self.scene.suggestion
+        inks, rack, better = self.inks, self.draft.rack, self.scene.suggestion
         mark = "×" if place in self.marked else ""
         if self.mode in (Mode.RACK, Mode.EXCHANGE) and place == self.pointer:
-            return look.cursor, mark or "▸"
+            return inks.cursor, mark or "▸"
         if mark:
-            return look.tile_laid, mark
+            return inks.tile_laid, mark
         given_up = better.tiles if isinstance(better, Exchange) else ""
         if rack[: place + 1].count(rack[place]) <= given_up.count(rack[place]):
-            return look.tile_hint, "★"
-        return look.tile, ""
-
-    def _draw_preview(self, canvas: Canvas, row: Region) -> None:
-        look = self.look
-        if self._loader is not None and self._loader.busy:
-            canvas.centre(row, "Getting the word list ready…", look.felt_muted)
-        elif self.draft.laid:
-            try:
-                play = self.rules.preview(self.view, self.draft.laid)
-            except ParlourError as error:
-                canvas.centre(row, str(error), look.felt_muted)
-                return
-            parts = [f"{word.text} {word.score}" for word in play.words]
-            parts += [f"bingo {play.bonus}"] * bool(play.bonus)
-            canvas.centre(
-                row,
-                f"{play.total} points: {', '.join(parts)}",
-                look.felt_accent,
-            )
+            return inks.tile_hint, "★"
+        return inks.tile, ""
 
     def _draw_buttons(self, canvas: Canvas, row: Region) -> None:
-        actions = {"Play": "commit", "Recall": "recall", "Shuffle": "shuffle"}
-        actions |= {"Exchange": "exchange", "Pass": "pass"}
+        give_up = label("Exchange {n}", n=len(self.marked)), "give_up"
         if self.mode is Mode.EXCHANGE:
-            label = f"Exchange {len(self.marked)}"
-            actions = {label: "give_up", "Cancel": "exchange"}
-        self.buttons(canvas, row, actions)
+            self.buttons(canvas, row, give_up, (label("Cancel"), "exchange"))
+        else:
+            self.buttons(canvas, row, *_BUTTONS)
+
+    def _preview(self) -> Line:
+        """What the tiles laid would score, or why they cannot be played."""
+        if self._loader is not None and self._loader.busy:
+            return label("Getting the word list ready…"), self.inks.felt_muted
+        if not self.draft.laid:
+            return NOTHING, self.inks.felt_muted
+        try:
+            play = self.rules.preview(self.view, self.draft.laid)
+        except ParlourError as error:
+            return error.message, self.inks.felt_muted
+        parts = [verbatim((word.text, word.score)) for word in play.words]
+        if play.bonus:
+            parts.append(label("bingo {n}", n=play.bonus))
+        text = label("{n} points: {parts:, }", n=play.total, parts=(*parts,))
+        return text, self.inks.felt_accent
 
     def _draw_alphabet(self, canvas: Canvas, area: Region) -> None:
         letters = self.rules.tiles.letters
         rows = -(-len(letters) // _LETTERS_A_ROW)
         place = centred(area, 3 * _LETTERS_A_ROW + 4, rows + 2)
-        inside = canvas.box(place, "The blank stands for", self.look.bar)
+        inside = canvas.box(place, label("The blank stands for"), self.inks.bar)
         for number, letter in enumerate(letters):
             y, x = divmod(number, _LETTERS_A_ROW)
             cell = Region(inside.x + 3 * x, inside.y + y, 3, 1)
-            ink = self.look.chosen if number == self.pointer else self.look.bar
+            ink = self.inks.chosen if number == self.pointer else self.inks.bar
             canvas.left(cell, f" {letter} ", ink)
             canvas.clickable(cell, partial(self.take_letter, letter))
+
+    # The panel
+
+    def _draw_players(self, canvas: Canvas, area: Region) -> Region:
+        """Each with any rack that is known. Returns the room beneath."""
+        inks, view = self.inks, self.view
+        for seat, name in enumerate(self.names):
+            is_next = seat == view.to_move
+            row, area = area.split_horizontal(1)
+            ink = inks.chosen if is_next else inks.felt.strong
+            canvas.fill(row, ink)
+            full = show(player_label(self.table, seat))
+            who = full if cell_len(full) <= row.width - 8 else name
+            canvas.left(row, "▸" if is_next else " ", ink)
+            canvas.left(row.shrink((0, 6, 0, 2)), who, ink)
+            canvas.right(row, f"{view.scores[seat]} ", ink)
+            if seat != self.near_seat and (rack := view.racks[seat]):
+                width = 3 if area.width > 22 else 2
+                tiles = map(self._tile, rack)
+                first, area = Region(area.x + 2, area.y, width, 1), below(area)
+                draw_tiles(canvas, first, tiles, inks.tile, inks.other_tile)
+        return area
+
+    def _draw_unseen(self, canvas: Canvas, area: Region) -> Region:
+        """In full, every tile is written out. Returns the room beneath."""
+        view, in_full = self.view, self.shows_unseen
+        counts = Counter(view.unseen).items()
+        text = " ".join(t * n if in_full else f"{t}{n}" for t, n in counts)
+        rows = len(wrapped(text, area.width - 4)) + 2
+        height = area.height if in_full else min(rows, area.height - 3)
+        place, rest = area.split_horizontal(height)
+        title = label("Bag {n}", n=view.bag_count)
+        if area.width > 24:
+            title = dotted(title, label("unseen {n}", n=len(view.unseen)))
+        inside = canvas.box(place, title, self.inks.inlay)
+        canvas.paragraph(inside, text, self.inks.felt.on(None))
+        canvas.clickable(place, self.action_unseen)
+        return rest
+
+    def _draw_sheet(self, canvas: Canvas, area: Region) -> None:
+        """The latest turns that fit."""
+        view, inks, title = self.view, self.inks, label("Turns")
+        if (count := view.scoreless) > 1 and view.to_move is not None:
+            title = plural(count, "{n} scoreless turn", "{n} scoreless turns")
+        inside = canvas.box(area, title, inks.inlay)
+        names = _labels(self.names, 1 if inside.width < 30 else 7)
+        for number, turn in enumerate(view.sheet[-inside.height :]):
+            row, is_last = row_of(inside, number), turn is view.sheet[-1]
+            ink = inks.felt_accent if is_last else inks.felt.on(None)
+            figures = f"{'!' if turn.miscounted else ''}{turn.points:+}"
+            figures += f"{turn.total:>4}" if row.width > 22 else ""
+            x = canvas.left(row, names[turn.seat], inks.felt_muted)
+            rest = row.shrink((0, 0, 0, x + 1 - row.x))
+            canvas.pair(rest, (turn.text, ink), (figures, ink))

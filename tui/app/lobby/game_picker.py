@@ -2,31 +2,23 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
 
 from rich.cells import cell_len
 from textual import events
-from textual.binding import Binding, BindingType
 from textual.geometry import Region
 from textual.message import Message
 
 from domain.cards.card import Card
 from domain.catalogue import GAMES
 from domain.engine.picture import Tile
-from storage.summary import Summary
+from domain.message import NOTHING, label
+from parlour.services.library import Summary
 from tui.app.drawing import sprites
-from tui.app.drawing.canvas import (
-    THICK,
-    THIN,
-    Canvas,
-    Ink,
-    centred,
-    row_of,
-    wrapped,
-)
+from tui.app.drawing.canvas import THICK, Canvas, below, centred, dotted
 from tui.app.drawing.cards import CardPainter, fan, largest_card
 from tui.app.drawing.tiles import draw_tile
-from tui.app.lobby.wording import players_of, standing_of, title_of
+from tui.app.keys import Key, keymap
+from tui.app.lobby.games_list import Pointed, players_of, standing_of, title_of
 from tui.app.tables.catalogue import TABLES
 from tui.app.widgets.painted import Painted
 
@@ -34,33 +26,28 @@ _SIGN = sprites.word_sprite("PARLOUR")
 _WIDEST_TILE = 32
 
 
-class GameShelf(Painted, can_focus=True):
+class GamePicker(Painted, can_focus=True):
     """The cursor is on a game's name, or on None for Continue."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "choose", "Play", tooltip="Continue, start or open"),
-        Binding("left", "move(-1)", "Choose", show=False, key_display="←→↑↓"),
-        Binding("right", "move(1)", show=False),
-        Binding("up", "up", show=False),
-        Binding("down", "down", show=False),
-    ]
+    BINDINGS = keymap(
+        "picker",
+        Key("enter", "choose", label("Play"), label("Continue, start or open")),
+        Key("left", "move(-1)", tip=label("Choose"), shown_as="←→↑↓"),
+        Key("right", "move(1)"),
+        Key("up", "up"),
+        Key("down", "down"),
+    )
 
     @dataclass
     class Chosen(Message):
         game: str | None
-
-    class Pointed(Message):
-        pass
 
     class SteppedOff(Message):
         pass
 
     unfinished: Summary | None = None
     cursor: str | None = None
-
-    @property
-    def ground(self) -> Ink:
-        return self.look.felt
+    GROUND = "felt"
 
     def offer(self, unfinished: Summary | None) -> None:
         self.unfinished = unfinished
@@ -87,7 +74,7 @@ class GameShelf(Painted, can_focus=True):
     def _point(self, game: str | None) -> None:
         self.cursor = game
         self.repaint()
-        self.post_message(self.Pointed())
+        self.post_message(Pointed())
 
     def _choose(self, game: str | None) -> None:
         self.post_message(self.Chosen(game))
@@ -103,68 +90,55 @@ class GameShelf(Painted, can_focus=True):
         top, tiles = area.split_horizontal(4 if canvas.height < 16 else 5)
         sign, corner = top.split_vertical(len(_SIGN[0]) + 2)
         sign = sign.shrink((1, 0, top.height - 4, 0))
-        sprites.draw_sprite(
-            canvas, sign, _SIGN, {"#": self.look.felt_accent.fg}
-        )
+        gold = {"#": self.inks.felt_accent.fg}
+        sprites.draw_sprite(canvas, sign, _SIGN, gold)
         self._paint_continue(canvas, corner.shrink((0, 0, top.height - 4, 1)))
         tiles = tiles.shrink((0, 0, int(canvas.height > 16), 0))
-        for number, game in enumerate(GAMES):
-            place = Region(
-                tiles.x + number * width, tiles.y, width, tiles.height
-            )
-            self._paint_game(canvas, place, game, number + 1)
+        for number, game in enumerate(GAMES, start=1):
+            place, tiles = tiles.split_vertical(width)
+            self._paint_game(canvas, place, game, number)
 
     def _frame(self, canvas: Canvas, place: Region, game: str | None) -> Region:
-        is_here = self.has_focus and self.cursor == game
-        lit = self.look.felt_accent.on(self.look.inlay.bg)
         canvas.clickable(place, partial(self._choose, game))
-        return canvas.frame(
-            place, *((lit, THICK) if is_here else (self.look.inlay, THIN))
-        )
+        if not (self.has_focus and self.cursor == game):
+            return canvas.frame(place, self.inks.inlay)
+        lit = self.inks.felt_accent.on(self.inks.inlay.bg)
+        return canvas.frame(place, lit, THICK)
 
     def _paint_continue(self, canvas: Canvas, area: Region) -> None:
-        game, look = self.unfinished, self.look
+        game, muted = self.unfinished, self.inks.felt_muted
         if game is None:
-            welcome = "Five games, and a log that you can trust."
-            canvas.paragraph(
-                area.shrink((2, 0, 0, 1)), welcome, look.felt_muted
-            )
+            welcome = label("Five games, and a log that you can trust.")
+            canvas.paragraph(area.shrink((2, 0, 0, 1)), welcome, muted)
             return
         inside = self._frame(canvas, area, None).shrink((0, 1, 0, 1))
-        canvas.left(inside, f"▸ Continue {title_of(game)}", look.felt_accent)
-        detail = players_of(game)
-        if inside.width > 50:
-            detail += f" · {standing_of(game)}"
-        canvas.left(row_of(inside, 1), detail, look.felt_muted)
+        title = label("▸ Continue {game}", game=title_of(game))
+        standing = standing_of(game) if inside.width > 50 else NOTHING
+        detail = dotted(players_of(game), standing)
+        canvas.lines(inside, [(title, self.inks.felt_accent), (detail, muted)])
 
     def _paint_game(
         self, canvas: Canvas, place: Region, game: str, key: int
     ) -> None:
-        listing, look = GAMES[game], self.look
-        inside = self._frame(canvas, place, game)
-        picture, words = inside.split_horizontal(-3)
+        spec, inks = GAMES[game], self.inks
+        picture, words = self._frame(canvas, place, game).split_horizontal(-3)
         self._paint_emblem(canvas, picture, TABLES[game].emblem)
-        title = f"{key} {listing.title}"
-        landed = canvas.centre(words, title, look.felt.on(None).strong)
-        canvas.left(landed, str(key), look.felt_accent)
-        for number, line in enumerate(wrapped(listing.blurb, words.width)[:2]):
-            canvas.centre(row_of(words, number + 1), line, look.felt_muted)
+        title = label("{key} {game}", key=key, game=spec.title)
+        landed = canvas.centre(words, title, inks.felt.on(None).strong)
+        canvas.left(landed, str(key), inks.felt_accent)
+        canvas.centre_lines(below(words), spec.blurb, inks.felt_muted)
 
     def _paint_emblem(self, canvas: Canvas, area: Region, emblem: str) -> None:
         if " " in emblem:
             cards = list(map(Card.parse, emblem.split()))
             size = largest_card(area.width - 3 * (len(cards) - 1), area.height)
             row = centred(area, area.width, size.height)
-            for card, place in zip(
-                cards, fan(row, len(cards), size, -2), strict=True
-            ):
-                CardPainter(canvas, self.look).card(place, card)
+            for n, place in enumerate(fan(row, len(cards), size, -2)):
+                CardPainter(canvas, self.inks).card(place, cards[n])
             return
         width, height = (5, 3) if area.width > 5 * len(emblem) else (3, 1)
-        row = centred(area, width * cell_len(emblem), height + 1)
-        for number, letter in enumerate(emblem):
-            place = Region(
-                row.x + number * width, row.y + number % 2, width, height
-            )
-            ink = self.look.other_tile if number % 2 else self.look.tile
+        x, y = centred(area, width * cell_len(emblem), height + 1).offset
+        for n, letter in enumerate(emblem):
+            place = Region(x + n * width, y + n % 2, width, height)
+            ink = self.inks.other_tile if n % 2 else self.inks.tile
             draw_tile(canvas, place, Tile(letter, 0), ink)

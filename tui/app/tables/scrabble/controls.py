@@ -1,24 +1,25 @@
 """Keys and clicks at the Scrabble table. They change the draft."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
-from typing import ClassVar
 
 from textual import events
-from textual.binding import Binding, BindingType
 
-from domain.engine.players import Player
-from domain.errors import IllegalMove, ParlourError, quoted
-from domain.games.scrabble.commands import Exchange, Pass
-from domain.games.scrabble.grid import Placement
-from domain.games.scrabble.laying import Field, Laid, new_tiles
-from domain.games.scrabble.rules import Scrabble
+from domain.engine.spec import Table
+from domain.errors import quoted
+from domain.games.scrabble.grid import Field, Laid, Placement, new_tiles
+from domain.games.scrabble.notation import Exchange, Pass
+from domain.games.scrabble.rules import ScrabbleRules
 from domain.games.scrabble.tiles import BLANK
 from domain.games.scrabble.turns import may_exchange
 from domain.games.scrabble.view import View
-from tui.app.requests import Question
+from domain.message import Message, label
+from tui.app.background import refusals_to
+from tui.app.dialogs.dialog import Question
+from tui.app.keys import Key, keymap
 from tui.app.tables.scrabble.draft import Draft
-from tui.app.tables.table import Table
+from tui.app.tables.table import TableWidget
+
+_NO_SUCH_TILE = label("This game has no tile {it}.")
 
 
 class Mode(Enum):
@@ -30,35 +31,49 @@ class Mode(Enum):
 
 
 _INSTRUCTIONS = {
-    Mode.BOARD: "Type a word at the arrow, or click tiles. Space turns it.",
-    Mode.RACK: "← → choose a tile, Enter lays it, Shift+← → moves it.",
-    Mode.EXCHANGE: "Type or click the tiles to exchange, then press Enter.",
-    Mode.BLANK: "Type or choose the letter that the blank stands for.",
+    Mode.BOARD: label(
+        "Type a word at the arrow, or click tiles. Space turns it."
+    ),
+    Mode.RACK: label("← → choose a tile, Enter lays it, Shift+← → moves it."),
+    Mode.EXCHANGE: label(
+        "Type or click the tiles to exchange, then press Enter."
+    ),
+    Mode.BLANK: label("Type or choose the letter that the blank stands for."),
 }
+_LAID = label("Enter plays it, Backspace lifts a tile, Esc recalls all.")
+_HINTED = label("Enter lays the first hint's tiles, or type your own.")
+_PASSING = label("You will score nothing, and keep your tiles.")
+_MARK_FIRST = label("Mark tiles first: type them, or use ← → and Space.")
+_LAY_FIRST = label("Lay some tiles first. Ctrl+X exchanges, Ctrl+N passes.")
+_NO_BLANK = label("You have no blank left on your rack. F1 is help.")
+_REORDER = label("Reorder the rack")
 
 
-class HandsOn(Table[Scrabble, View]):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "commit", "Play", tooltip="Play the tiles laid"),
-        Binding("enter", "give_up", "Exchange", tooltip="Give up those marked"),
-        Binding("space", "turn", "Across or down", show=False),
-        Binding("space", "mark", "Mark", tooltip="Mark a tile to exchange"),
-        Binding("ctrl+x", "exchange", "Exchange", tooltip="Exchange tiles"),
-        Binding("ctrl+n", "pass", "Pass"),
-        Binding("ctrl+o", "shuffle", "Shuffle the rack", show=False),
-        Binding("ctrl+u", "unseen", "Unseen tiles", show=False),
-        Binding("tab", "rack", "Go to the rack, or back", show=False),
-        Binding("backspace,delete", "undo", "Lift the last tile", show=False),
-        Binding("question_mark", "blank", "Lay a blank", show=False),
-        Binding("left", "step(-1, 0)", "Move the cursor", False, "←→↑↓"),
-        Binding("right", "step(1, 0)", show=False),
-        Binding("up", "step(0, -1)", show=False),
-        Binding("down", "step(0, 1)", show=False),
-        Binding(
-            "shift+left", "slide(-1)", "Reorder the rack", False, "Shift+←→"
+class ScrabbleControls(TableWidget[ScrabbleRules, View]):
+    BINDINGS = keymap(
+        "scrabble",
+        Key("enter", "commit", label("Play"), label("Play the tiles laid")),
+        Key(
+            "enter", "give_up", label("Exchange"), label("Give up those marked")
         ),
-        Binding("shift+right", "slide(1)", show=False),
-    ]
+        Key("space", "turn", tip=label("Across or down")),
+        Key("space", "mark", label("Mark"), label("Mark a tile to exchange")),
+        Key("ctrl+x", "exchange", label("Exchange"), label("Exchange tiles")),
+        Key("ctrl+n", "pass", label("Pass")),
+        Key("ctrl+o", "shuffle", tip=label("Shuffle the rack")),
+        Key("ctrl+u", "unseen", tip=label("Unseen tiles")),
+        Key("tab", "rack", tip=label("Go to the rack, or back")),
+        Key("backspace,delete", "undo", tip=label("Lift the last tile")),
+        Key("question_mark", "blank", tip=label("Lay a blank")),
+        Key(
+            "left", "step(-1, 0)", tip=label("Move the cursor"), shown_as="←→↑↓"
+        ),
+        Key("right", "step(1, 0)"),
+        Key("up", "step(0, -1)"),
+        Key("down", "step(0, 1)"),
+        Key("shift+left", "slide(-1)", tip=_REORDER, shown_as="Shift+←→"),
+        Key("shift+right", "slide(1)"),
+    )
 
     near_seat = 0
     mode = Mode.BOARD
@@ -67,10 +82,9 @@ class HandsOn(Table[Scrabble, View]):
     marked: frozenset[int] = frozenset()
     shows_unseen = False
 
-    def __init__(self, rules: Scrabble, players: Sequence[Player]) -> None:
-        super().__init__(rules, players)
-        self._drafts = [Draft() for _ in players]
-        self.draft = Draft()
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.draft, self._drafts = Draft(), [Draft() for _ in table.players]
 
     def view_changed(self) -> None:
         """Each player's rack keeps the order that they put it in."""
@@ -92,19 +106,16 @@ class HandsOn(Table[Scrabble, View]):
 
     @property
     def idle_actions(self) -> list[str]:
-        return ["exchange"] * (self.mode is Mode.EXCHANGE)
+        return ["exchange"] if self.mode is Mode.EXCHANGE else []
 
-    def instruction(self) -> str:
-        if self.mode is Mode.BOARD and self.draft.laid:
-            return "Enter plays it, Backspace lifts a tile, Esc recalls all."
-        if self.mode is Mode.BOARD and self.hinted:
-            return "Enter lays the first hint's tiles, or type your own."
+    def instruction(self) -> Message:
+        if self.mode is Mode.BOARD and (self.draft.laid or self.hinted):
+            return _LAID if self.draft.laid else _HINTED
         return _INSTRUCTIONS[self.mode]
 
     def second_thought(self, command: object) -> Question | None:
-        if not isinstance(command, Pass):
-            return None
-        return Question("You will score nothing, and keep your tiles.", "Pass")
+        is_pass = isinstance(command, Pass)
+        return Question(_PASSING, label("Pass")) if is_pass else None
 
     def escape(self) -> bool:
         is_busy = self.mode is not Mode.BOARD or bool(self.draft.laid)
@@ -130,7 +141,7 @@ class HandsOn(Table[Scrabble, View]):
 
     def take_letter(self, letter: str) -> None:
         if letter not in self.rules.tiles.values:
-            self.changed(f"This game has no tile {quoted(letter)}.")
+            self.changed(_NO_SUCH_TILE.using(it=quoted(letter)))
         elif self.mode is Mode.EXCHANGE:
             self._mark_letter(letter)
         else:
@@ -167,7 +178,7 @@ class HandsOn(Table[Scrabble, View]):
         if tiles := "".join(self.draft.rack[n] for n in sorted(self.marked)):
             self.submit(Exchange(tiles))
         else:
-            self.changed("Mark tiles first: type them, or use ← → and Space.")
+            self.changed(_MARK_FIRST)
 
     def action_turn(self) -> None:
         self.draft.across = not self.draft.across
@@ -213,7 +224,7 @@ class HandsOn(Table[Scrabble, View]):
         elif BLANK in self.draft.rack:
             self._enter(Mode.BLANK)
         else:
-            self.changed("You have no blank left on your rack. F1 is help.")
+            self.changed(_NO_BLANK)
 
     def action_exchange(self) -> None:
         if not may_exchange(self.view.bag_count):
@@ -240,17 +251,13 @@ class HandsOn(Table[Scrabble, View]):
         self.changed()
 
     def _places(self) -> int:
-        is_blank = self.mode is Mode.BLANK
-        return (
-            len(self.rules.tiles.letters if is_blank else self.draft.rack) or 1
-        )
+        if self.mode is Mode.BLANK:
+            return len(self.rules.tiles.letters)
+        return len(self.draft.rack) or 1
 
     def _lay(self, letter: str, as_blank: bool) -> None:
-        try:
+        with refusals_to(self.refuse):
             self.draft.type(letter, as_blank)
-        except IllegalMove as error:
-            self.changed(str(error))
-        else:
             stays = self.mode is Mode.RACK and self.draft.rack
             self._enter(Mode.RACK if stays else Mode.BOARD)
 
@@ -258,7 +265,7 @@ class HandsOn(Table[Scrabble, View]):
         """Each press marks one more of that letter, and then clears them."""
         places = {n for n, tile in enumerate(self.draft.rack) if tile == letter}
         if not places:
-            self.changed(f"You have no {letter} on your rack.")
+            self.changed(label("You have no {it} on your rack.", it=letter))
         elif unmarked := places - self.marked:
             self.take_tile(min(unmarked))
         else:
@@ -266,18 +273,11 @@ class HandsOn(Table[Scrabble, View]):
             self.changed()
 
     def _play(self) -> None:
-        if self.hinted and not self.draft.laid:
+        if laid := self.draft.laid:
+            with refusals_to(self.refuse):
+                self.submit(self.rules.preview(self.view, laid).placement)
+        elif self.hinted:
             self.draft.lay(self.hinted)
             self.changed()
-            return
-        if not self.draft.laid:
-            self.changed(
-                "Lay some tiles first. Ctrl+X exchanges, Ctrl+N passes."
-            )
-            return
-        try:
-            self.submit(
-                self.rules.preview(self.view, self.draft.laid).placement
-            )
-        except ParlourError as error:
-            self.changed(str(error))
+        else:
+            self.changed(_LAY_FIRST)

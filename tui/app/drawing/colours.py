@@ -12,8 +12,8 @@ _SKIN_AND_BEARD = {"f": "#f5cba0", "w": "#b8b8b8"}
 
 
 @dataclass(frozen=True)
-class Look:
-    """The dark look. The others say where they differ from it."""
+class ColourScheme:
+    """The dark scheme. The others say where they differ from it."""
 
     name: str = "parlour-dark"
     dark: bool = True
@@ -69,7 +69,7 @@ class Look:
             "DL": self.double_letter,
         }.get(kind)
 
-    def in_four_colours(self) -> "Look":
+    def in_four_colours(self) -> "ColourScheme":
         extra = {Suit.DIAMONDS: "#0040d0", Suit.CLUBS: "#007a1e"}
         return replace(self, extra_suits=extra)
 
@@ -100,8 +100,8 @@ _REVERSED_CURSORS = {
     "button-focus-text-style": "reverse",
 }
 
-DARK = Look()
-LIGHT = Look(
+DARK = ColourScheme()
+LIGHT = ColourScheme(
     name="parlour-light",
     dark=False,
     page=Ink("#20241f", "#f7f4ea"),
@@ -127,7 +127,7 @@ LIGHT = Look(
 # These are the exact colours that a 16-colour terminal rounds to.
 _BLACK, _WHITE, _GREY, _YELLOW = "#000000", "#ffffff", "#aaaaaa", "#ffff55"
 _GREEN, _RED, _BLUE, _CYAN = "#00aa00", "#aa0000", "#0000aa", "#00aaaa"
-SIXTEEN = Look(
+SIXTEEN = ColourScheme(
     name="parlour-16",
     page=Ink(_WHITE, _BLACK),
     muted=Ink(_GREY),
@@ -162,7 +162,7 @@ SIXTEEN = Look(
 )
 
 
-def _colourless() -> Look:
+def _colourless() -> ColourScheme:
     """Reverse video stands in for the backgrounds that carry a meaning."""
     filled = ("chosen", "alarm", "cursor", "tile", "other_tile")
     changes: dict[str, Any] = {
@@ -171,7 +171,7 @@ def _colourless() -> Look:
             bg=item.default.bg and _DEFAULT,
             reverse=item.name.startswith(filled),
         )
-        for item in fields(Look)
+        for item in fields(ColourScheme)
         if isinstance(item.default, Ink)
     }
     return replace(DARK, name="parlour-plain", portrait={}, **changes)

@@ -1,0 +1,65 @@
+"""What every screen shares: the games, the settings and the colours."""
+
+from typing import TYPE_CHECKING, Any, cast
+
+from msgspec.structs import replace
+from textual.message_pump import MessagePump
+
+from domain.engine.new_game import Request
+from parlour.services import play
+from parlour.services.library import GameStore
+from parlour.services.settings import Choices, Settings, save_settings
+from parlour.session.seat import SeatsHere
+from tui.app.drawing.colours import COLOURLESS, DARK, LIGHT, SIXTEEN
+
+if TYPE_CHECKING:
+    from tui.app.app import ParlourApp
+
+_SLOWNESS = {"slow": 1.7, "normal": 1.0, "fast": 0.4}
+_OWNER = ""
+"""Stands for the name in the settings, which may change."""
+
+
+class AppContext:
+    def __init__(
+        self,
+        store: GameStore,
+        settings: Settings,
+        colours: int = 2**24,
+        has_unicode: bool = True,
+    ) -> None:
+        """`colours` is how many the terminal has: 0 under `NO_COLOR`."""
+        self.store, self.colours, self.has_unicode = store, colours, has_unicode
+        self.adopt(settings)
+
+    def paced(self, seconds: float) -> float:
+        return seconds * _SLOWNESS[self.settings.pace]
+
+    def adopt(self, settings: Settings) -> None:
+        inks = LIGHT if settings.theme == "light" else DARK
+        inks = SIXTEEN if self.colours <= 16 else inks
+        inks = inks.in_four_colours() if settings.four_colour else inks
+        self.settings = settings
+        self.inks = inks if self.colours else COLOURLESS
+
+    def keep(self, **changes: Any) -> None:
+        """They hold for this run even if saving them raises."""
+        self.adopt(replace(self.settings, **changes))
+        save_settings(self.settings)
+
+    def last_choices(self, game: str) -> Choices:
+        last = self.settings.games.get(game, Choices())
+        players = (p or self.settings.name for p in last.players or [_OWNER])
+        return replace(last, players=tuple(players))
+
+    def keep_choices(self, game: str, chosen: Choices) -> None:
+        name, games = self.settings.name, self.settings.games
+        players = tuple(_OWNER if p == name else p for p in chosen.players)
+        self.keep(games=games | {game: replace(chosen, players=players)})
+
+    def start(self, request: Request) -> SeatsHere:
+        return play.start(self.store, request).seats_here(sets_pace=True)
+
+
+def context_of(node: MessagePump) -> AppContext:
+    return cast("ParlourApp", node.app).context

@@ -1,0 +1,186 @@
+"""The statistics screen, and its panel of one player's figures and graphs."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from textual.containers import Container
+from textual.geometry import Region
+from textual.widget import Widget
+
+from domain.analysis.estimates import figure
+from domain.analysis.statistics import (
+    GameStatistics,
+    HandCount,
+    PlayerStatistics,
+    Results,
+    Statistics,
+)
+from domain.catalogue import GAMES
+from domain.message import Message, label, plural
+from parlour.services.statistics import collect
+from parlour.text import Text
+from tui.app.background import BackgroundTask
+from tui.app.base_screen import BaseScreen
+from tui.app.drawing.canvas import Canvas, padded, row_of
+from tui.app.drawing.graph import draw_course
+from tui.app.keys import Key, keymap
+from tui.app.widgets.painted import Painted
+
+_FIGURES_WIDTH = 36
+
+
+def _tally(results: Results) -> Message:
+    figures = {"won": results.won, "lost": results.lost, "drawn": results.drawn}
+    if results.drawn:
+        return label("{won:,} won, {lost:,} lost, {drawn:,} drawn", **figures)
+    return label("{won:,} won, {lost:,} lost", **figures)
+
+
+def _figures(player: PlayerStatistics) -> Iterator[tuple[Text, Text]]:
+    results = player.results
+    rivals = [
+        (label("v. {who}", who=rival.name), _tally(rival.results))
+        for rival in player.opponents
+    ]
+    yield label("Streak, and best"), f"{results.streak}, {results.best_streak}"
+    for name, best in player.records.items():
+        yield name, label("{n:,} {detail}", n=best.value, detail=best.label)
+    yield from rivals[:3]
+    yield from ((name, f"{count:,}") for name, count in player.counts.items())
+    yield label("Unfinished games"), f"{results.unfinished:,}"
+    yield from rivals[3:]
+
+
+class StatsPanel(Painted):
+    kinds: tuple[GameStatistics, ...] = ()
+    kind = player = 0
+
+    def turn(self, kinds: int, players: int) -> None:
+        if self.kinds:
+            player = 0 if kinds else self.player + players
+            self._choose(self.kind + kinds, player)
+
+    def _choose(self, kind: int, player: int) -> None:
+        self.kind = kind % len(self.kinds)
+        self.player = player % len(self.kinds[self.kind].players)
+        self.repaint()
+
+    def scrolled(self, rows: int) -> None:
+        self.turn(0, rows)
+
+    def paint(self, canvas: Canvas) -> None:
+        if not self.kinds:
+            return
+        kind = self.kinds[self.kind]
+        box = partial(canvas.box, ink=self.inks.muted)
+        player, ink = kind.players[self.player], self.inks.page
+        tabs, area = canvas.area.split_horizontal(1)
+        self._paint_tabs(canvas, tabs)
+        left, graphs = area.split_vertical(max(_FIGURES_WIDTH, area.width // 3))
+        rows = min(len(kind.players), area.height // 5) + 2
+        names, figures = left.split_horizontal(rows)
+        title = plural(kind.games, "{n:,} game", "{n:,} games")
+        self._paint_players(canvas, box(names, title))
+        figures = box(figures, player.name)
+        for n, (name, value) in enumerate(
+            [*_figures(player)][: figures.height]
+        ):
+            canvas.pair(row_of(figures, n), (name, ink), (value, ink))
+        if player.hands:
+            graphs, hands = graphs.split_horizontal(-len(player.hands) - 2)
+            title = label("Hands dealt, and expected")
+            self._paint_hands(canvas, box(hands, title), player.hands)
+        title = label("{it}: {n:+,}", it=player.trend_name, n=player.trend[-1])
+        draw_course(canvas, box(graphs, title), player.trend, self.inks)
+
+    def _paint_tabs(self, canvas: Canvas, row: Region) -> None:
+        x = row.x + 1
+        for number, kind in enumerate(self.kinds):
+            ink = self.inks.chosen if number == self.kind else self.inks.button
+            end = canvas.write(x, row.y, padded(GAMES[kind.game].title), ink)
+            tab, x = Region(x, row.y, end - x, 1), end + 1
+            canvas.clickable(tab, partial(self._choose, number, 0))
+
+    def _paint_players(self, canvas: Canvas, area: Region) -> None:
+        players = self.kinds[self.kind].players
+        first = max(self.player - area.height + 1, 0)
+        for number in range(first, min(first + area.height, len(players))):
+            row, player = row_of(area, number - first), players[number]
+            ink = self.inks.chosen if number == self.player else self.inks.page
+            canvas.fill(row, ink)
+            canvas.pair(row, (player.name, ink), (_tally(player.results), ink))
+            canvas.clickable(row, partial(self._choose, self.kind, number))
+
+    def _paint_hands(
+        self, canvas: Canvas, area: Region, hands: tuple[HandCount, ...]
+    ) -> None:
+        inks, most = self.inks, max(max(h.dealt, h.expected) for h in hands)
+        for number, hand in enumerate(hands):
+            words, bar = row_of(area, number).split_vertical(30)
+            counts = f"{hand.dealt:,} {figure(round(hand.expected, 3)):>7}"
+            canvas.pair(words, (hand.name, inks.page), (counts, inks.page))
+            x, y, scale = bar.x + 1, bar.y, (bar.width - 2) / most
+            canvas.write(x, y, "█" * round(hand.dealt * scale), inks.good)
+            canvas.write(x + round(hand.expected * scale), y, "│", inks.accent)
+
+
+_UNMARKED = label(
+    "Seeded, taken-back, forked and GCG games are kept apart: Enter shows them."
+)
+_MARKED = label(
+    "Kept apart: chosen seeds, set deals, forks, take-backs, hinted and faulty "
+    "games, and games from elsewhere."
+)
+_TITLE, _MARKED_GAMES = label("Statistics"), label("Marked games")
+_NONE = label("There are no such games yet.")
+
+
+class StatisticsScreen(BaseScreen):
+    BINDINGS = keymap(
+        "stats",
+        Key("left", "turn(-1, 0)", label("Game"), shown_as="←→"),
+        Key("right", "turn(1, 0)"),
+        Key("up", "turn(0, -1)", label("Player"), shown_as="↑↓"),
+        Key("down", "turn(0, 1)"),
+        Key(
+            "enter,m",
+            "marked",
+            _MARKED_GAMES,
+            label("Marked games, or the rest"),
+        ),
+        Key("escape", "back", label("Back")),
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.panel = StatsPanel()
+        self._statistics, self._is_marked = Statistics((), ()), False
+
+    def compose_body(self) -> Iterable[Widget]:
+        yield Container(self.panel, id="stage")
+
+    def on_mount(self) -> None:
+        self.title_bar.show(_TITLE)
+        self.tell(label("Adding up…"))
+        work = partial(collect, self.context.store)
+        BackgroundTask(self, self.refuse).run(work, self._arrive)
+
+    def action_turn(self, kinds: int, players: int) -> None:
+        self.panel.turn(kinds, players)
+
+    def action_marked(self) -> None:
+        self._show(not self._is_marked)
+
+    def _arrive(self, statistics: Statistics) -> None:
+        self._statistics = statistics
+        self._show(is_marked=bool(statistics.marked and not statistics.games))
+
+    def _show(self, is_marked: bool) -> None:
+        self._is_marked, panel = is_marked, self.panel
+        found = self._statistics
+        panel.kinds = found.marked if is_marked else found.games
+        panel.kind = panel.player = 0
+        panel.repaint()
+        self.title_bar.show(_TITLE, _MARKED_GAMES if is_marked else "")
+        usual = _MARKED if is_marked else _UNMARKED
+        self.tell(usual if panel.kinds else _NONE)

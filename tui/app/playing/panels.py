@@ -1,0 +1,117 @@
+"""The panels beside or over a live table: its log and its hints."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from itertools import islice
+
+from domain.analysis.verdicts import Hint, explained, hints
+from domain.engine.events import Viewer
+from domain.engine.moves import Step
+from domain.engine.narration import sentences
+from domain.errors import ParlourError
+from domain.message import Message, label
+from parlour.text import show
+from tui.app.background import BackgroundTask
+from tui.app.drawing.canvas import Canvas, Line, one_a_line, wrapped
+from tui.app.playing.flow import GameFlow
+from tui.app.tables.catalogue import TableScreen
+from tui.app.widgets.painted import Painted
+
+
+class LogPanel(Painted):
+    """The game so far in sentences. It never runs ahead of the table."""
+
+    _step: Step | None = None
+    _scrolled = 0
+
+    def __init__(self, flow: GameFlow) -> None:
+        super().__init__(classes="side")
+        self._flow, self._told = flow, lru_cache(maxsize=256)(self._tell)
+
+    def follow(self) -> None:
+        if self._flow.step is not self._step:
+            self._step, self._scrolled = self._flow.step, 0
+            self.repaint()
+
+    def scrolled(self, rows: int) -> None:
+        self._scrolled = max(self._scrolled - rows, 0)
+        self.repaint()
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.box(canvas.area, label("Log"), self.inks.muted)
+        wanted = self._scrolled + area.height
+        lines = list(islice(self._latest_first(area.width - 5), wanted))
+        self._scrolled = max(len(lines) - area.height, 0)
+        in_sight = reversed(lines[self._scrolled :])
+        for y, (seq, line) in enumerate(in_sight, start=area.y):
+            canvas.write(area.x, y, f"{seq:>4}", self.inks.muted)
+            canvas.write(area.x + 5, y, *line)
+
+    def _latest_first(self, width: int) -> Iterator[tuple[str, Line]]:
+        flow = self._flow
+        for seq in range(flow.seq, -1, -1):
+            is_latest = seq == flow.seq
+            steps = flow.place + 1 if is_latest else None
+            ink = self.inks.page if is_latest else self.inks.muted
+            lines = wrapped(self._told(flow.viewer, seq, steps), width)
+            for number, line in reversed(list(enumerate(lines))):
+                yield ("" if number or not seq else str(seq)), (line, ink)
+
+    def _tell(self, viewer: Viewer, seq: int, steps: int | None) -> Message:
+        update = self._flow.updates(viewer)[seq]
+        events = (e for step in update.steps[:steps] for e in step.events)
+        return one_a_line(sentences(self._flow.table, update.entry, events))
+
+
+class HintPanel(Painted):
+    """The best few moves, worked out in the background."""
+
+    _hints: Sequence[Hint] = ()
+    _width = 0
+
+    def __init__(
+        self, owner: TableScreen, changed: Callable[[Sequence[Hint]], None]
+    ) -> None:
+        super().__init__(classes="side")
+        self._owner, self._widget, self._changed = owner, owner.widget, changed
+        self._background = BackgroundTask(owner, self._give_up)
+        self.display = False
+
+    def open(self, width: int) -> None:
+        self.styles.width = self._width = width
+        self.display = True
+        self._show(())
+        work = partial(hints, self._widget.table, self._widget.view)
+        self._background.run(work, self._show)
+
+    def close(self) -> None:
+        if self.display:
+            self._background.cancel()
+            self.display = False
+            self._show(())
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.box(canvas.area, label("Hints"), self.inks.accent)
+        canvas.lines(area, self._lines(area.width))
+
+    def _show(self, found: Sequence[Hint]) -> None:
+        self._hints, best = found, found[0].command if found else None
+        self.styles.height = len(self._lines(self._width - 4)) + 2
+        self.repaint()
+        self._widget.show(replace(self._widget.scene, suggestion=best))
+        self._changed(found)
+
+    def _give_up(self, error: ParlourError) -> None:
+        self.close()
+        self._owner.refuse(error)
+
+    def _lines(self, width: int) -> list[Line]:
+        lines: list[Line] = []
+        for number, hint in enumerate(self._hints):
+            move = show(self._widget.spelling(hint.command))
+            mark = " " if number else "★"
+            lines.append((f"{mark} {move}", self.inks.page.strong))
+            why = wrapped(explained(hint.value, hint.why), width - 2)
+            lines += [(f"  {line}", self.inks.muted) for line in why]
+        return lines or [(label("Thinking…"), self.inks.muted)]

@@ -1,0 +1,139 @@
+"""What lies on Belote's table beside the cards: auction and score sheet."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.geometry import Region, Size
+
+from domain.games.belote.contracts import Contract, contract_name
+from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
+from domain.games.belote.presenter import call_name
+from domain.games.belote.scoring import ScoreSheet
+from domain.games.belote.seats import COMPASS, seat_after
+from domain.games.belote.sheet import conclusions, sheet_rows
+from domain.games.belote.view import View
+from domain.message import NOTHING, Message, Names, label
+from parlour.text import Text, show
+from tui.app.drawing.canvas import Canvas, centred, one_a_line
+from tui.app.drawing.colours import ColourScheme
+from tui.app.drawing.overlays import Sheet
+
+_MOST_BIDS_IN_FULL = 3
+_COLUMN = 8
+_BRIEF: dict[Call, Message] = {
+    Bid(Contract.NO_TRUMPS): label("NT"),
+    Bid(Contract.ALL_TRUMPS): label("AT"),
+    Double(): label("×2"),
+    Redouble(): label("×4"),
+    Pass(): label("pass"),
+}
+
+
+def contract_label(contract: Contract) -> Message:
+    name = label("{it:capital}", it=contract_name(contract))
+    sign = contract.trump.sign if contract.trump else None
+    return label("{sign} {name}", sign=sign, name=name) if sign else name
+
+
+def brief(call: Call) -> Text:
+    """`♥`, `NT`, `×2` or `pass`."""
+    trump = call.contract.trump if isinstance(call, Bid) else None
+    return trump.sign if trump else _BRIEF[call]
+
+
+def bids_in_brief(view: View) -> Message:
+    """Every call but the passes: `Bids: South ♣, East NT, North ×2`."""
+    made = [called for called in view.calls if called.call != Pass()]
+    letters = None if len(made) <= _MOST_BIDS_IN_FULL else 1
+    bids = ((show(COMPASS[c.seat])[:letters], brief(c.call)) for c in made)
+    joined = (label("{who}\xa0{call}", who=w, call=c) for w, c in bids)
+    return label("Bids: {bids:, }", bids=tuple(joined))
+
+
+def draw_auction(
+    canvas: Canvas, area: Region, view: View, inks: ColourScheme
+) -> None:
+    """A column a seat, from the opener. The latest rounds are the ones kept."""
+    said = [*(brief(called.call) for called in view.calls), "?"]
+    rounds = [said[start : start + 4] for start in range(0, len(said), 4)]
+    height = min(area.height, max(len(rounds), 3) + 3)
+    place = centred(area, 4 * _COLUMN, height)
+    inside = canvas.box(place, label("Auction"), inks.inlay)
+    seats: list[Text] = [COMPASS[seat_after(view.opener, n)] for n in range(4)]
+    width = inside.width // 4
+    for y, row in enumerate([seats, *rounds[1 - inside.height :]]):
+        for x, text in enumerate(row):
+            is_quiet = y == 0 or text == _BRIEF[Pass()]
+            ink = inks.felt_muted if is_quiet else inks.felt_accent
+            cell = Region(inside.x + x * width, inside.y + y, width, 1)
+            canvas.centre(cell, text, ink)
+
+
+class CallBar(NamedTuple):
+    """A button a call. Those that are barred stand in brackets."""
+
+    calls: Sequence[Call]
+    legal: Sequence[object]
+    cursor: int | None
+    suggestion: object
+
+    def draw(
+        self, canvas: Canvas, row: Region, inks: ColourScheme
+    ) -> list[Region]:
+        """Returns where each landed."""
+        labels = [self._label(n, call) for n, call in enumerate(self.calls)]
+        x, places = centred(row, cell_len(" ".join(labels)), 1).x, []
+        for number, text in enumerate(labels):
+            is_legal = self.calls[number] in self.legal
+            ink = inks.button.strong if is_legal else inks.felt_line
+            ink = inks.chosen if number == self.cursor else ink
+            places.append(Region(x, row.y, cell_len(text), 1))
+            x = canvas.write(x, row.y, text, ink) + 1
+        return places
+
+    def _label(self, number: int, call: Call) -> str:
+        text = show(label("{it:capital}", it=call_name(call)))
+        if isinstance(call, Bid):
+            trump = call.contract.trump
+            text = f"{number} {trump.sign if trump else text}"
+        mark = "★" if call == self.suggestion else " "
+        return f"{mark}{text} " if call in self.legal else f"({text})"
+
+
+_WIDTH, _FIGURES_WIDTH = 76, 38
+WE_AND_THEY = label("We"), label("They")
+
+
+def draw_score_sheet(
+    canvas: Canvas, inks: ColourScheme, view: View, seating: tuple[Names, int]
+) -> None:
+    """`seating` is the names, and the team that is "We"."""
+    (names, ours), scored = seating, view.sheet
+    assert scored is not None
+    rows, deals = sheet_rows(scored), len(view.written)
+    size = Size(_WIDTH, min(canvas.height, max(len(rows) + deals + 6, 14)))
+    sheet = Sheet(canvas, inks, label("Deal {n}", n=deals), size)
+    sheet.area, margin = sheet.area.split_vertical(_FIGURES_WIDTH)
+    sheet.row("", WE_AND_THEY, bold=True)
+    sheet.first = ours
+    for row in rows:
+        sheet.row(row.label, row.figures, row.is_total)
+    sheet.rule()
+    running = accumulate(view.written, lambda a, b: (a[0] + b[0], a[1] + b[1]))
+    for deal, totals in [*enumerate(running, 1)][-sheet.area.height : -1]:
+        sheet.row(label("After deal {n}", n=deal), totals)
+    sheet.row(label("Match, to {n}", n=view.target), view.scores, bold=True)
+    text = one_a_line(_remarks(view, scored, names))
+    canvas.paragraph(margin.shrink((0, 0, 0, 3)), text, sheet.ink)
+
+
+def _remarks(view: View, scored: ScoreSheet, names: Names) -> Iterator[Message]:
+    yield from (*conclusions(scored, names), NOTHING)
+    for own in view.declarations:
+        who, worth = names[own.seat], own.points or label("no score")
+        yield label("{who}: {it}, {worth}", who=who, it=own.name, worth=worth)
+    for belote in view.belotes:
+        who, suit = names[belote.seat], belote.suit.sign
+        yield label("{who}: belote in {suit}", who=who, suit=suit)
