@@ -35,7 +35,9 @@ def scrabble_plays(
 def _read_board(board: Iterable[object]) -> Grid:
     is_list = isinstance(board, Iterable) and not isinstance(board, str)
     if not is_list or len(rows := list(board)) != SIZE:
-        raise _bad_board(quoted(len(rows) if is_list else board))
+        raise _bad_board(
+            label("one that has {n}", n=len(rows)) if is_list else quoted(board)
+        )
     return tuple(_read_row(row, number) for number, row in enumerate(rows, 1))
 
 

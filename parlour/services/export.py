@@ -179,7 +179,7 @@ class _Run:
                     raise
                 refusal = refusal or error
                 self._warn(
-                    label("Game {id} was left out. {why}"),
+                    Message("left-out", "Game {id} was left out. {why}"),
                     game_id,
                     error.message,
                 )
@@ -195,7 +195,10 @@ class _Run:
             check_over(stored)
         if stored.is_cut_short or not stored.is_chained:
             self._warn(
-                label("Game {id} is damaged, and was written as it is."),
+                Message(
+                    "written-damaged",
+                    "Game {id} is damaged, and was written as it is.",
+                ),
                 stored.id,
             )
         return b"".join(line + b"\n" for line in stored.lines)
@@ -205,8 +208,9 @@ class _Run:
         game = open_transcript(self._store, game_id, asked.viewer, asked.open)
         if why := game.saved.damage:
             self._warn(
-                label(
-                    "Game {id} is damaged. {why} The sound part was written."
+                Message(
+                    "written-in-part",
+                    "Game {id} is damaged. {why} The sound part was written.",
                 ),
                 game.saved.id,
                 why,

@@ -188,7 +188,9 @@ def _merge(
                 id=short,
             ),
         )
-    binned = label("It is in the bin: `parlour restore` brings it back.")
+    binned = Message(
+        "binned", "It is in the bin: `parlour restore` brings it back."
+    )
     return status, paragraph(said, binned if old.binned else None)
 
 
@@ -235,7 +237,8 @@ def _warnings(
             label("game {id} was played under older rules.", id=short),
         )
     if (wanted := history.setup.word_list) and lacks_words(history):
-        said = label(
+        said = Message(
+            "list-missing",
             "game {id} was played with the word list {name}, which this log "
             "lacks, so its words were not checked. `parlour words add` adds a list.",
             id=short,

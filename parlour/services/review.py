@@ -74,12 +74,14 @@ class Review:
         if self.seqs:
             return None
         if self._table.spec.evaluator is None:
-            return label(
-                "This game has no choices, so there is nothing to review."
+            return Message(
+                "no-choices",
+                "This game has no choices, so there is nothing to review.",
             )
         if self._viewer == PUBLIC and self._table.spec.has_secrets:
-            return label(
-                "To judge a move would give away what its player holds."
+            return Message(
+                "secret-choices",
+                "To judge a move would give away what its player holds.",
             )
         if self._history.setup.transcribed:
             return label(

@@ -59,8 +59,8 @@ class Contest:
     """`asked.players` has a bot a side. Sides left over get the default."""
 
     def __init__(self, asked: Request, games: int, jobs: int = 1) -> None:
-        _check_count(label("games"), games, MOST_GAMES)
-        _check_count(label("jobs"), jobs, MOST_JOBS)
+        _check_count("game-count", label("games"), games, MOST_GAMES)
+        _check_count("job-count", label("jobs"), jobs, MOST_JOBS)
         self._sides = _sides(spec_of(asked.game), len(asked.players))
         bots = [*asked.players, *[DEFAULT_BOT] * len(self._sides)][
             : len(self._sides)
@@ -179,10 +179,10 @@ def _bot(player: str) -> str:
     return BOT_PREFIX + level
 
 
-def _check_count(what: Message, count: int, most: int) -> None:
+def _check_count(code: str, what: Message, count: int, most: int) -> None:
     if type(count) is not int or not 1 <= count <= most:
         raise BadValue(
-            "bad-count",
+            code,
             "The number of {what} is from 1 to {most:,}, not {given}.",
             what=what,
             most=most,

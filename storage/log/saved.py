@@ -18,7 +18,7 @@ from domain.engine.moves import MOVE_LIMIT, Entry
 from domain.engine.new_game import table_for
 from domain.engine.setup import WordLists
 from domain.errors import BadValue, DamagedGame, quoted
-from domain.message import Message, label
+from domain.message import Message
 from storage.log import chain, codec
 from storage.log.transcribed_ids import edition_id, transcribed_id
 
@@ -104,9 +104,7 @@ class SavedGame:
                 raise _unreadable(seq, error) from error
             digest = chain.verified(self.last_hash, line)
             if flaw := self._flaw(seq, stored, digest):
-                raise DamagedGame(
-                    "bad-entry", flaw.template, seq=seq, other=stored.seq
-                )
+                raise DamagedGame(flaw.using(seq=seq, other=stored.seq))
             history.append(stored.entry())
             hashes.append(digest or "")
 
@@ -114,29 +112,37 @@ class SavedGame:
         self, seq: int, stored: codec.StoredEntry[Event], digest: str | None
     ) -> Message | None:
         if stored.seq != seq:
-            return label(
-                "Entry {seq} is missing: entry {other} stands in its place."
+            return Message(
+                "missing-entry",
+                "Entry {seq} is missing: entry {other} stands in its place.",
             )
         if digest is None:
-            return label(
-                "Entry {seq} does not match its hash, so it has been changed."
+            return Message(
+                "bad-hash",
+                "Entry {seq} does not match its hash, so it has been changed.",
             )
         if stored.id != self.id:
-            return label("Entry {seq} belongs to another game.")
+            return Message("other-game", "Entry {seq} belongs to another game.")
         if not codec.is_dated(stored.at, self.history.setup.transcribed):
-            return label("Entry {seq} has a time that it cannot have.")
+            return Message(
+                "bad-time", "Entry {seq} has a time that it cannot have."
+            )
         if seq == 0:
             is_bare = stored.seat is None and stored.move is None
             return (
                 None
                 if is_bare
-                else label("Entry {seq} holds a move before the deal.")
+                else Message(
+                    "early-move", "Entry {seq} holds a move before the deal."
+                )
             )
         if stored.seat not in range(self.history.table.seats):
-            return label("Entry {seq} names no seat of this table.")
+            return Message(
+                "bad-seat", "Entry {seq} names no seat of this table."
+            )
         move = stored.move
         if not move or len(move) > MOVE_LIMIT or not move.isprintable():
-            return label("Entry {seq} holds no move.")
+            return Message("no-move", "Entry {seq} holds no move.")
         return None
 
 

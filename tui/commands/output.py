@@ -40,6 +40,8 @@ ADVICE = {
     "file-exists": label("Or replace it with --force."),
     "needs-open": label("To show them all the same, give --open."),
     "unknown-ending": label("Or choose a format with --format."),
+    "game-count": label("Give another with --games."),
+    "job-count": label("Give another with --jobs."),
     "jsonl-is-whole": label("Only those take --as."),
     "viewer-and-open": label("Give --as or --open."),
     "fork-the-sound-part": label("Run: parlour fork {id} --move {seq} --open"),
