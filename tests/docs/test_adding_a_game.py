@@ -11,30 +11,28 @@ import pytest
 import tui.app.lobby.screen  # noqa: F401
 from domain import catalogue
 from parlour import open_log
-from storage.auditing import audit_game
-from storage.importing import import_files
+from parlour.__main__ import main
+from parlour.services.audit import audit_game
+from parlour.services.importing import import_files
 from tests.conformance import CHECKS
 from tests.manual import ROOT, blocks
 from tests.playing import play_at_random
 from tests.tui.app.driving import moves, visiting
 from tui.app.tables import catalogue as tables
-from tui.commands import main
 
 
 @pytest.fixture(autouse=True)
-def sixth_game(monkeypatch, tmp_path):
-    module = types.ModuleType("higher")
-    source = tmp_path / "higher" / "rules.py"
-    source.parent.mkdir()
+def sixth_game(monkeypatch):
     page = ROOT / "docs" / "adding-a-game.md"
-    source.write_text("\n".join(blocks(page, "python")), "utf-8")
-    module.__file__ = str(source)
-    monkeypatch.setitem(sys.modules, "higher", module)
-    exec(source.read_text("utf-8"), vars(module))
-    game = catalogue.Listing("Higher or Lower", "Guess", "higher:HigherOrLower")
-    table = tables.Listing("higher:HigherOrLowerTable", "2C AH")
-    monkeypatch.setitem(catalogue.GAMES, "higher", game)
-    monkeypatch.setitem(tables.TABLES, "higher", table)
+    for source in blocks(page, "python"):
+        name = source.split()[1].removesuffix(".py").replace("/", ".")
+        monkeypatch.setitem(sys.modules, name, types.ModuleType(name))
+        exec(source, vars(sys.modules[name]))
+    spec, table = blocks(page, "text")
+    exec(spec, names := dict(vars(catalogue)))
+    monkeypatch.setitem(catalogue.GAMES, "higher", names["HIGHER"])
+    listed = eval(f"{{{table}}}", vars(tables))
+    monkeypatch.setitem(tables.TABLES, "higher", listed["higher"])
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
@@ -48,10 +46,10 @@ def test_it_is_stored_exported_imported_and_audited(tmp_path):
         (tmp_path / "game.jsonl").write_bytes(
             b"".join(log.lines(game.id, open=True))
         )
-        (outcome,) = import_files(other, [tmp_path / "game.jsonl"])
+        (outcome,) = import_files(other.store, [tmp_path / "game.jsonl"])
         assert outcome.status == "added"
         assert other.open(game.id).view(0) == game.view(0)
-        assert audit_game(other, game.id).ok
+        assert audit_game(other.store, game.id).ok
 
 
 def test_it_is_played_in_lines_and_reviewed(monkeypatch, capfd):
