@@ -31,8 +31,9 @@ _MAYBE_LARGE = re.compile(r"[:,[-][0-9]{16}")
 _HASH = re.compile(r"[0-9a-f]{64}")
 _ID_KEY = re.compile(rf'"id"\s*:\s*"({GAME_ID.pattern})"')
 _OPENING_KEY = re.compile(r'"(chosen_seed|format)"\s*:|"seq"\s*:\s*0\b')
-_NOT_LINES = label(
-    "The line begins a JSON array, of which `jq -c '.[]'` makes JSON Lines."
+_NOT_LINES = Message(
+    "json-array",
+    "The line begins a JSON array, of which `jq -c '.[]'` makes JSON Lines.",
 )
 _GAVE_UP = label(
     "The line is bad line {n} in a row, so no more were read.", n=PATIENCE
@@ -167,14 +168,14 @@ def _in_any_form(number: int, source: str) -> Line:
         data = source.encode(errors="surrogateescape")
         source, size = decode_text(data), len(data)
     if size > LINE_LIMIT:
-        raise BadValue("bad-line", "The line is longer than 1 MiB.")
+        raise BadValue("line-too-large", "The line is longer than 1 MiB.")
     keys = _entry_keys(read_json(source))
     digest = keys.pop("hash")
     try:
         line = chain.line_of(to_json(keys), digest)
     except UnicodeEncodeError as error:
         raise BadValue(
-            "bad-line", "The line has half of a Unicode character."
+            "half-a-character", "The line has half of a Unicode character."
         ) from error
     return Line(number, keys["id"], keys["seq"], line, "move" in keys)
 
@@ -182,12 +183,13 @@ def _in_any_form(number: int, source: str) -> Line:
 def _entry_keys(value: Any) -> dict[str, Any]:
     if not isinstance(value, dict) or type(value.get("seq")) is not int:
         raise BadValue(
-            "bad-line", "The line is not an entry of a game: it has no `seq`."
+            "not-an-entry",
+            "The line is not an entry of a game: it has no `seq`.",
         )
     for key, form in (("id", GAME_ID), ("hash", _HASH)):
         if not (isinstance(value.get(key), str) and form.fullmatch(value[key])):
             raise BadValue(
-                "bad-line", "The line has no `{key}` in hex digits.", key=key
+                "no-hex-key", "The line has no `{key}` in hex digits.", key=key
             )
     return value
 
@@ -210,14 +212,14 @@ _ONE_KIND = str.maketrans("{}", "[]")
 def read_json(text: str) -> Any:
     if _is_too_deep(text):
         raise BadValue(
-            "bad-line", "The line is nested more than {n} deep.", n=DEPTH_LIMIT
+            "too-deep", "The line is nested more than {n} deep.", n=DEPTH_LIMIT
         )
     try:
         return _decode(text)
     except json.JSONDecodeError as error:
         if text.startswith("{") and depth_change(text) > 0:
-            raise BadValue("bad-line", "The line is cut short.") from error
-        raise BadValue("bad-line", "The line is not JSON.") from error
+            raise BadValue("cut-short", "The line is cut short.") from error
+        raise BadValue("not-json", "The line is not JSON.") from error
 
 
 def depth_change(text: str) -> int:
@@ -244,23 +246,23 @@ def _is_too_deep(text: str) -> bool:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     made = dict(pairs)
     if len(made) < len(pairs):
-        raise BadValue("bad-line", "The line has the same key twice.")
+        raise BadValue("repeated-key", "The line has the same key twice.")
     if not "".join(made).isascii():
-        raise BadValue("bad-line", "The line has a key that is not ASCII.")
+        raise BadValue("key-not-ascii", "The line has a key that is not ASCII.")
     return made
 
 
 def _integer(digits: str) -> int:
     if len(digits) > 17 or abs(number := int(digits)) > LARGEST_NUMBER:
         raise BadValue(
-            "bad-line", "The line has a number past {n:,}.", n=LARGEST_NUMBER
+            "huge-number", "The line has a number past {n:,}.", n=LARGEST_NUMBER
         )
     return number
 
 
 def _fraction(text: str) -> NoReturn:
     raise BadValue(
-        "bad-line",
+        "fraction",
         "The line has {it} where only whole numbers may stand.",
         it=quoted(text),
     )
