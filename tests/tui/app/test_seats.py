@@ -92,3 +92,12 @@ async def test_no_viewpoint_opens_the_deal_that_is_in_play(log):
             await visitor.press("v")
             assert visitor.code == "stays-hidden"
             assert not {"♥", "♠"} & {*visitor.text}
+
+
+async def test_two_clicks_on_one_position_make_one_move(log):
+    async with playing(log, log.new_game("war", seed="friday")) as visitor:
+        pile = visitor.app.screen.widget
+        pile.action_turn()
+        pile.action_turn()
+        await visitor.pilot.pause()
+    assert moves(log) == ["turn"]
