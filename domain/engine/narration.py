@@ -1,6 +1,6 @@
 """Moves and results in words. It takes entries as their viewer saw them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from domain.engine.contracts import Standing
 from domain.engine.events import Event, Resigned, SharedEvent, TakenBack
@@ -68,12 +68,19 @@ def help_given(table: Table, entry: Entry) -> list[Message]:
 
 def score_line(table: Table, standing: Standing) -> Message:
     """`Ana 7, Ivo 4`, or a lone player's `205 credits`."""
+    titled = [label("{who:title}", who=name) for name in table.names]
+    return _scores(table, standing, titled)
+
+
+def _scores(
+    table: Table, standing: Standing, names: Sequence[object]
+) -> Message:
     if len(table.sides) == 1:
         return table.spec.unit(standing.scores[0], None)
     scores = tuple(
         label(
             "{side} {score:,}",
-            side=listed(table.names[seat] for seat in side),
+            side=listed(names[seat] for seat in side),
             score=standing.scores[side[0]],
         )
         for side in table.sides
@@ -83,7 +90,7 @@ def score_line(table: Table, standing: Standing) -> Message:
 
 def result_line(table: Table, standing: Standing) -> Message:
     """How the game ended, or whose move it is."""
-    names, score = table.names, score_line(table, standing)
+    names, score = table.names, _scores(table, standing, table.names)
     if standing.to_move is not None:
         who: object = names[standing.to_move]
         return Message("to-move", "{who} to move: {n}.", who=who, n=score)

@@ -87,18 +87,21 @@ class Host:
             raise GameMovedOn.refusal()
         self.play(move, seat)
 
-    def bot_move(self, level: Level | None = None, seq: int = -1) -> str:
-        """What a bot would play: by default, the one whose turn it is."""
+    def bot_move(self, level: Level, seq: int = -1) -> str:
+        """What a bot of that level would play after that entry."""
         history, table = self.history, self.history.table
         if (seat := history.standing(seq).to_move) is None:
             raise game_over()
-        bot = table.bot(level or table.players[seat].bot or "hard")
-        return table.notation.format(bot.choose(history.view(seat, seq)))
+        command = table.bot(level).choose(history.view(seat, seq))
+        return table.notation.format(command)
 
     def bot_turn(self) -> Callable[[], None]:
         """Thinks, in any thread, and returns what commits the move."""
-        seq = self.history.last_seq
-        return partial(self.answer, self.bot_move(seq=seq), None, seq)
+        seq, players = self.history.last_seq, self.history.table.players
+        seat = self.history.standing(seq).to_move
+        if seat is None or (level := players[seat].bot) is None:
+            return lambda: None  # Another window has made the bot's move.
+        return partial(self.answer, self.bot_move(level, seq), seat, seq)
 
     def run_bots(self) -> None:
         """Until it is a person's turn, or the game is over."""
