@@ -11,7 +11,9 @@ from pathlib import Path
 import parlour
 from benchmarks.measuring import Figure, wall_seconds
 from domain.engine.events import OPEN
-from parlour.formats import gcg
+from parlour.formats.gcg.writer import write
+from parlour.formats.transcript import Transcript
+from storage.log.saved import SavedGame
 
 FEW, MANY = 100, 1000
 GAMES_PLAYED = 10
@@ -55,7 +57,7 @@ def _played(seed: int) -> str:
     choose = random.Random(seed).choice
     while game.to_move is not None:
         game.play(choose(game.legal_moves()[:5]))
-    return gcg.write(game.history, OPEN)
+    return "".join(write([Transcript(SavedGame(game.id, game.history), OPEN)]))
 
 
 def _import(folder: Path, files: list[Path]) -> tuple[float, float]:

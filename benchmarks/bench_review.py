@@ -20,11 +20,11 @@ from benchmarks.measuring import (
     wall_seconds,
 )
 from domain.analysis.review import judge
-from domain.engine.updates import all_steps
-from domain.play.review import Verdict
+from domain.analysis.verdicts import Verdict
+from parlour import Log, open_log
 from parlour.api.game import Game
-from storage.log import Log, open_log
-from storage.reviews import Review
+from parlour.services.replay import open_replay
+from parlour.services.review import Review
 
 GAMES = ("belote", "scrabble")
 SAMPLED_GAMES = ("santase", "belote")
@@ -34,10 +34,11 @@ CACHED_SLACK = 0.016
 """One frame of a screen, which nobody can see."""
 
 _FIRST_VERDICT = """
-from storage.log import open_log
-from storage.reviews import Review
+from parlour import open_log
+from parlour.services.replay import open_replay
+from parlour.services.review import Review
 with open_log() as log:
-    next(Review(log, log.read("last"), 0).run())
+    next(Review(log.store, open_replay(log.store, "last", 0)).run())
 """
 
 
@@ -78,7 +79,7 @@ def _first_verdict(name: str, verdicts: Path) -> Figure:
 def _whole_game(name: str, log: Log) -> Figure:
     command, cpu = ("-m", "parlour", "review", "last", "--as", "0"), []
     wall = wall_seconds(lambda: cpu.append(process_seconds(*command)))
-    moves = len(Review(log, log.read("last"), 0).cached())
+    moves = len(Review(log.store, open_replay(log.store, "last", 0)).cached())
     return Figure(
         f"Review of {name}: one player's {moves} choices in a whole game",
         f"{wall:.1f} s ({cpu[0]:.1f} s of CPU)",
@@ -89,10 +90,10 @@ def _whole_game(name: str, log: Log) -> Figure:
 
 def _cached(name: str, log: Log) -> Figure:
     def open_game(with_review: bool) -> None:
-        saved = log.read("last")
-        all_steps(saved.history)
+        replay = open_replay(log.store, "last", 0)
+        replay.update(replay.moments[0], 0)
         if with_review:
-            Review(log, saved, 0).cached()
+            Review(log.store, replay).cached()
 
     review, replay = medians(
         partial(cpu_seconds, partial(open_game, True)),
@@ -126,7 +127,7 @@ def _false_alarms(name: str) -> Figure:
 
 
 def _second_opinions(game: Game) -> Iterator[Verdict]:
-    bot = f"domain.{game.history.setup.game}.bots.hard.stream"
+    bot = f"domain.bots.{game.history.setup.game}.hard.random_stream"
     while game.to_move is not None:
         had_choice = len(game.legal_moves()) > 1
         game.play(game.hint("hard"))

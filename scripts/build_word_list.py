@@ -10,8 +10,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from storage.wordlists.kept import fingerprint
-from storage.wordlists.shipped import ENGLISH, ENGLISH_FILE
+from storage.wordlists.lists import ENGLISH, ENGLISH_FILE, fingerprint
 
 DEBIAN_FOLDER = Path("/usr/share/dict/scowl")
 RAREST = 80

@@ -5,6 +5,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from parlour import open_log
+
 for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
 # Or each command that a test starts would compile its libraries anew.
@@ -32,3 +34,16 @@ def shared_cache(tmp_path_factory):
 def own_files(tmp_path, monkeypatch):
     monkeypatch.setenv("PARLOUR_DB", str(tmp_path / "games.db"))
     monkeypatch.setenv("PARLOUR_SETTINGS", str(tmp_path / "settings.json"))
+
+
+@pytest.fixture
+def log(own_files):
+    with open_log() as log:
+        yield log
+
+
+@pytest.fixture
+def other_log(tmp_path):
+    """On somebody else's machine."""
+    with open_log(tmp_path / "elsewhere" / "games.db") as log:
+        yield log

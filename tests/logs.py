@@ -1,13 +1,26 @@
 """Saving, exporting and doctoring games, for the tests of the log."""
 
+import dataclasses
 import hashlib
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
-from storage.auditing import audit_file
-from storage.importing import import_files
-from storage.wordlists.shelf import ShippedShelf
+import pytest
+
+from domain.catalogue import GAMES
+from domain.engine.events import OPEN
+from domain.engine.narration import sentences
+from domain.engine.updates import steps
+from domain.errors import ParlourError
+from domain.message import Message
+from parlour import open_log
+from parlour.formats.gcg import writer
+from parlour.formats.transcript import Transcript
+from parlour.services.audit import audit_file
+from parlour.services.importing import import_files
+from storage.db.derived import with_stats
+from storage.log.saved import SavedGame, sealed
 from tests.playing import play_at_random
 
 
@@ -17,7 +30,7 @@ def save(log, name="santase", moves=8, **asked):
 
 def exported(log):
     return b"".join(
-        line for one in log.ids() for line in log.lines(one, open=True)
+        line for one in log.store.ids() for line in log.lines(one, open=True)
     )
 
 
@@ -57,11 +70,12 @@ def as_file(folder, content):
 
 
 def imported(log, content):
-    return list(import_files(log, [as_file(log.path.parent, content)]))
+    return list(import_files(log.store, [as_file(log.path.parent, content)]))
 
 
 def audited(folder, content, receipt=None):
-    return list(audit_file(as_file(folder, content), ShippedShelf(), receipt))
+    with open_log(folder / "auditor.db") as log:
+        return list(audit_file(log.store, as_file(folder, content), receipt))
 
 
 def run_sql(path, script):
@@ -82,3 +96,66 @@ def as_an_older_version_left_it(log):
     """The first release's summaries have no stamp."""
     older = "json_remove(summary, '$.stamp', '$.faulty', '$.plays')"
     run_sql(log.path, f"UPDATE games SET summary = {older}")
+
+
+def counted_games(log, game=None):
+    """The statistics of each game that counts, by its id."""
+    rows = with_stats(log.store.database, log.store.word_lists, game)
+    return {row.summary.id: row.stats for row in rows if row.stats}
+
+
+def transcript_of(history, viewer=OPEN, simulated=False):
+    return Transcript(sealed("0" * 32, history, simulated)[0], viewer)
+
+
+def pictures(history, viewer=OPEN):
+    """Each step's, after the number of its entry."""
+    table = history.table
+    return [
+        (entry.seq, table.presenter.picture(step.view, table.names))
+        for entry in history.entries
+        for step in steps(history, entry.seq, viewer)
+    ]
+
+
+def can_be_shown(history):
+    told = (sentences(history.table, entry) for entry in history.entries)
+    return all(said and all(map(str, said)) for said in told) and all(
+        str(picture.headline) for _, picture in pictures(history)
+    )
+
+
+def parts(value):
+    """A message, and every message within it."""
+    if isinstance(value, Message):
+        return [value, *parts(tuple(value.args.values()))]
+    inner = value if isinstance(value, tuple) else ()
+    return [part for each in inner for part in parts(each)]
+
+
+def says(message, code, /, **args):
+    """Has it that code, and somewhere within it each of those arguments?"""
+    found = parts(message)
+    given = [pair for part in found for pair in part.args.items()]
+    return code in [part.code for part in found] and all(
+        pair in given for pair in args.items()
+    )
+
+
+@contextmanager
+def refused(code, kind=ParlourError, /, **args):
+    with pytest.raises(kind) as caught:
+        yield caught
+    message = caught.value.message
+    assert says(message, code, **args), message
+
+
+def raise_the_rules(patch, name, version=2):
+    """As a later release does, when it has fixed one of them."""
+    patch.setitem(
+        GAMES, name, dataclasses.replace(GAMES[name], version=version)
+    )
+
+
+def as_gcg(history, viewer=OPEN):
+    return "".join(writer.write([Transcript(SavedGame("", history), viewer)]))

@@ -9,6 +9,9 @@ from parlour import open_log
 from tests.manual import PAGES, blocks, name_of, pages_with
 from tests.playing import play_at_random
 
+SCRIPTED = [p for p in pages_with("python") if p.stem != "adding-a-game"]
+"""That page's blocks are modules, which test_adding_a_game.py runs."""
+
 
 def parlour(line, typed=""):
     command = [sys.executable, "-m", *shlex.split(line, comments=True)]
@@ -24,7 +27,7 @@ def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("page", pages_with("python"), ids=name_of)
+@pytest.mark.parametrize("page", SCRIPTED, ids=name_of)
 def test_python_examples_run(page):
     names = {"__name__": "example"}
     for block in blocks(page, "python"):

@@ -9,10 +9,10 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 import migrations
-from storage.log import open_log
-from storage.schema import metadata
-from storage.troubles import LogError
-from storage.upgrading import alembic_config
+from parlour import open_log
+from storage.db.errors import LogError
+from storage.db.migrate import alembic_config
+from storage.db.schema import metadata
 from tests.logs import exported, save
 
 NEXT_REVISION = """
@@ -32,7 +32,7 @@ def test_the_constants_are_alembics_revisions():
 
 
 def test_the_revisions_build_the_schema():
-    with open_log() as log, log.database.reading() as connection:
+    with open_log() as log, log.store.database.reading() as connection:
         context = MigrationContext.configure(connection)
         assert compare_metadata(context, metadata) == []
 
@@ -66,7 +66,7 @@ def test_a_log_is_backed_up_before_it_is_upgraded(before, tmp_path):
         release_a_revision(
             patch, tmp_path / "m", "INSERT INTO novelty SELECT 7"
         )
-        with open_log() as log, log.database.reading() as connection:
+        with open_log() as log, log.store.database.reading() as connection:
             assert exported(log) == before
             assert connection.exec_driver_sql("SELECT x FROM novelty").scalar()
     with open_log(tmp_path / "games.db.before-next") as backup:
@@ -78,7 +78,7 @@ def test_a_failed_upgrade_changes_nothing(before, tmp_path):
         release_a_revision(patch, tmp_path / "m", "DELETE FROM entries")
         with pytest.raises(LogError):
             open_log()
-    with open_log() as log, log.database.reading() as connection:
+    with open_log() as log, log.store.database.reading() as connection:
         tables = connection.exec_driver_sql("SELECT name FROM sqlite_master")
         assert "novelty" not in tables.scalars().all()
         assert exported(log) == before

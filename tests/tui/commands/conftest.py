@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import pytest
 
-from storage.log import open_log
-from tui.commands import main
+from parlour.__main__ import main
 
 
 class Done(NamedTuple):
@@ -61,9 +60,3 @@ def cli(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("TERM", "xterm")
     return Cli()
-
-
-@pytest.fixture
-def log():
-    with open_log() as log:
-        yield log

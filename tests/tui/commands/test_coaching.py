@@ -6,7 +6,7 @@ import re
 import pytest
 
 from domain.analysis.poker.odds import poker_holds
-from storage.log import Log
+from storage.db.store import GameStore
 from tests.logs import save, tamper
 from tests.playing import stacked
 
@@ -115,12 +115,12 @@ def test_simulate_saves_only_when_asked(cli, log):
     result = cli.json("simulate", "santase", "--games", 3, *MATCH, "--save")
     winners = [game.players[game.winners[0]].bot for game in log.games()]
     assert result["wins"] == [winners.count("easy"), winners.count("random")]
-    assert (len(winners), log.last_unfinished()) == (3, None)
+    assert (len(winners), log.store.last_unfinished()) == (3, None)
 
 
 @pytest.mark.usefixtures("fresh_workers")
 def test_workers_get_a_players_own_words_and_change_no_result(cli, log):
-    log.shelf.add("tiny", WORDS)
+    log.store.word_lists.add("tiny", WORDS)
     match = ["simulate", "scrabble", "--games", 3, "--seed", "s"]
     one, two = (
         cli.json(*match, "-o", "words=tiny", "--jobs", jobs, "--save")
@@ -134,18 +134,18 @@ def test_workers_get_a_players_own_words_and_change_no_result(cli, log):
 
 
 def test_ctrl_c_keeps_and_reports_the_whole_games(cli, log, monkeypatch):
-    store = Log.store
+    add = GameStore.add
 
     def store_two(self, *given, **named):
         if self.count() == 2:
             raise KeyboardInterrupt
-        return store(self, *given, **named)
+        return add(self, *given, **named)
 
-    monkeypatch.setattr(Log, "store", store_two)
+    monkeypatch.setattr(GameStore, "add", store_two)
     match = ["simulate", "santase", "--games", 500, *MATCH, "--jobs", 2]
     done = cli(*match, "--save", status=130)
     assert "2 games" in done.out
-    assert (done.err, log.count()) == ("Stopped after 2 of 500.\n", 2)
+    assert (done.err, log.store.count()) == ("Stopped after 2 of 500.\n", 2)
     assert multiprocessing.active_children() == []
 
 
@@ -153,8 +153,11 @@ def test_ctrl_c_keeps_and_reports_the_whole_games(cli, log, monkeypatch):
     ("words", "said"),
     [
         (["war", "--games", 2], "no choices"),
-        (["santase", "--games", 0], "--games is a number from 1"),
-        (["santase", "--games", 2, "--jobs", 0], "--jobs is a number from 1"),
+        (["santase", "--games", 0], "not 0. Give another with --games"),
+        (
+            ["santase", "--games", 2, "--jobs", 0],
+            "not 0. Give another with --jobs",
+        ),
         (["santase", "--games", 2, "-o", "colour=red"], "no option"),
         (["scrabble", "--games", 2, "-o", "words=vast"], "no word list"),
     ],

@@ -1,13 +1,15 @@
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
 from rich.cells import cell_len
 
 from domain.engine.events import OPEN
-from storage.places import settings_path
+from storage.local.paths import settings_path
 from tests.logs import as_text, doctored, entries_of, save, tamper
+from tui.commands import arguments
 
 
 @pytest.fixture
@@ -32,9 +34,9 @@ def test_the_full_screen_commands_open_their_screens(cli, log, screens):
     cli()
     screens.run_lobby.assert_called_once()
     cli("play", "santase")
-    game_id = log.resolve("last")
+    game_id = log.store.resolve("last")
     cli("resume")
-    opened = [call.args[1].id for call in screens.run_table.call_args_list]
+    opened = [call.args[1].info.id for call in screens.run_table.call_args_list]
     assert opened == [game_id, game_id]
     for more, viewer in [([], None), (["--as", 1], 1), (["--open"], OPEN)]:
         cli("replay", *more)
@@ -44,8 +46,11 @@ def test_the_full_screen_commands_open_their_screens(cli, log, screens):
 def test_play_seats_the_players_and_sets_the_options(cli, log):
     seats = ["--player", "Ana", "--player", "bot:easy"]
     cli("play", "Santase", *seats, "-o", "target=7", "--seed", "s", "--plain")
-    setup = log.read("last").history.setup
-    assert [player.spec for player in setup.players] == ["Ana", "bot:easy"]
+    setup = log.store.read("last").history.setup
+    assert (setup.players[0].name, [p.bot for p in setup.players]) == (
+        "Ana",
+        [None, "easy"],
+    )
     assert (setup.options["target"], setup.seed) == (7, "s")
 
 
@@ -61,7 +66,7 @@ def test_play_seats_the_players_and_sets_the_options(cli, log):
 )
 def test_a_refused_game_is_not_saved(cli, log, words, named):
     assert named in cli.refusal("play", *words.split(), "--plain")
-    assert log.count() == 0
+    assert log.store.count() == 0
 
 
 def test_the_first_seat_has_the_name_in_the_settings(cli, log):
@@ -146,9 +151,11 @@ def test_a_damaged_game_shows_and_forks_its_sound_part(cli, log):
     done = cli("show", "last")
     assert "after move 4" in done.out
     assert "Entry 5" in done.err
+    assert "--move 4 --open" in cli.refusal("resume", "last", "--plain")
+    assert "--open" in cli.refusal("fork", "last", "--move", 4)
     assert "Move 5" in cli("audit", "last", status=1).out
     forked = cli("fork", "last", "--move", 4, "--open")
-    assert forked.out.split()[-1] == log.ids()[-1]
+    assert forked.out.split()[-1] == log.store.ids()[-1]
 
 
 def test_export_takes_its_format_from_the_ending(cli, log):
@@ -164,7 +171,9 @@ def test_export_takes_its_format_from_the_ending(cli, log):
 
 def test_export_gives_the_oldest_first_and_each_game_once(cli, log):
     old, new = (save(log, "poker", 0).id for _ in range(2))
-    whole = b"".join([*log.lines(old, open=True), *log.lines(new)]).decode()
+    whole = b"".join(
+        [*log.lines(old, open=True), *log.lines(new, open=True)]
+    ).decode()
     assert cli("export", "--all").out == whole
     assert cli("export", old, new, "last", "--open").out == whole
     assert "nosuchid" in cli.refusal("export", old, "nosuchid")
@@ -223,10 +232,10 @@ def test_one_wrong_id_keeps_every_game_out_of_the_bin(cli, log):
     kept, binned = save(log, moves=0), save(log, moves=0)
     cli.refusal("delete", binned.id, "nosuchid")
     cli("delete", "last", binned.id[:6])
-    assert log.ids() == [kept.id]
+    assert log.store.ids() == [kept.id]
     assert [game["id"] for game in cli.json("list", "--bin")] == [binned.id]
     cli("restore", binned.id[:6])
-    assert log.ids() == [kept.id, binned.id]
+    assert log.store.ids() == [kept.id, binned.id]
 
 
 def test_a_backup_is_a_log(cli, log):
@@ -279,13 +288,35 @@ def test_any_text_is_a_seed_and_steers_no_terminal(cli):
 def test_a_closed_pipe_does_not_cut_an_import_short(cli, log, monkeypatch):
     Path("good.gcg").write_text("#player1 a A\n#player2 b B\n>a: 8G OX +18 18")
     warn = Mock(side_effect=BrokenPipeError)
-    monkeypatch.setattr("tui.commands.importing.warn", warn)
+    monkeypatch.setattr("tui.commands.files.warn", warn)
     cli("import", "missing.gcg", "good.gcg", status=1)
-    assert len(log.ids()) == 1
+    assert len(log.store.ids()) == 1
 
 
 def test_nothing_goes_in_that_could_not_be_exported_and_imported(cli, log):
     text = "#player1 a A\n#player2 b B\n>a: 8G OX +18 18\n#note "
     Path("long.gcg").write_bytes((text + "né " * 300_000).encode("latin-1"))
     assert "long.gcg: Entry 1 is too long" in cli.refusal("import", "long.gcg")
-    assert not log.ids()
+    assert not log.store.ids()
+
+
+@pytest.mark.parametrize("command", ["import", "audit"])
+def test_only_on_windows_is_a_file_pattern_expanded(
+    cli, log, monkeypatch, command
+):
+    for name in ("b.jsonl", "a.jsonl"):
+        save(log, "poker", 0)
+        cli("export", "last", "--open", "--output", name)
+    assert "*.jsonl" in cli.refusal(command, "*.jsonl")
+    monkeypatch.setattr(arguments, "sys", SimpleNamespace(platform="win32"))
+    said = cli(command, "*.jsonl").out
+    second, first = (said.index(id[:8]) for id in log.store.ids())
+    assert first < second
+    assert "*.gcg" in cli.refusal(command, "*.gcg")
+
+
+def test_the_shell_names_its_own_ways_out(cli, log):
+    save(log)
+    assert "--db" in cli.refusal("list", "--db", ".")
+    assert "--as" in cli.refusal("export", "last", "--as", "You")
+    assert "--format" in cli.refusal("export", "last", "--output", "a.pdf")

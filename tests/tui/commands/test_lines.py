@@ -3,13 +3,13 @@ import re
 import pytest
 
 from domain.cards.card import SUITS
-from domain.catalogue import GAMES, rules_of
+from domain.catalogue import GAMES
 from domain.engine.events import OPEN
 from domain.engine.narration import result_line, sentences
+from domain.engine.updates import redacted
 from tests.logs import save
 from tests.playing import new_game, random_moves
-from tui.lines.keyboard import Keyboard
-from tui.lines.voice import in_words
+from tui.lines.terminal import Terminal
 
 TWO = ["--player", "Ana", "--player", "Ivo"]
 ANAS_ACE, IVOS_ACE = "A♥", "A♦"
@@ -22,27 +22,29 @@ def play(cli, name, typed, *more):
 
 
 def moves(log):
-    return [entry.move for entry in log.read("last").history.entries[1:]]
+    return [entry.move for entry in log.store.read("last").history.entries[1:]]
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_is_told_and_played_in_lines(cli, log, name):
-    people = ["Ana", "Ivo", "Eva", "Leo"][: rules_of(name).seat_counts[0]]
+    people = ["Ana", "Ivo", "Eva", "Leo"][: GAMES[name].seats[0]]
     twin = new_game(name, seed="friday", players=people)
     script = [*random_moves(twin, 12), "resign"]
     seats = [word for person in people for word in ("--player", person)]
     asked = ["hand", "table", "score", "moves", "help", "nonsense"]
     said = play(cli, name, "\n".join(asked + script), *seats)
-    saved = log.read("last")
-    history = saved.history
+    saved = log.store.read("last")
+    history, table = saved.history, saved.history.table
     assert moves(log) == script
     assert "take back" in said
-    assert said.count(history.rules.notation) >= 2
+    assert said.count(str(table.notation.help)) >= 2
     for entry in history.entries:
-        for line in sentences(history, entry, history.setup.shared_viewer):
-            assert line in said
+        seen = redacted(history, entry.seq, table.shared_viewer)
+        for line in sentences(table, seen):
+            assert str(line) in said
     assert saved.receipt(0) in said
-    assert said.endswith(f"{result_line(history)}\nReceipt {saved.receipt()}\n")
+    result = result_line(table, history.standing())
+    assert said.endswith(f"{result}\nReceipt {saved.receipt()}\n")
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -51,12 +53,6 @@ def test_spoken_has_no_signs_and_no_grids(cli, log, name):
     said = cli("resume", "--spoken", typed="table\nmoves\n").out
     said += cli("replay", "--spoken").out
     assert not set(said) & set(SUITS + "|#")
-
-
-def test_cards_in_words():
-    said = in_words("Vera led 10♣ Q♥ 2♦, in ♠.")
-    cards = "10 of Clubs, Queen of Hearts and 2 of Diamonds"
-    assert said == f"Vera led {cards}, in spades."
 
 
 def test_a_spoken_move_can_be_typed_back(cli, log):
@@ -108,7 +104,7 @@ def test_a_hint_is_no_move(cli, log):
 
 def test_the_bot_replies_and_a_take_back_is_the_persons(cli, log):
     said = play(cli, "santase", "AH\ntake back\n")
-    history = log.read("last").history
+    history = log.store.read("last").history
     assert [entry.seat for entry in history.entries[1:3]] == [0, 1]
     assert history.view(OPEN) == history.view(OPEN, 0)
     assert IVOS_ACE not in said
@@ -118,6 +114,11 @@ def test_bots_alone_play_to_the_end(cli, log):
     bots = ["--player", "bot:random"] * 2
     assert " won: " in play(cli, "santase", "", *bots)
     assert log.games()[0].finished
+
+
+def test_bots_alone_wait_for_no_key_in_war(cli, log):
+    play(cli, "war", "", "--player", "bot:easy", "-o", "battles=3")
+    assert moves(log) == ["turn"] * 3
 
 
 def test_each_person_gets_their_cards_only_on_their_turn(cli):
@@ -166,12 +167,12 @@ def test_a_long_list_of_moves_is_cut_short_and_can_be_searched(cli):
 def test_a_move_in_another_window_is_told(cli, log, monkeypatch, line):
     other, lines = log.new_game("poker"), [None, "stand", line]
 
-    def ask(keyboard):
+    def ask(terminal):
         if lines[-1] == line:
             other.play("bet 1")
         return lines.pop()
 
-    monkeypatch.setattr(Keyboard, "ask", ask)
+    monkeypatch.setattr(Terminal, "ask", ask)
     said = cli("resume", "--plain").out
     assert said.index("moved on") < said.index("You bet 1")
     assert moves(log) == ["bet 1", "stand"]
@@ -195,7 +196,7 @@ def test_replay_steps_at_a_terminal(cli, log):
 
 def test_only_a_terminal_gets_long_lines_broken_between_words(cli, monkeypatch):
     monkeypatch.setenv("COLUMNS", "50")
-    notation = rules_of("belote").notation
+    notation = str(new_game("belote").history.table.notation.help)
     assert notation in play(cli, "belote", "")
     cli.is_terminal = True
     said = play(cli, "belote", "")

@@ -80,7 +80,7 @@ def test_a_hint_in_python_changes_nothing(log):
 def test_a_rival_learns_of_a_hint_but_not_its_card(cli, log):
     game = log.new_game("santase", players=["Ana", "Ivo"], seed="s")
     hinted, played = game.legal_moves()[:2]
-    game.note_help(hint=hinted)
+    game.host.note_help(hint=hinted)
     game.play(played)
     told = cli("export", "last", "--format", "text", "--as", "Ivo").out
     assert "Ana took a hint.\n" in told

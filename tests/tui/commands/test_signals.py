@@ -17,7 +17,8 @@ from types import SimpleNamespace
 import pytest
 import typer.core
 
-from storage.log import Log, open_log
+from parlour import open_log
+from storage.db.store import GameStore
 from tests.logs import save
 
 PARLOUR = [sys.executable, "-m", "parlour"]
@@ -25,8 +26,8 @@ SIMULATE = "simulate santase --games 99999 --jobs 2 --save"
 STOPS = pytest.mark.parametrize("stop", [signal.SIGHUP, signal.SIGTERM])
 STALLED_EXPORT = """
 import sys, time
-from tui.commands import main
-from storage.formats import csv
+from parlour.__main__ import main
+from parlour.formats import csv
 csv.write = lambda games: map(time.sleep, [60])
 sys.exit(main(["export", "last", "--output", sys.argv[1]]))
 """
@@ -148,14 +149,14 @@ def test_einval_is_a_closed_pipe_on_windows(cli, monkeypatch, platform, status):
     def fail(*_, **__):
         raise OSError(errno.EINVAL, "Invalid argument")
 
-    monkeypatch.setattr(Log, "games", fail)
+    monkeypatch.setattr(GameStore, "games", fail)
     system = SimpleNamespace(platform=platform)
-    monkeypatch.setattr("tui.commands.endings.sys", system)
+    monkeypatch.setattr("tui.commands.exit_status.sys", system)
     assert bool(cli("list", status=status).err) == bool(status)
 
 
 def test_windows_leaves_a_seed_as_it_was_typed(log, monkeypatch):
-    from tui.commands import main
+    from parlour.__main__ import main
 
     windows = SimpleNamespace(**vars(os) | {"name": "nt"})
     monkeypatch.setattr(typer.core, "os", windows)
@@ -163,4 +164,4 @@ def test_windows_leaves_a_seed_as_it_was_typed(log, monkeypatch):
     words = ["parlour", "play", "poker", "--plain", "--seed", "$PARLOUR_DB"]
     monkeypatch.setattr("sys.argv", words)
     assert main() == 0
-    assert log.read("last").history.setup.seed == "$PARLOUR_DB"
+    assert log.store.read("last").history.setup.seed == "$PARLOUR_DB"

@@ -10,7 +10,7 @@ def test_adding_says_what_was_read_and_how_to_play(cli):
     said = add(cli, "котка домашна\nвода\nя\n", encoding="cp1251")
     assert said.splitlines() == [
         "Added club: 2 words, such as ВОДА and КОТКА.",
-        "It was read as windows-1251; --encoding names another.",
+        "It was read as cp1251. --encoding names another.",
         "Left out the text after the first word on 1 line.",
         'Skipped 1 line with no word of 2 to 15 letters, such as "Я".',
         "To play: parlour play scrabble -o tiles=bulgarian -o words=club",

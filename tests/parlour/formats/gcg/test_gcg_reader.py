@@ -7,13 +7,17 @@ from hypothesis import strategies as st
 
 from domain.engine import narration
 from domain.engine.events import OPEN, PUBLIC
+from domain.engine.updates import redacted
 from domain.errors import IllegalMove
-from parlour.formats.gcg import ImpossibleGame, read, write
+from domain.message import label
+from parlour.formats.gcg.reader import read
+from parlour.formats.gcg.record import ImpossibleGame
 from tests.domain.games.scrabble.scrabble_games import (
     CLUB_NIGHT,
     HEAD,
     best_plays,
 )
+from tests.logs import as_gcg, refused
 from tests.playing import new_game
 
 OPENING = HEAD + ">ana: AEHLOST 8G HALO +14 14\n"
@@ -44,7 +48,7 @@ def test_each_kind_of_line_becomes_one_move(history):
 def test_the_setup_is_that_of_a_game_played_elsewhere(history):
     setup = history.setup
     assert (setup.transcribed, setup.word_list) == (True, None)
-    assert setup.names == ("Ana Petrova", "Ivo")
+    assert history.table.names == ("Ana Petrova", "Ivo")
     assert setup.headers == (
         ("title", "Club night"),
         ("lexicon", "CSW21"),
@@ -67,7 +71,7 @@ def test_notes_keep_no_control_but_line_breaks():
 
 
 def test_the_logged_moves_give_the_same_events_again(history):
-    again = type(history).begin(history.rules, history.setup)
+    again = type(history).begin(history.table, history.setup)
     for entry in history.entries[1:]:
         again.append(again.propose(entry.move, entry.seat))
     assert [e.events for e in again.entries] == [
@@ -83,11 +87,11 @@ def test_a_rack_is_in_view_before_its_move(history):
 
 
 def test_others_hear_nothing_of_a_rack(history):
-    heard = [narration.seen_move(history, e, PUBLIC) for e in history.entries]
-    assert heard[1] == "play 8G HALO +14 14"
-    assert heard[7] == "exchange 3 +0 110"
-    for entry in history.entries:
-        assert "held" not in str(narration.sentences(history, entry, PUBLIC))
+    heard = [redacted(history, e.seq, PUBLIC) for e in history.entries]
+    assert heard[1].move == "play 8G HALO +14 14"
+    assert heard[7].move == "exchange 3 +0 110"
+    for entry in heard:
+        assert "held" not in str(narration.sentences(history.table, entry))
 
 
 def test_a_withdrawn_play_leaves_no_trace_but_on_the_sheet(history):
@@ -95,27 +99,28 @@ def test_a_withdrawn_play_leaves_no_trace_but_on_the_sheet(history):
     for name in ("grid", "racks", "bag_count", "unseen", "scores"):
         assert getattr(after, name) == getattr(before, name)
     assert after.to_move == 0
-    assert [turn.text for turn in after.sheet[1:]] == ["J4 QUIZO", "withdrawn"]
-    facts = history.rules.facts(history.standing_events())
-    assert facts[1].records["Best word"].label == "QUIcH"
+    assert [str(turn.text) for turn in after.sheet[1:]] == [
+        "J4 QUIZO",
+        "withdrawn",
+    ]
+    stats = history.table.presenter.stats(history.standing_events(), 1)
+    assert stats.records["best-word"].detail == "QUIcH"
 
 
 def test_only_a_turn_with_a_whole_rack_can_be_judged(history):
-    rules, judged = history.rules, []
-    for before, entry in zip(
-        history.positions, history.entries[1:], strict=False
-    ):
-        view = rules.view(before.state, entry.seat)
-        command = rules.parse(entry.move, before.state)
-        if rules.can_appraise(view, command):
+    table, judged = history.table, []
+    for entry in history.entries[1:]:
+        view = history.view(entry.seat, entry.seq - 1)
+        command = table.notation.parse(entry.move, view)
+        if table.evaluator.can_judge(view, command):
             judged.append(entry.seq)
         else:
-            assert rules.appraise(view, command) is None
+            assert not table.evaluator.compare(view, command)
     assert judged == [1, 2, 4, 6, 7]
 
 
 def test_a_transcribed_game_takes_no_ordinary_move(history):
-    with pytest.raises(IllegalMove, match="played elsewhere"):
+    with refused("not-a-line", IllegalMove):
         history.propose("pass")
 
 
@@ -189,73 +194,82 @@ def test_the_ways_to_end(ending, scores):
 def test_one_slip_is_kept_with_one_warning(lines, warning, score):
     transcript = read(OPENING + lines)
     (said,) = transcript.warnings
-    assert said.startswith("Line 4: ")
-    assert warning in said
+    assert said.args["line"] == 4
+    assert warning in str(said)
     view = transcript.history.view(OPEN)
     assert view.scores == (14, score)
     assert [turn.miscounted for turn in view.sheet[:2]] == [False, True]
 
 
 @pytest.mark.parametrize(
-    ("line", "reason"),
+    ("line", "code", "args"),
     [
-        (">eva: S 8G ....S +8 8", 'no player "eva"'),
-        (">ivo: S 8G ....T +8 8", "has no T"),
-        (">ivo: S -T +0 0", "has no T"),
-        (">ivo: S (T) -1 -1", "has no T"),
-        (">ivo: S -8 +0 0", "1 to 7 tiles"),
-        (">ivo: ABCDEFG 8J .ABCDEFG +8 8", "off the board"),
-        (">ivo: S 8P S +1 1", 'no square "8P"'),
-        (">ivo: AS 1A AS +6 6", "must touch"),
-        (">ivo: AS G8 AS +6 6", "already holds H"),
-        (">ivo: AS G7 A.. +6 6", "G9 is empty"),
-        (">ivo: ABCDEFGI - +0 0", "7 tiles at most"),
-        (">ivo: G7 A.AAAAAAA +6 6", "7 tiles at most"),
-        (">ivo: A1 - +0 0", "among the English tiles"),
-        (">ivo: HH - +0 0", 'hold 3 of "H"'),
-        ("#rack2 HH", 'hold 3 of "H"'),
-        ("#rack1 A%", "among the English tiles"),
-        (">ivo: S -- -14 -14", "nothing to withdraw"),
-        (">ivo: S 8G ....S +8", "is not an event"),
-        ("ivo: S 8G ....S +8 8", "is not GCG"),
-        ("#player1 eva Eva", "named before"),
-        ("#player3 eva Eva", "two players"),
+        (">eva: S 8G ....S +8 8", "unknown-name", {"given": '"eva"'}),
+        (">ivo: S 8G ....T +8 8", "not-on-rack", {"rack": "S"}),
+        (">ivo: S -T +0 0", "not-on-rack", {"rack": "S"}),
+        (">ivo: S (T) -1 -1", "not-on-rack", {"rack": "S"}),
+        (">ivo: S -8 +0 0", "exchange-size", {}),
+        (">ivo: ABCDEFG 8J .ABCDEFG +8 8", "off-board", {}),
+        (">ivo: S 8P S +1 1", "no-such-square", {"it": '"8P"'}),
+        (">ivo: AS 1A AS +6 6", "not-joined", {}),
+        (">ivo: AS G8 AS +6 6", "square-taken", {"old": "H"}),
+        (">ivo: AS G7 A.. +6 6", "dot-on-empty", {"square": "G9"}),
+        (">ivo: ABCDEFGI - +0 0", "rack-size", {"n": 8}),
+        (">ivo: G7 A.AAAAAAA +6 6", "play-size", {}),
+        (">ivo: A1 - +0 0", "no-such-tile", {"set": label("English")}),
+        (">ivo: HH - +0 0", "too-many-tiles", {"n": 3, "tile": '"H"'}),
+        ("#rack2 HH", "too-many-tiles", {"n": 3, "tile": '"H"'}),
+        ("#rack1 A%", "no-such-tile", {"set": label("English")}),
+        (">ivo: S -- -14 -14", "nothing-to-withdraw", {}),
+        (">ivo: S 8G ....S +8", "not-an-event", {}),
+        ("ivo: S 8G ....S +8 8", "not-gcg", {}),
+        ("#player1 eva Eva", "named-twice", {}),
+        ("#player3 eva Eva", "player-count", {}),
     ],
 )
-def test_an_impossible_line_is_named(line, reason):
-    with pytest.raises(ImpossibleGame, match=f"^Line 4: .*{reason}"):
+def test_an_impossible_line_is_named(line, code, args):
+    with refused(code, ImpossibleGame, line=4, **args):
         read(OPENING + line)
 
 
 @pytest.mark.parametrize(
-    ("text", "refusal"),
+    ("text", "line", "code", "args"),
     [
-        ("", "Line 1: No #player1"),
-        ("#player1 a A\n>a: - +0 0\n#player2 b B", "Line 2: No #player2"),
-        ("#player1 a A\n#player2 a B", "Line 2: Both players"),
-        ("#player1 a A\x1b[2J", "Line 1: The name"),
-        (f"#player1 a {'A' * 41}", "Line 1: A name has 1 to 40"),
+        ("", 1, "no-player", {"n": 1}),
+        ("#player1 a A\n>a: - +0 0\n#player2 b B", 2, "no-player", {"n": 2}),
+        ("#player1 a A\n#player2 a B", 2, "same-nicks", {}),
+        ("#player1 a A\x1b[2J", 1, "name-has-control", {}),
+        (f"#player1 a {'A' * 41}", 1, "name-length", {"most": 40}),
         (
             OPENING + ">ana: (A) +2 16\n>ivo: - +0 0",
-            "Line 5: The game was over",
+            5,
+            "game-over",
+            {},
         ),
-        (OPENING + "#note x\n>eva: - +0 0", "Line 5: There is no player"),
-        (HEAD + ">ana: - +0 0\n" * 1001, "Line 1003: No game has more"),
+        (
+            OPENING + "#note x\n>eva: - +0 0",
+            5,
+            "unknown-name",
+            {"kind": label("player")},
+        ),
+        (HEAD + ">ana: - +0 0\n" * 1001, 1003, "too-long", {}),
         (
             "#tile-distribution x\n" + OPENING.replace("14", "9"),
-            "Line 1: .*set",
+            1,
+            "unknown-name",
+            {"kind": label("tile set")},
         ),
     ],
-    ids=lambda value: value[:20],
+    ids=lambda value: str(value)[:20],
 )
-def test_an_impossible_file_is_refused(text, refusal):
-    with pytest.raises(ImpossibleGame, match=f"^{refusal}"):
+def test_an_impossible_file_is_refused(text, line, code, args):
+    with refused(code, ImpossibleGame, line=line, **args):
         read(text)
 
 
 def test_a_game_may_have_no_events_and_namesakes():
     history = read("#player2 b ana\n#player1 Ana\n#rack2 zebra").history
-    assert history.setup.names == ("Ana", "ana 2")
+    assert history.table.names == ("Ana", "ana 2")
     assert (history.last_seq, history.view(OPEN).racks) == (0, ("", "ABERZ"))
 
 
@@ -289,7 +303,7 @@ def test_a_slip_does_not_hide_the_tile_set():
     game = new_game("scrabble", seed="slip", options={"tiles": "german"})
     for _ in islice(best_plays(game), 13):
         pass
-    text = write(game.history, PUBLIC).replace("#tile-distribution german", "")
+    text = as_gcg(game.history, PUBLIC).replace("#tile-distribution german", "")
     assert text.isascii()
     transcript = read(re.sub(r"\+[0-9]+", "+999", text, count=1))
     assert transcript.history.setup.options["tiles"] == "german"
@@ -308,7 +322,7 @@ def test_a_challenge_may_be_in_capitals():
 
 
 def test_an_exchange_of_a_dozen_is_refused_for_its_size():
-    with pytest.raises(ImpossibleGame, match="1 to 7 tiles"):
+    with refused("exchange-size", ImpossibleGame):
         read(f"{HEAD}>ana: -12 +0 0")
 
 
@@ -337,7 +351,7 @@ def test_any_text_is_refused_or_survives_a_round_trip(edits):
     except ImpossibleGame as error:
         refusal = str(error)
     else:
-        again = read(write(first.history, OPEN))
+        again = read(as_gcg(first.history, OPEN))
         assert again.id == first.id
         assert again.history.entries == first.history.entries
         return

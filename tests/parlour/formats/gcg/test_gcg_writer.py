@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from domain.engine.events import OPEN, PUBLIC
 from domain.errors import ParlourError
-from parlour.formats.gcg import read, write
+from parlour.formats.gcg.reader import read
 from tests.domain.games.scrabble.scrabble_games import (
     CLUB_NIGHT,
     HEAD,
@@ -11,12 +11,18 @@ from tests.domain.games.scrabble.scrabble_games import (
     played,
     played_out,
 )
+from tests.logs import as_gcg
 from tests.playing import new_game
 
 
 def lines(history, viewer=OPEN):
     """All but the encoding and the players."""
-    return write(history, viewer).splitlines()[3:]
+    return as_gcg(history, viewer).splitlines()[3:]
+
+
+def ending(history):
+    """A transcribed game also takes penalties after its end."""
+    return replace(history.standing(), may_act=())
 
 
 @pytest.fixture
@@ -27,7 +33,7 @@ def begun():
 
 
 def test_a_game_played_here(begun):
-    assert write(begun.history, OPEN).splitlines() == [
+    assert as_gcg(begun.history, OPEN).splitlines() == [
         "#character-encoding UTF-8",
         "#player1 Ana_P Ana P",
         "#player2 Ivo Ivo",
@@ -35,7 +41,7 @@ def test_a_game_played_here(begun):
         ">Ivo: EIOQUX? -QX +0 0",
         ">Ana_P: BCDEFST 8G ....S +8 22",
         ">Ivo: EGIMOU? - +0 0",
-        f"#rack1 {begun.view(0).rack}",
+        f"#rack1 {begun.view(0).table.rack}",
         "#rack2 EGIMOU?",
     ]
 
@@ -62,9 +68,9 @@ def test_only_the_moves_that_stand_are_written(begun):
 @pytest.mark.parametrize("viewer", [OPEN, PUBLIC, 0])
 def test_a_whole_game_reads_back(viewer):
     history = played_out(new_game("scrabble", seed="whole")).history
-    transcript = read(write(history, viewer))
+    transcript = read(as_gcg(history, viewer))
     assert transcript.warnings == ()
-    assert transcript.history.standing() == history.standing()
+    assert ending(transcript.history) == ending(history)
     assert transcript.history.view(OPEN).grid == history.view(OPEN).grid
 
 
@@ -74,12 +80,12 @@ def test_a_stalled_game_has_a_line_for_each_rack():
         ">You: AAAAAAA (AAAAAAA) -7 -7",
         ">Boris: EEEEEEQ (EEEEEEQ) -16 -16",
     ]
-    assert read(write(history, OPEN)).history.standing() == history.standing()
+    assert ending(read(as_gcg(history, OPEN)).history) == ending(history)
 
 
 def test_a_transcribed_game_reads_back_whole():
     first = read(CLUB_NIGHT)
-    again = read(write(first.history, OPEN))
+    again = read(as_gcg(first.history, OPEN))
     assert again.id == first.id
     assert again.history.setup == first.history.setup
     assert again.history.entries == first.history.entries
@@ -100,8 +106,8 @@ def test_a_transcribed_game_keeps_its_racks_from_the_public():
 @pytest.mark.parametrize("names", [["a b", "a_b"], ["a: b", "A B"], [":", "_"]])
 def test_nicks_always_differ(names):
     history = played(dealt("", players=names), "pass", "pass").history
-    again = read(write(history, OPEN)).history
-    assert list(again.setup.names) == names
+    again = read(as_gcg(history, OPEN)).history
+    assert list(again.table.names) == names
     assert [entry.seat for entry in again.entries[1:]] == [0, 1]
 
 
@@ -119,7 +125,8 @@ def test_notes_and_headers_cannot_become_events():
     position = history.positions[-1]
     noted = replace(position.entry, note=forged)
     history.positions[-1] = replace(position, entry=noted)
-    again = read(write(history, OPEN))
+    history.entries[-1] = noted
+    again = read(as_gcg(history, OPEN))
     assert again.id == read(CLUB_NIGHT).id
     assert again.history.entries[-1].note == forged
 
@@ -134,18 +141,18 @@ def test_notes_and_headers_cannot_become_events():
 )
 def test_what_gcg_cannot_hold(game, asked, reason):
     with pytest.raises(ParlourError, match=reason):
-        write(new_game(game, **asked).history, OPEN)
+        as_gcg(new_game(game, **asked).history, OPEN)
 
 
 def test_the_second_player_may_begin():
     history = read(f"{HEAD}>ivo: 8G OX +18 18").history
     assert history.standing(0).to_move == 1
     assert lines(history) == [">Ivo: _ 8G OX +18 18"]
-    assert read(write(history, OPEN)).history.setup == history.setup
+    assert read(as_gcg(history, OPEN)).history.setup == history.setup
 
 
 def test_the_rack_of_an_incomplete_game_is_a_secret_like_any_other():
     history = read(f"{HEAD}>ana: 8G OX +18 18\n#incomplete AEINRST").history
     assert history.view(1).rack == "AEINRST"
     assert lines(history, 1)[-1] == "#rack2 AEINRST"
-    assert "AEINRST" not in write(history, 0)
+    assert "AEINRST" not in as_gcg(history, 0)

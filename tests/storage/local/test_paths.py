@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from platformdirs.macos import MacOS
 
-from storage.places import log_path
+from storage.local.paths import log_path
 
 USUAL = "~/Library/Application Support"
 
@@ -13,7 +13,7 @@ USUAL = "~/Library/Application Support"
     [("/data", "/data"), ("", USUAL), ("data", USUAL), (" /data", USUAL)],
 )
 def test_every_allowed_platformdirs_finds_one_log(monkeypatch, given, folder):
-    monkeypatch.setattr("storage.places._FOLDERS", MacOS("parlour", False))
+    monkeypatch.setattr("storage.local.paths._FOLDERS", MacOS("parlour", False))
     monkeypatch.delenv("PARLOUR_DB")
     monkeypatch.setenv("XDG_DATA_HOME", given)
     assert log_path() == Path(folder).expanduser() / "parlour/games.db"

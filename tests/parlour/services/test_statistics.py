@@ -1,13 +1,13 @@
 import pytest
 
 from domain.analysis.statistics import Results, add_up
-from domain.catalogue import rules_of
+from domain.catalogue import GAMES
 from domain.engine.contracts import Record, SeatStats
 from domain.engine.players import Player
-from storage.summary import Summary
+from storage.log.summary import Summary
 
 
-def game(who, winners, name="santase", facts=None, **more):
+def game(who, winners, name="santase", stats=None, **more):
     """`winners` is None for a game that goes on. Bots go by their levels."""
     players = tuple(
         Player(f"Bot {seat}", each)
@@ -19,16 +19,18 @@ def game(who, winners, name="santase", facts=None, **more):
     summary = Summary(
         "id", name, players, scores, winners or (), 1, finished, **more
     )
-    return summary, facts or (SeatStats(),) * len(players)
+    return summary, stats or (SeatStats(),) * len(players)
 
 
 def players_of(*games):
-    (kind,) = add_up(games, rules_of).games
-    return {player.name: player for player in kind.players}
+    (kind,) = add_up(games, GAMES).games
+    return {str(player.name): player for player in kind.players}
 
 
 def against(player):
-    return {r.name: (r.results.won, r.results.lost) for r in player.opponents}
+    return {
+        str(r.name): (r.results.won, r.results.lost) for r in player.opponents
+    }
 
 
 def test_results_streaks_and_the_trend_follow_the_order_of_games():
@@ -60,32 +62,40 @@ def test_a_partner_is_no_opponent_and_a_team_of_bots_counts_once():
 
 def test_counts_are_summed_and_the_first_best_record_stands():
     def with_word(score, word):
-        own = SeatStats({"Bingos": 2}, {"Best word": Record(score, word)})
+        own = SeatStats({"bingos": 2}, {"best-word": Record(score, word)})
         return game("Ana Ivo", None, "scrabble", (own, SeatStats()))
 
     words = [(30, "AX"), (90, "FIRST"), (90, "LATER"), (8, "AT")]
     ana = players_of(*(with_word(*word) for word in words))["Ana"]
-    assert ana.counts == {"Bingos": 8}
-    assert ana.records == {"Best word": Record(90, "FIRST")}
+    assert {str(name): n for name, n in ana.counts.items()} == {"Bingos": 8}
+    ((name, best),) = ana.records.items()
+    assert (str(name), best.value, str(best.label)) == (
+        "Best word",
+        90,
+        "FIRST",
+    )
 
 
 def test_a_lone_player_wins_loses_or_breaks_even_in_credits():
     def sitting(winners, *trend):
-        facts = SeatStats(trend=trend, hands={"One pair": len(trend)})
-        return game("Ana", winners, "poker", (facts,))
+        stats = SeatStats(trend=trend, counts={"one-pair": len(trend)})
+        return game("Ana", winners, "poker", (stats,))
 
     ana = players_of(
         sitting((0,), 20, -5), sitting((), -5), sitting(()), sitting(None, 5)
     )["Ana"]
     assert ana.results == Results(3, 1, 1, 1, 1, streak=0, best_streak=1)
-    assert (ana.trend_name, ana.trend) == ("Credits won", (0, 20, 15, 10, 15))
-    hands = {hand.name: (hand.dealt, hand.expected) for hand in ana.hands}
+    assert (str(ana.trend_name), ana.trend) == (
+        "Credits won",
+        (0, 20, 15, 10, 15),
+    )
+    hands = {str(hand.name): (hand.dealt, hand.expected) for hand in ana.hands}
     assert hands["One pair"] == (4, pytest.approx(4 * 0.422569))
     assert hands["Royal flush"] == (0, pytest.approx(4 / 649_740))
 
 
 def test_marked_games_are_kept_apart():
     games = [game("Ana Ivo", (0,)), game("Ana Ivo", (1,), marks=("fork",))]
-    statistics = add_up(games, rules_of)
+    statistics = add_up(games, GAMES)
     sections = (*statistics.games, *statistics.marked)
     assert [kind.players[0].results.won for kind in sections] == [1, 0]

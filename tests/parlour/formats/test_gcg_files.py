@@ -4,12 +4,18 @@ from hypothesis import strategies as st
 
 from domain.engine.events import OPEN
 from domain.errors import ParlourError
-from storage.formats import gcg
-from storage.formats.telling import Telling
+from parlour.formats.gcg import files, writer
+from parlour.services.game_files import games_in
+from tests.logs import refused, transcript_of
 
 FRENCH_NAMES = "#player1 é René\n#player2 b Bo\n>é: 8G OX +18 18\n#note “Oui”"
 POLISH = "#player1 a Łucja\n#player2 b Bo\n>a: 8G ŹLE +24 24\n"
 BULGARIAN = "#player1 а Иво\n#player2 б Ана\n>а: 8G ЩИТ +24 24\n"
+
+
+def read(path):
+    with path.open("rb") as file:
+        return files.read_file(path, file)
 
 
 @pytest.fixture
@@ -41,25 +47,26 @@ def saved(tmp_path):
 def test_any_usual_encoding_gives_the_same_game(
     saved, text, encoding, declared
 ):
-    expected = gcg.read(saved(text.encode()))
+    expected = read(saved(text.encode()))
     header = f"#character-encoding {declared}\n" if declared else ""
-    found = gcg.read(saved((header + text).encode(encoding)))
+    found = read(saved((header + text).encode(encoding)))
     assert found.id == expected.id
     assert found.history.entries == expected.history.entries
 
 
 def test_warnings_and_refusals_name_the_file_and_the_line(saved):
     path = saved(POLISH.replace("+24 24", "+25 25").encode())
-    assert gcg.read(path).warnings[0].startswith(f"{path}, line 3: The score")
+    (game,) = games_in(path)
+    assert str(game.warnings[0]).startswith(f"{path}, line 3: The score")
     with pytest.raises(ParlourError, match=r"game\.gcg, line 3: The first"):
-        gcg.read(saved(POLISH.replace("8G", "8A").encode()))
+        read(saved(POLISH.replace("8G", "8A").encode()))
 
 
 def test_one_mebibyte_is_the_limit(saved):
-    data = (POLISH + "#note ").encode().ljust(gcg.SIZE_LIMIT, b"x")
-    assert gcg.read(saved(data)).history.last_seq == 1
-    with pytest.raises(ParlourError, match="over 1 MiB"):
-        gcg.read(saved(data + b"x"))
+    data = (POLISH + "#note ").encode().ljust(files.SIZE_LIMIT, b"x")
+    assert read(saved(data)).history.last_seq == 1
+    with refused("gcg-too-large"):
+        read(saved(data + b"x"))
 
 
 @pytest.mark.parametrize(
@@ -74,15 +81,15 @@ def test_one_mebibyte_is_the_limit(saved):
     ],
 )
 def test_gcg_is_told_by_its_content(head, is_gcg):
-    assert gcg.recognises(head) is is_gcg
+    assert files.recognises(head) is is_gcg
 
 
 def test_a_file_holds_one_game(saved):
-    transcript = gcg.read(saved(POLISH.encode()))
-    game = Telling(transcript.id, transcript.history, OPEN, "")
-    assert "8G ŹLE +24 24" in "".join(gcg.write([game]))
-    with pytest.raises(ParlourError, match="one game"):
-        gcg.write([game, game])
+    transcript = read(saved(POLISH.encode()))
+    game = transcript_of(transcript.history)
+    assert "8G ŹLE +24 24" in "".join(writer.write([game]))
+    with refused("one-game"):
+        writer.write([game, game])
 
 
 @given(noise=st.binary(max_size=40), cut=st.integers(0, len(POLISH)))
@@ -92,7 +99,7 @@ def test_any_bytes_are_a_game_or_get_our_own_refusal(
     path = tmp_path_factory.getbasetemp() / "noise.gcg"
     path.write_bytes(POLISH.encode()[:cut] + noise)
     try:
-        outcome = gcg.read(path).history.setup.game
+        outcome = read(path).history.setup.game
     except ParlourError as error:
         outcome = str(error)
     assert outcome == "scrabble" or outcome.startswith(f"{path}, line ")
@@ -102,6 +109,6 @@ def test_any_bytes_are_a_game_or_get_our_own_refusal(
     ("viewer", "is_shown"), [(OPEN, True), (0, True), (1, False)]
 )
 def test_a_note_is_kept_from_the_rival(saved, viewer, is_shown):
-    transcript = gcg.read(saved(FRENCH_NAMES.encode()))
-    game = Telling(transcript.id, transcript.history, viewer, "")
-    assert ("Oui" in "".join(gcg.write([game]))) is is_shown
+    transcript = read(saved(FRENCH_NAMES.encode()))
+    game = transcript_of(transcript.history, viewer)
+    assert ("Oui" in "".join(writer.write([game]))) is is_shown

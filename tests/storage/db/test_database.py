@@ -5,12 +5,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 from sqlalchemy import event
 
-from storage import sqlite
-from storage.auditing import audit_game
-from storage.log import open_log
-from storage.tallies import all_facts
-from storage.troubles import LogError
-from tests.logs import exported, imported, run_sql, save
+from parlour import open_log
+from parlour.services.audit import audit_game
+from storage.db import sqlite
+from storage.db.errors import LogError
+from tests.logs import counted_games, exported, imported, refused, run_sql, save
 from tests.playing import play_at_random
 
 
@@ -53,29 +52,28 @@ def as_garbled_schema(path):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "said"),
+    ("spoil", "code"),
     [
-        (as_shopping_list, "not a database"),
-        (as_one_byte, "not a database"),
-        (as_address_book, "another program's"),
-        (as_newer, "newer version"),
-        (as_cut_short, "damaged"),
-        (as_garbled_schema, "damaged"),
+        (as_shopping_list, "log-is-no-database"),
+        (as_one_byte, "log-is-no-database"),
+        (as_address_book, "log-is-foreign"),
+        (as_newer, "log-is-newer"),
+        (as_cut_short, "log-damaged"),
+        (as_garbled_schema, "log-damaged"),
     ],
 )
-def test_a_file_that_cannot_be_used_is_named_and_left_alone(path, spoil, said):
+def test_a_file_that_cannot_be_used_is_named_and_left_alone(path, spoil, code):
     spoil(path)
     before = contents(path.parent)
-    with pytest.raises(LogError, match=said) as refusal:
+    with refused(code, LogError, path=str(path)):
         open_log(path)
-    assert str(path) in str(refusal.value)
     assert contents(path.parent) == before
 
 
 def test_a_place_that_cannot_hold_a_log(path):
-    with pytest.raises(LogError, match="is a folder"):
+    with refused("log-is-folder", LogError):
         open_log(path.parent)
-    with pytest.raises(LogError, match="cannot be made"):
+    with refused("log-cannot-be-made", LogError):
         open_log(path / "games.db")
 
 
@@ -91,11 +89,11 @@ def test_a_read_only_log_can_still_be_read(path):
     before = contents(path.parent)
     with open_log(path) as log:
         game = log.open("last")
-        with pytest.raises(LogError, match="read-only"):
+        with refused("log-is-read-only", LogError):
             game.play("bet 1")
         assert game.history.last_seq == 2
-        assert audit_game(log, "last").ok
-        assert len(list(all_facts(log))) == 1
+        assert audit_game(log.store, "last").ok
+        assert len(counted_games(log)) == 1
         assert contents(path.parent) == before
         path.chmod(0o644)
         game.play("bet 1")
@@ -107,11 +105,11 @@ def test_a_locked_log_is_read_and_takes_the_move_later(path, monkeypatch):
     with closing(sqlite3.connect(path)) as rival, open_log(path) as log:
         rival.execute("BEGIN IMMEDIATE")
         game = log.open("last")
-        with pytest.raises(LogError, match="locked"):
+        with refused("log-is-locked", LogError):
             game.play("bet 1")
         rival.rollback()
         game.play("bet 2")
-        assert audit_game(log, "last", game.receipt).ok
+        assert audit_game(log.store, "last", game.receipt).ok
 
 
 def fill_the_disk(log):
@@ -120,26 +118,26 @@ def fill_the_disk(log):
     def no_more_pages(connection, _):
         connection.execute("PRAGMA max_page_count=1")
 
-    event.listen(log.database._engine, "connect", no_more_pages)
-    log.database.let_go()
+    event.listen(log.store.database._engine, "connect", no_more_pages)
+    log.store.database.let_go()
 
 
 def test_a_full_disk_loses_no_move_that_was_shown(log):
     game = log.new_game("war", seed="s")
     fill_the_disk(log)
-    with pytest.raises(LogError, match="full disk"):
+    with refused("disk-full", LogError):
         play_at_random(game)
-    assert log.read("last").history.entries == game.history.entries
+    assert log.store.read("last").history.entries == game.history.entries
     with open_log(log.path) as roomier:
         roomier.open("last").play("turn")
-        assert audit_game(roomier, "last", game.receipt).ok
+        assert audit_game(roomier.store, "last", game.receipt).ok
 
 
 def test_a_full_disk_ends_an_import_between_games(log, other_log):
     small = save(log, "poker", 1)
     save(log, "war", 60)
     fill_the_disk(other_log)
-    with pytest.raises(LogError, match=r"full disk.*storing 1 game:"):
+    with refused("disk-full", LogError, n=1):
         imported(other_log, exported(log))
     assert exported(other_log) == b"".join(log.lines(small.id, open=True))
 
@@ -170,14 +168,14 @@ def test_every_connection_is_set_up_for_durability(log):
         "recursive_triggers": 1,
         "wal_autocheckpoint": 0,
     }
-    with log.database.writing() as connection:
+    with log.store.database.writing() as connection:
         ask = connection.exec_driver_sql
         found = {name: ask(f"PRAGMA {name}").scalar() for name in wanted}
     assert found == wanted
 
 
 def test_no_write_can_begin_during_a_checkpoint(log, monkeypatch):
-    monkeypatch.setattr(sqlite, "WAL_LIMIT", 2**17)
+    monkeypatch.setattr(sqlite, "WAL_LIMIT", 2**19)
     rival, refused = sqlite3.connect(log.path, timeout=0), []
 
     def try_to_write(sql):
@@ -192,10 +190,10 @@ def test_no_write_can_begin_during_a_checkpoint(log, monkeypatch):
         connection.execute(f"PRAGMA journal_size_limit={sqlite.WAL_LIMIT}")
         connection.set_trace_callback(try_to_write)
 
-    event.listen(log.database._engine, "connect", watch)
-    log.database.let_go()
+    event.listen(log.store.database._engine, "connect", watch)
+    log.store.database.let_go()
     with closing(rival):
-        save(log, "war", 60)
+        save(log, "war", 200)
     assert 2 < len(refused) < 30
     assert all(refused)
     assert Path(f"{log.path}-wal").stat().st_size < 2 * sqlite.WAL_LIMIT
@@ -223,6 +221,6 @@ def test_a_ruined_page_spoils_only_the_games_on_it(log):
     log.path.write_bytes(data)
     with open_log(log.path) as hurt:
         assert len(hurt.games()) == 3
-        assert not audit_game(hurt, first.id).ok
-        assert audit_game(hurt, last.id).ok
-        assert [s.id for s, _ in all_facts(hurt)][-1] == last.id
+        assert not audit_game(hurt.store, first.id).ok
+        assert audit_game(hurt.store, last.id).ok
+        assert list(counted_games(hurt))[-1] == last.id

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from uuid import UUID
 
 import pytest
 
@@ -7,15 +8,21 @@ from domain.errors import (
     BadValue,
     DamagedGame,
     GameMovedOn,
-    ParlourError,
     SecretsHidden,
 )
-from storage import log as log_module
-from storage.auditing import audit_game
-from storage.log import open_log
-from storage.statistics import collect
-from storage.tallies import all_facts
-from tests.logs import entries_of, exported, rehashed, run_sql, save, tamper
+from parlour import open_log
+from parlour.services.audit import audit_game
+from parlour.services.statistics import collect
+from tests.logs import (
+    counted_games,
+    entries_of,
+    exported,
+    refused,
+    rehashed,
+    run_sql,
+    save,
+    tamper,
+)
 from tests.playing import new_game, play_at_random
 
 
@@ -53,10 +60,10 @@ def test_the_game_written_last_comes_first(log):
     old, new = log.new_game("poker"), log.new_game("war")
     assert ids(log.games()) == [new.id, old.id]
     old.play("bet 1")
-    assert ids(log.games()) == [old.id, new.id] == log.ids()[::-1]
+    assert ids(log.games()) == [old.id, new.id] == log.store.ids()[::-1]
     assert ids(log.games(limit=1, offset=1)) == [new.id]
     assert log.games(limit=10**30, offset=10**30) == []
-    assert log.resolve("last") == old.id
+    assert log.store.resolve("last") == old.id
 
 
 def test_games_are_filtered_and_searched(log):
@@ -67,28 +74,30 @@ def test_games_are_filtered_and_searched(log):
         assert ids(log.games(search=search)) == [ivo.id]
     for wanted in ({"search": "%"}, {"game": "poker"}, {"finished": True}):
         assert ids(log.games(**wanted)) == [sharp.id]
-        assert log.count(**wanted) == 1
+        assert log.store.count(**wanted) == 1
     assert log.games(search="_ \0 \udc80") == []
-    with pytest.raises(BadValue, match="belote"):
+    with refused("unknown-name", BadValue, choices=(*GAMES,)):
         log.games(game="chess")
 
 
 def test_an_id_may_be_cut_short_while_it_stays_unique(log, monkeypatch):
     fixed = iter(["ab" * 16, "ac" * 16])
-    monkeypatch.setattr(log_module, "fresh_id", lambda: next(fixed))
+    monkeypatch.setattr("uuid.uuid4", lambda: UUID(next(fixed)))
     first, second = log.new_game("poker"), log.new_game("war")
-    assert log.resolve(" AB ") == first.id
-    with pytest.raises(BadValue, match=f"2 games .*{second.id}"):
-        log.resolve("a")
+    assert log.store.resolve(" AB ") == first.id
+    with refused("ambiguous-id", BadValue, count=2, some=(first.id, second.id)):
+        log.store.resolve("a")
+    latest = ("acacacac (war)", "abababab (poker)")
     for unknown in ("b", "", "%", "\udc80"):
-        with pytest.raises(BadValue, match=r"acacacac \(war\), abababab"):
-            log.read(unknown)
+        with refused("no-such-game", BadValue, latest=latest):
+            log.store.read(unknown)
 
 
 def test_an_empty_log_says_how_to_start(log):
-    with pytest.raises(BadValue, match="parlour play"):
+    with refused("no-such-game", BadValue) as refusal:
         log.open("last")
-    assert (log.count(), log.last_unfinished()) == (0, None)
+    assert "parlour play" in str(refusal.value)
+    assert (log.store.count(), log.store.last_unfinished()) == (0, None)
 
 
 def test_the_bin_hides_a_game_and_keeps_its_place(log):
@@ -96,21 +105,21 @@ def test_the_bin_hides_a_game_and_keeps_its_place(log):
     before = exported(log)
     assert log.delete(games[1][:8]) == games[1]
     assert ids(log.games(binned=True)) == [games[1]]
-    assert log.ids() == [games[0], games[2]]
-    with pytest.raises(BadValue, match="parlour restore"):
+    assert log.store.ids() == [games[0], games[2]]
+    with refused("binned", BadValue, id=games[1][:8]):
         log.open(games[1])
-    with pytest.raises(BadValue, match="not in the bin"):
+    with refused("not-binned", BadValue):
         log.restore(games[0])
-    assert log.read(games[1], binned=True).id == log.restore("last")
+    assert log.store.read(games[1], binned=True).id == log.restore("last")
     assert exported(log) == before
 
 
 def test_only_a_game_of_ones_own_is_offered_to_continue(log):
     waiting = log.new_game("poker")
     log.new_game("poker").play("cash out")
-    log.store(new_game("war").history)
+    log.store.add(new_game("war").history, simulated=True)
     log.delete(log.new_game("war").id)
-    assert log.last_unfinished().id == waiting.id
+    assert log.store.last_unfinished().id == waiting.id
 
 
 @pytest.mark.parametrize("late_move", ["bet 5", "stand"])
@@ -122,7 +131,7 @@ def test_the_slower_writer_is_told_and_catches_up(log, late_move):
         slow.play(late_move)
     assert (slow.view(0), slow.receipt) == (fast.view(0), fast.receipt)
     slow.play("stand")
-    assert audit_game(log, fast.id).ok
+    assert audit_game(log.store, fast.id).ok
 
 
 def test_threads_share_one_log(log):
@@ -134,7 +143,7 @@ def test_threads_share_one_log(log):
 def test_a_closed_log_takes_no_move(log):
     game = log.new_game("poker")
     log.close()
-    with pytest.raises(ParlourError, match="closed"):
+    with refused("log-closed"):
         game.play("bet 1")
     assert game.scores == [200]
 
@@ -151,23 +160,23 @@ def test_a_fork_copies_the_moves_that_stand(log):
     assert opening["parent"] == {"id": game.id, "receipt": receipt}
     assert fork.play("stand") == before[4]["events"]
     assert entries_of(log, game.id) == before
-    assert audit_game(log, fork.id).marks == ("chosen-seed", "fork")
+    assert audit_game(log.store, fork.id).marks == ("chosen-seed", "fork")
 
 
 def test_only_a_finished_game_is_forked_unopened(log):
     game = save(log)
-    with pytest.raises(SecretsHidden, match="--open"):
+    with refused("needs-open", SecretsHidden):
         log.fork(game.id, 0)
-    assert log.count() == 1
+    assert log.store.count() == 1
     game.play("resign")
     assert log.fork(game.id, 2).history.last_seq == 2
 
 
 @pytest.mark.parametrize("seq", [-1, 3, "1"])
 def test_a_fork_needs_a_move_that_was_made(log, seq):
-    with pytest.raises(BadValue, match="from 0 to 2"):
+    with refused("no-such-move", BadValue, last=2):
         log.fork(save(log, "poker", 2).id, seq)
-    assert log.count() == 1
+    assert log.store.count() == 1
 
 
 @pytest.mark.parametrize(
@@ -182,14 +191,14 @@ def test_a_fork_needs_a_move_that_was_made(log, seq):
 def test_a_damaged_game_offers_its_sound_part(log, damage):
     hurt, whole = save(log), save(log)
     tamper(log, f"{damage} game = 1 AND seq = 3")
-    saved = log.read(hurt.id)
+    saved = log.store.read(hurt.id)
     assert saved.history.last_seq == 2
-    assert saved.damage.startswith("Entry 3 ")
-    assert [fault.seq for fault in audit_game(log, hurt.id).faults] == [3]
+    assert saved.damage.args["seq"] == 3
+    assert [fault.seq for fault in audit_game(log.store, hurt.id).faults] == [3]
     assert ids(log.games()) == [whole.id, hurt.id]
-    with pytest.raises(DamagedGame, match="--move 2 --open"):
+    with refused("fork-the-sound-part", DamagedGame, seq=2):
         log.open(hurt.id)
-    assert audit_game(log, log.fork(hurt.id, 2, open=True).id).ok
+    assert audit_game(log.store, log.fork(hurt.id, 2, open=True).id).ok
 
 
 def test_a_game_of_which_nothing_is_left_hides_no_other(log):
@@ -200,10 +209,10 @@ def test_a_game_of_which_nothing_is_left_hides_no_other(log):
         "UPDATE games SET summary = '', facts = NULL WHERE number = 1",
     )
     assert ids(log.games()) == [whole.id, hurt.id]
-    assert [summary.id for summary, _ in all_facts(log)] == [whole.id]
-    assert [fault.seq for fault in audit_game(log, hurt.id).faults] == [0]
-    with pytest.raises(DamagedGame, match="Entry 0"):
-        log.read(hurt.id)
+    assert list(counted_games(log)) == [whole.id]
+    assert [fault.seq for fault in audit_game(log.store, hurt.id).faults] == [0]
+    with refused("unreadable-entry", DamagedGame, seq=0):
+        log.store.read(hurt.id)
 
 
 @pytest.mark.parametrize(
@@ -219,16 +228,20 @@ def test_a_game_of_which_nothing_is_left_hides_no_other(log):
 )
 def test_a_spoilt_summary_gives_way_to_the_entries(log, key, value):
     save(log, "poker")
-    before = log.games(), log.last_unfinished(), collect(log)
+    before = log.games(), log.store.last_unfinished(), collect(log.store)
     spoilt = f"json_set(summary, '$.{key}', '{value}')"
     run_sql(log.path, f"UPDATE games SET summary = {spoilt}")
-    assert (log.games(), log.last_unfinished(), collect(log)) == before
+    assert (
+        log.games(),
+        log.store.last_unfinished(),
+        collect(log.store),
+    ) == before
 
 
 def test_a_row_deleted_by_hand_does_not_stop_new_games(log):
     save(log)
     run_sql(log.path, "DELETE FROM games")
-    assert audit_game(log, save(log, "poker").id).ok
+    assert audit_game(log.store, save(log, "poker").id).ok
 
 
 def test_an_unknown_users_home_is_only_a_name(tmp_path, monkeypatch):
@@ -238,24 +251,24 @@ def test_an_unknown_users_home_is_only_a_name(tmp_path, monkeypatch):
     assert (tmp_path / "~nobody-here" / "copy.db").is_file()
 
 
-def test_facts_follow_the_moves_and_leave_some_games_out(log):
+def test_statistics_follow_the_moves_and_leave_some_games_out(log):
     def hands_played():
-        return [facts.counts["Hands played"] for _, (facts,) in all_facts(log)]
+        return [own.counts["hands"] for (own,) in counted_games(log).values()]
 
-    log.store(play_at_random(new_game("poker"), 2).history)
+    log.store.add(play_at_random(new_game("poker"), 2).history, simulated=True)
     log.delete(save(log, "poker").id)
     save(log, "poker", 6).play("cash out")
     game = save(log, "poker", 2)
     assert hands_played() == hands_played() == [3, 1]
     play_at_random(game, 2)
     assert hands_played() == [3, 2]
-    assert list(all_facts(log, "war")) == []
+    assert counted_games(log, "war") == {}
 
 
 def test_a_backup_is_one_whole_file(log, tmp_path):
     game, target = save(log), tmp_path / "copies" / "backup.db"
     target.parent.mkdir()
-    with log.database.writing():
+    with log.store.database.writing():
         log.backup(target)
     assert list(target.parent.iterdir()) == [target]
     with open_log(target) as copy:
@@ -268,21 +281,21 @@ def test_a_backup_replaces_only_what_it_may(log, other_log, tmp_path):
     notes, alias = tmp_path / "notes.txt", tmp_path / "alias.db"
     notes.write_text("mine")
     alias.hardlink_to(log.path)
-    with pytest.raises(ParlourError, match="--force"):
+    with refused("file-exists"):
         log.backup(notes)
     assert notes.read_text() == "mine"
     refusals = {
-        log.path: "the log itself",
-        alias: "the log itself",
-        tmp_path / "games.db-wal": "the log itself",
-        tmp_path: "not a file",
-        f"{tmp_path}/new/": "name of a folder",
-        tmp_path / "nowhere" / "b.db": "could not be written",
-        other_log.path: "another program",
+        log.path: "log-itself",
+        alias: "log-itself",
+        tmp_path / "games.db-wal": "log-itself",
+        tmp_path: "not-a-file",
+        f"{tmp_path}/new/": "not-a-file",
+        tmp_path / "nowhere" / "b.db": "cannot-write",
+        other_log.path: "log-is-locked",
     }
-    for path, reason in refusals.items():
-        with pytest.raises(ParlourError, match=reason):
+    for path, code in refusals.items():
+        with refused(code):
             log.backup(path, force=True)
     log.backup(notes, force=True)
     with open_log(notes) as copy:
-        assert copy.count() == 1
+        assert copy.store.count() == 1

@@ -5,8 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from domain.errors import BadValue, ParlourError
-from storage import cores
+from domain.errors import BadValue
+from parlour.services import parallel
+from tests.logs import refused
 
 
 def slow_first(number):
@@ -20,7 +21,7 @@ def die_second(number):
 
 def refuse_third(number):
     if number == 2:
-        raise BadValue("Not two.")
+        raise BadValue("two", "Not two.")
     return number
 
 
@@ -30,15 +31,15 @@ def own_id(_):
 
 @pytest.mark.parametrize("count", [2, 3, 4, 5, 50])
 def test_every_result_comes_in_order(count):
-    with cores.spread(slow_first, range(count), 2) as results:
+    with parallel.parallel_map(slow_first, range(count), 2) as results:
         assert list(results) == list(range(count))
 
 
 def test_a_dead_worker_is_reported_without_waiting_for_the_others():
     started = time.monotonic()
     with (
-        pytest.raises(ParlourError, match="worker process died"),
-        cores.spread(die_second, range(9), 2) as results,
+        refused("worker-died"),
+        parallel.parallel_map(die_second, range(9), 2) as results,
     ):
         list(results)
     assert time.monotonic() - started < 20
@@ -46,13 +47,13 @@ def test_a_dead_worker_is_reported_without_waiting_for_the_others():
 
 
 def test_a_refusal_comes_after_the_results_before_it():
-    with cores.spread(refuse_third, range(9), 2) as results:
+    with parallel.parallel_map(refuse_third, range(9), 2) as results:
         assert [next(results), next(results)] == [0, 1]
-        with pytest.raises(BadValue, match="Not two"):
+        with refused("two", BadValue):
             next(results)
 
 
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
-    monkeypatch.setattr(cores, "sys", SimpleNamespace(platform="win32"))
-    with cores.spread(own_id, range(70), 70) as results:
+    monkeypatch.setattr(parallel, "sys", SimpleNamespace(platform="win32"))
+    with parallel.parallel_map(own_id, range(70), 70) as results:
         assert len(set(results)) == 61

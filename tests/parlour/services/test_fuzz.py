@@ -3,21 +3,18 @@
 import copy
 import functools
 import json
+from uuid import uuid4
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from domain.catalogue import GAMES
-from domain.engine import narration
-from domain.engine.events import OPEN
-from domain.engine.updates import all_steps
 from domain.errors import IllegalMove
-from parlour.api.game import fresh_id
-from storage.auditing import audit_game
-from storage.log import open_log
-from storage.saved import sealed
-from tests.logs import as_text, imported, rehashed
+from parlour import open_log
+from parlour.services.audit import audit_game
+from storage.log.saved import sealed
+from tests.logs import as_text, can_be_shown, imported, rehashed
 from tests.playing import new_game, play_at_random
 
 WORDS = st.sampled_from(["", "AS", "9H", "?", "Q", "8H", "pass", "hearts"])
@@ -38,7 +35,7 @@ def played(name, moves=7):
 
 
 def entries_for(name):
-    return list(map(json.loads, sealed(fresh_id(), played(name))[1]))
+    return list(map(json.loads, sealed(uuid4().hex, played(name))[1]))
 
 
 def places(value):
@@ -62,21 +59,18 @@ def spoil(entries, data):
 def check_outcomes(log, outcomes):
     assert outcomes
     for outcome in outcomes:
-        assert outcome.message.isprintable()
-        assert len(outcome.message) < 700
+        assert str(outcome.message).isprintable()
+        assert len(str(outcome.message)) < 700
         if outcome.status == "added":
             check_shown(log, outcome)
 
 
 def check_shown(log, outcome):
-    saved = log.read(outcome.id)
+    saved = log.store.read(outcome.id)
     history = saved.history
     assert saved.damage is None
-    assert audit_game(log, outcome.id).ok or outcome.warnings
-    for step in all_steps(history):
-        narration.sentences(history, history.entries[step.seq], OPEN)
-        view = history.rules.view(step.state, OPEN)
-        assert history.rules.picture(view, history.setup.names).headline
+    assert audit_game(log.store, outcome.id).ok or outcome.warnings
+    assert can_be_shown(history)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -1,18 +1,25 @@
+import multiprocessing
+
 import pytest
 
-from domain.catalogue import GAMES, rules_of
-from domain.errors import ParlourError
-from storage.auditing import audit_game
-from storage.importing import import_files
-from storage.tallies import all_facts
+from domain.catalogue import GAMES
+from parlour import open_log
+from parlour.services import importing
+from parlour.services.audit import audit_game
+from parlour.services.importing import import_files
 from tests.logs import (
     as_file,
+    as_text,
+    counted_games,
     doctored,
     entries_of,
     exported,
     imported,
+    raise_the_rules,
+    refused,
     rehashed,
     save,
+    says,
     tamper,
 )
 from tests.playing import new_game, play_at_random, stacked
@@ -33,13 +40,13 @@ def test_what_was_exported_imports_again(log, other_log, name):
     game = save(log, name, players=['Иво "\\😀'])
     game.play("take back", seat=game.history.entries[-1].seat)
     log.fork(game.id, 3, open=True).play("resign")
-    log.store(play_at_random(new_game(name), 3).history)
+    log.store.add(play_at_random(new_game(name), 3).history, simulated=True)
     assert statuses(imported(other_log, exported(log))) == ["added"] * 3
     assert statuses(imported(other_log, exported(log))) == ["unchanged"] * 3
     assert exported(other_log) == exported(log)
     assert other_log.games() == log.games()
     assert other_log.games()[0].simulated
-    assert list(all_facts(other_log)) == list(all_facts(log))
+    assert counted_games(other_log) == counted_games(log)
     assert other_log.open(game.id).view(0) == game.view(0)
 
 
@@ -49,7 +56,7 @@ def test_a_longer_copy_extends_and_a_shorter_changes_nothing(log, other_log):
     copies = entries[:3] + entries + entries[:5]
     outcomes = imported(other_log, copies)
     assert statuses(outcomes) == ["added", "extended", "unchanged"]
-    assert "6 moves" in outcomes[1].message
+    assert outcomes[1].message.args["said"].args["all"][0].args["n"] == 6
     assert other_log.games() == log.games()
 
 
@@ -57,8 +64,7 @@ def test_a_copy_that_differs_is_refused_with_the_first_such_move(log):
     game, before = save(log), exported(log)
     (outcome,) = imported(log, doctored(entries_of(log), 4, note="mine"))
     assert (outcome.status, outcome.id) == ("refused", game.id)
-    assert game.id in outcome.message
-    assert "move 4" in outcome.message
+    assert says(outcome.message, "copies-differ", id=game.id, seq=4)
     assert exported(log) == before
 
 
@@ -66,29 +72,29 @@ def test_a_binned_game_stays_in_the_bin(log):
     save(log)
     copy = exported(log)
     log.delete("last")
-    assert "parlour restore" in imported(log, copy)[0].message
-    assert log.count() == 0
+    assert says(imported(log, copy)[0].message, "binned")
+    assert log.store.count() == 0
 
 
 def test_good_games_go_in_and_the_others_are_named(log, other_log, tmp_path):
     first, bad, last = (entries_of(log, save(log).id) for _ in range(3))
     file = as_file(tmp_path, first + doctored(bad, 2, move="close") + last)
     paths, read = [tmp_path / "absent", file, tmp_path], []
-    outcomes = list(import_files(other_log, paths, read.append))
+    outcomes = list(import_files(other_log.store, paths, read.append))
     assert statuses(outcomes) == ["refused", "added"] * 2 + ["refused"]
-    assert "absent could not be read" in outcomes[0].message
-    assert f"line 12: game {bad[0]['id'][:8]}" in outcomes[2].message
-    assert "folder" in outcomes[4].message
-    assert other_log.ids() == [first[0]["id"], last[0]["id"]]
+    assert says(outcomes[0].message, "unreadable-file", path=str(paths[0]))
+    assert says(outcomes[2].message, "illegal", line=12, id=bad[0]["id"][:8])
+    assert "folder" in str(outcomes[4].message)
+    assert other_log.store.ids() == [first[0]["id"], last[0]["id"]]
     assert sum(read) == file.stat().st_size
 
 
 def test_an_outcome_comes_once_its_game_is_committed(log, other_log, tmp_path):
     first, _ = save(log), save(log)
-    outcomes = import_files(other_log, [as_file(tmp_path, exported(log))])
+    outcomes = import_files(other_log.store, [as_file(tmp_path, exported(log))])
     next(outcomes)
     outcomes.close()
-    assert other_log.ids() == [first.id]
+    assert other_log.store.ids() == [first.id]
 
 
 def test_keys_that_are_not_known_yet_are_kept(log, other_log):
@@ -97,7 +103,7 @@ def test_keys_that_are_not_known_yet_are_kept(log, other_log):
     imported(other_log, entries)
     play_at_random(other_log.open("last"), 1)
     assert entries_of(other_log)[:-1] == entries
-    assert audit_game(other_log, "last").ok
+    assert audit_game(other_log.store, "last").ok
 
 
 def test_older_rules_import_with_a_warning(log, other_log, monkeypatch):
@@ -105,12 +111,12 @@ def test_older_rules_import_with_a_warning(log, other_log, monkeypatch):
     entries = entries_of(log)
     entries[2]["events"][1]["points"] = 1000
     assert statuses(imported(other_log, rehashed(entries))) == ["refused"]
-    monkeypatch.setattr(rules_of("poker"), "version", 2)
+    raise_the_rules(monkeypatch, "poker")
     (outcome,) = imported(other_log, rehashed(entries))
     assert outcome.status == "added"
-    assert "older rules" in outcome.warnings[0]
+    assert says(outcome.warnings[0], "differs", version=1, today=2)
     assert other_log.open("last").scores[0] > 1000
-    assert not audit_game(other_log, "last").ok
+    assert not audit_game(other_log.store, "last").ok
 
 
 @pytest.mark.parametrize(
@@ -122,27 +128,27 @@ def test_older_rules_excuse_nothing_that_cannot_be_shown(
     bag = stacked("scrabble", "C A T E E E E")
     log.new_game("scrabble", deals=[bag]).play("play 8H CAT")
     entries = entries_of(log)
-    monkeypatch.setattr(rules_of("scrabble"), "version", 2)
+    raise_the_rules(monkeypatch, "scrabble")
     for event in entries[1]["events"]:
         event |= {key: change[key] for key in change.keys() & event.keys()}
     assert statuses(imported(other_log, rehashed(entries))) == ["refused"]
 
 
 def test_a_game_travels_without_its_word_list(log, other_log):
-    log.shelf.add("club", ["ZA", "ZAX"])
+    log.store.word_lists.add("club", ["ZA", "ZAX"])
     bag = stacked("scrabble", "Z A X E E E E")
     game = log.new_game("scrabble", options={"words": "club"}, deals=[bag])
     game.play("play 8H ZA")
     (outcome,) = imported(other_log, exported(log))
-    assert "parlour words add" in outcome.warnings[0]
-    assert "words-unchecked" in audit_game(other_log, "last").marks
-    with pytest.raises(ParlourError, match="parlour words add"):
+    assert outcome.warnings[0].code == "list-missing"
+    assert "words-unchecked" in audit_game(other_log.store, "last").marks
+    with refused("list-missing"):
         other_log.open("last")
-    with pytest.raises(ParlourError, match="parlour words add"):
+    with refused("list-missing"):
         other_log.fork("last", 1)
-    other_log.shelf.add("theirs", ["ZAX", "ZA"])
+    other_log.store.word_lists.add("theirs", ["ZAX", "ZA"])
     assert other_log.open("last").legal_moves() == game.legal_moves()
-    assert "words-unchecked" not in audit_game(other_log, "last").marks
+    assert "words-unchecked" not in audit_game(other_log.store, "last").marks
 
 
 def test_a_transcribed_game_is_stored_once_and_travels_on(log, other_log):
@@ -155,10 +161,10 @@ def test_a_transcribed_game_is_stored_once_and_travels_on(log, other_log):
     assert statuses(imported(other_log, exported(log))) == ["added"]
     (summary,) = other_log.games()
     assert (summary.transcribed, summary.started) == (True, None)
-    assert other_log.last_unfinished() is None
-    with pytest.raises(ParlourError, match="played elsewhere"):
+    assert other_log.store.last_unfinished() is None
+    with refused("played-elsewhere"):
         log.open("last")
-    with pytest.raises(ParlourError, match="played elsewhere"):
+    with refused("played-elsewhere"):
         log.fork("last", 1)
 
 
@@ -171,12 +177,12 @@ def test_a_transcribed_game_cannot_take_another_games_id(log, other_log):
 def test_a_miscount_is_kept_with_a_warning(log, other_log):
     (from_gcg,) = imported(log, GCG.format(score=30))
     (from_log,) = imported(other_log, exported(log))
-    assert "line 4" in from_gcg.warnings[0].lower()
-    assert "line 3" in from_log.warnings[0]
+    assert from_gcg.warnings[0].args["line"] == 4
+    assert from_log.warnings[0].args["line"] == 3
     assert other_log.games()[0].scores == (14, 30)
-    (fault,) = audit_game(other_log, "last").faults
+    (fault,) = audit_game(other_log.store, "last").faults
     assert fault.seq == 2
-    assert "30" in fault.message
+    assert "30" in str(fault.message)
 
 
 def test_a_sound_copy_of_a_damaged_game_says_which_is_damaged(log):
@@ -185,7 +191,7 @@ def test_a_sound_copy_of_a_damaged_game_says_which_is_damaged(log):
     tamper(log, "UPDATE entries SET line = '{' WHERE seq = 3")
     (outcome,) = imported(log, sound)
     assert outcome.status == "refused"
-    assert "own copy is damaged, and first differs at move 3" in outcome.message
+    assert says(outcome.message, "own-copy-damaged", seq=3)
 
 
 @pytest.mark.parametrize(
@@ -201,4 +207,34 @@ def test_no_part_of_a_muddled_game_passes_for_a_game(log, other_log, muddle):
     before, muddled, after = (entries_of(log, save(log).id) for _ in range(3))
     outcomes = imported(other_log, [*before, *muddle(muddled), *after])
     assert [each.status for each in outcomes] == ["added", "refused", "added"]
-    assert other_log.ids() == log.ids()[::2]
+    assert other_log.store.ids() == log.store.ids()[::2]
+
+
+def test_several_processes_give_the_same_log_as_one(log, tmp_path, monkeypatch):
+    log.store.word_lists.add("club", ["ZA"])
+    save(log, "scrabble", 2, options={"words": "club"})
+    imported(log, GCG.format(score=30))
+    games = [entries_of(log, save(log, name).id) for name in GAMES]
+    spoilt = doctored(games[2], 2, move="close")
+    file = as_file(
+        tmp_path, as_text(games[0][:3] + spoilt).encode() + exported(log)
+    )
+    monkeypatch.setattr(importing, "SIZE_WORTH_PROCESSES", 0)
+
+    def run(jobs):
+        with open_log(tmp_path / f"{jobs}.db") as own:
+            results, workers = [], set()
+            for result in import_files(own.store, [file], jobs=jobs):
+                results.append(result)
+                workers.update(multiprocessing.active_children())
+            return len(workers), (
+                results,
+                exported(own),
+                own.games(),
+                counted_games(own),
+            )
+
+    (none, alone), (two, shared) = run(1), run(2)
+    assert (none, two) == (0, 2)
+    assert shared == alone
+    assert set(statuses(alone[0])) == {"added", "refused", "extended"}

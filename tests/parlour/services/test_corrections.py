@@ -1,7 +1,7 @@
 import pytest
 
-from storage.auditing import audit_game
-from storage.statistics import collect
+from parlour.services.audit import audit_game
+from parlour.services.statistics import collect
 from tests.logs import as_an_older_version_left_it, exported, imported
 
 SHEET = """#player1 a Ana
@@ -32,21 +32,21 @@ def test_a_correction_takes_the_games_place(log, other_log, corrected, is_old):
     if is_old:
         as_an_older_version_left_it(log)
     second = imported_one(log, corrected)
-    assert (second.status, log.ids()) == ("replaced", [second.id])
+    assert (second.status, log.store.ids()) == ("replaced", [second.id])
     assert [summary.id for summary in log.games(binned=True)] == [first.id]
     assert imported_one(log, corrected).status == "unchanged"
     assert imported_one(other_log, exported(log)).status == "added"
     assert imported_one(other_log, corrected).status == "unchanged"
-    assert log.ids() == other_log.ids()
+    assert log.store.ids() == other_log.store.ids()
 
 
 def test_a_correction_can_be_undone(log):
     first = imported_one(log, SHEET)
     imported(log, CORRECTIONS[0])
-    assert audit_game(log, "last").ok
-    assert log.read("last").history.entries[1].note == "second"
+    assert audit_game(log.store, "last").ok
+    assert log.store.read("last").history.entries[1].note == "second"
     assert imported_one(log, SHEET).status == "replaced"
-    assert (log.ids(), log.count(binned=True)) == ([first.id], 1)
+    assert (log.store.ids(), log.store.count(binned=True)) == ([first.id], 1)
 
 
 @pytest.mark.parametrize(
@@ -55,11 +55,11 @@ def test_a_correction_can_be_undone(log):
 def test_other_players_or_plays_make_another_game(log, other):
     imported(log, SHEET)
     assert imported_one(log, other).status == "added"
-    assert collect(log).marked[0].games == 2
+    assert collect(log.store).marked[0].games == 2
 
 
 def test_two_records_of_one_game_count_once(log):
     first = imported_one(log, SHEET)
     imported(log, CORRECTIONS[2])
     log.restore(first.id)
-    assert (log.count(), collect(log).marked[0].games) == (2, 1)
+    assert (log.store.count(), collect(log.store).marked[0].games) == (2, 1)

@@ -1,17 +1,21 @@
 import os
+import shutil
 from itertools import islice
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+import domain
+from domain.bots.poker.players import PokerEvaluator
 from domain.engine.events import OPEN
 from domain.errors import BadValue, IllegalMove
-from domain.games.poker.rules import Poker
-from storage import reviews
-from storage.cache import recall, remember
-from storage.importing import import_files
-from storage.reviews import Review
-from tests.logs import save
+from parlour.formats.transcript import Transcript
+from parlour.services import review as reviews
+from parlour.services.importing import import_files
+from parlour.services.review import Review
+from storage.local.cache import recall, remember
+from tests.logs import raise_the_rules, refused, save
 from tests.playing import play_at_random, stacked
 
 GCG = """#player1 ana Ana
@@ -31,18 +35,18 @@ def own_cache(tmp_path, monkeypatch):
 @pytest.fixture
 def appraised(monkeypatch):
     """The poker moves that were worked out, and not recalled."""
-    moves, appraise = [], Poker.appraise
+    moves, compare = [], PokerEvaluator.compare
 
-    def counting(rules, view, command):
+    def counting(evaluator, view, command):
         moves.append(command)
-        return appraise(rules, view, command)
+        return compare(evaluator, view, command)
 
-    monkeypatch.setattr(Poker, "appraise", counting)
+    monkeypatch.setattr(PokerEvaluator, "compare", counting)
     return moves
 
 
 def review_of(log, viewer=OPEN, words=None):
-    return Review(log, log.read("last"), viewer, words)
+    return Review(log.store, Transcript(log.store.read("last"), viewer), words)
 
 
 def cache_name():
@@ -53,7 +57,7 @@ def cache_name():
 def import_gcg(log):
     path = log.path.with_name("game.gcg")
     path.write_text(GCG)
-    list(import_files(log, [path]))
+    list(import_files(log.store, [path]))
 
 
 def test_a_second_review_comes_from_the_cache(log, appraised):
@@ -98,14 +102,30 @@ def test_a_damaged_cache_is_rebuilt(log, spoil):
     assert list(review_of(log).run()) == review_of(log).cached() == verdicts
 
 
-@pytest.mark.parametrize(
-    "change", [(Poker, "version", 99), (reviews, "_code_beside", str)]
-)
-def test_other_rules_or_bots_judge_afresh(log, monkeypatch, change):
+def test_other_rules_judge_afresh(log, monkeypatch):
     save(log, "poker", 2)
     list(review_of(log).run())
-    monkeypatch.setattr(*change)
+    raise_the_rules(monkeypatch, "poker")
     assert review_of(log).cached() == []
+
+
+@pytest.mark.parametrize("pattern", ["santase/hard.py", "*/*.json"])
+def test_other_bots_or_weights_judge_afresh(
+    log, tmp_path, monkeypatch, pattern
+):
+    def next_launch():
+        reviews._code_digest.cache_clear()
+        return review_of(log).cached()
+
+    save(log, "poker", 2)
+    verdicts = list(review_of(log).run())
+    copy = shutil.copytree(Path(domain.__file__).parent, tmp_path / "domain")
+    moved = SimpleNamespace(__file__=copy / "__init__.py")
+    monkeypatch.setattr(reviews, "domain", moved)
+    assert next_launch() == verdicts
+    with next((copy / "bots").glob(pattern)).open("a") as file:
+        file.write("\n")
+    assert next_launch() == []
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(log, tmp_path):
@@ -125,39 +145,42 @@ def test_a_game_without_choices_says_so(log):
     save(log, "war")
     review = review_of(log)
     assert (review.seqs, list(review.run()), review.judged_by) == ([], [], None)
-    assert "no choices" in review.excuse
+    assert review.excuse.code == "no-choices"
 
 
 def test_another_word_list_gives_other_verdicts(log):
-    log.shelf.add("tiny", ["AT", "ATS", "RETINAS"])
-    log.shelf.add("tinier", ["AT", "NASTIER"])
+    log.store.word_lists.add("tiny", ["AT", "ATS", "RETINAS"])
+    log.store.word_lists.add("tinier", ["AT", "NASTIER"])
     deals = [stacked("scrabble", list("RETAINS"))]
     game = log.new_game("scrabble", options={"words": "tiny"}, deals=deals)
     game.play("play 8H AT")
     for words, best in [(None, "RETINAS"), ("tinier", "NASTIER")]:
         review = review_of(log, words=words)
         assert [verdict.best.split()[-1] for verdict in review.run()] == [best]
-        assert review.judged_by == f"Judged by the word list {words or 'tiny'}."
-    with pytest.raises(BadValue, match="tinier"):
+        assert review.judged_by.args == {"name": words or "tiny"}
+    with refused(
+        "unknown-name", BadValue, choices=("english", "tinier", "tiny")
+    ):
         review_of(log, words="vast")
 
 
 def test_a_game_from_elsewhere_is_judged_where_the_rack_is_known(log):
-    log.shelf.add("tiny", ["AT", "ATS", "RETINAS"])
+    log.store.word_lists.add("tiny", ["AT", "ATS", "RETINAS"])
     import_gcg(log)
     review = review_of(log)
     first, third = review.run()
     assert review.seqs == [first.seq, third.seq] == [1, 3]
-    assert review.judged_by == "Judged by the word list tiny."
+    assert review.judged_by.args == {"name": "tiny"}
     assert (first.played, first.best[-7:]) == ("play 8H AT", "RETINAS")
-    rules, before = review.history.rules, review.history.positions[0].state
-    assert rules.format(rules.parse(first.best, before)) == first.best
-    with pytest.raises(IllegalMove, match="played elsewhere"):
-        review.history.propose("pass")
+    history = review._history
+    notation, before = history.table.notation, history.view(0, 0)
+    assert notation.format(notation.parse(first.best, before)) == first.best
+    with refused("not-a-line", IllegalMove):
+        history.propose("pass")
 
 
 def test_a_list_that_the_player_lacks_gives_way_to_the_default(log):
     import_gcg(log)
-    assert review_of(log).judged_by == (
+    assert str(review_of(log).judged_by) == (
         'Judged by the word list english. The game\'s own, "Tiny", is not here.'
     )

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from domain.errors import ParlourError
-from storage.auditing import audit_games
-from storage.log import open_log
-from storage.recovery import recover
-from tests.logs import run_sql, save
+from parlour import open_log
+from parlour.services.audit import audit_games
+from storage.db.recovery import recover
+from tests.logs import refused, run_sql, save
 
 PAGE = 4096
 WORDS = [f"{n**3:X}" for n in range(4000)]
@@ -27,7 +26,7 @@ def held(path):
     """Each game's entries, and whether it is in the bin."""
     with open_log(path) as log:
         return {
-            game.id: (list(log.stored(game.id, binned).lines), binned)
+            game.id: (list(log.store.stored(game.id, binned).lines), binned)
             for binned in (False, True)
             for game in log.games(binned=binned)
         }
@@ -36,7 +35,7 @@ def held(path):
 @pytest.fixture
 def path(log):
     """A closed log, with a backup beside it."""
-    log.shelf.add("club", WORDS)
+    log.store.word_lists.add("club", WORDS)
     ids = [save(log, "santase", 20, seed=seed).id for seed in "abcde"]
     log.delete(ids[0])
     log.backup(log.path.with_name("copy.db"))
@@ -81,7 +80,7 @@ def test_whichever_page_is_lost_each_game_is_saved_or_named(path):
         zero(path, start)
         damaged, done = path.read_bytes(), recover(path)
         assert done.old_log.read_bytes() == damaged
-        after, lost = held(path), " ".join(done.lost)
+        after, lost = held(path), [said.args.get("id") for said in done.lost]
         changed = [
             id for id in before if after.get(id, [0])[0] != before[id][0]
         ]
@@ -97,7 +96,7 @@ def test_a_ruined_header_loses_nothing(path, size):
     assert recover(path).lost == ()
     assert list(held(path).items()) == list(before.items())
     with open_log(path) as log:
-        assert log.shelf.named("club").all() == sorted(WORDS)
+        assert log.store.word_lists.named("club").all() == sorted(WORDS)
 
 
 @pytest.mark.parametrize("cut", [1, PAGE, 3 * PAGE + 100])
@@ -107,12 +106,16 @@ def test_a_log_that_was_cut_short_gives_up_the_rest(path, cut):
     assert recover(path).lost
     assert list(held(path).items())[-3:] == list(before.items())[-3:]
     with open_log(path) as log:
-        assert all(report.ok for report in audit_games(log, log.ids()))
+        assert all(
+            report.ok for report in audit_games(log.store, log.store.ids())
+        )
 
 
 def test_a_changed_entry_ends_its_game(path):
     change_a_move(path)
-    assert ["after move 6" in said for said in recover(path).lost] == [True] * 5
+    assert [(said.code, said.args["last"]) for said in recover(path).lost] == [
+        ("moves-lost", 6)
+    ] * 5
 
 
 def test_a_sound_log_is_left_alone(path):
@@ -127,7 +130,7 @@ def test_nothing_is_made_of_what_never_was_a_log(tmp_path, text):
     if text is not None:
         path.write_text(text)
     before = contents(path)
-    with pytest.raises(ParlourError, match="recover BACKUP"):
+    with refused("beyond-recovery" if text else "no-log"):
         recover(path)
     assert contents(path) == before
 
@@ -147,14 +150,16 @@ def test_nothing_is_made_of_what_never_was_a_log(tmp_path, text):
 def test_a_bad_backup_is_not_put_back(path, backup, spoil):
     spoil(backup)
     before = contents(path)
-    with pytest.raises(ParlourError, match=r"copy\.db"):
+    with refused(
+        "bad-backup" if backup.exists() else "no-backup", path=str(backup)
+    ):
         recover(path, backup)
     assert contents(path) == before
 
 
 def test_the_log_is_not_its_own_backup(path):
     path.with_name("alias").hardlink_to(path)
-    with pytest.raises(ParlourError, match="the log itself"):
+    with refused("log-itself"):
         recover(path, path.with_name("alias"))
 
 
@@ -165,11 +170,11 @@ def test_a_backup_takes_the_place_of_a_missing_log(path, backup):
 
 
 def test_a_log_in_use_is_not_replaced(path, backup):
-    with open_log(path), pytest.raises(ParlourError, match="locked"):
+    with open_log(path), refused("log-is-locked"):
         recover(path, backup)
     with another_process(path):
         zero(path, 0)
-        with pytest.raises(ParlourError, match="locked"):
+        with refused("log-is-locked"):
             recover(path, backup)
 
 
@@ -195,7 +200,7 @@ def test_games_that_only_the_wal_holds_are_saved(path, left):
 def test_a_damaged_log_replaces_no_backup(path, backup, spoil):
     spoil(path)
     before = backup.read_bytes()
-    with open_log(path) as log, pytest.raises(ParlourError, match="recover"):
+    with open_log(path) as log, refused("log-damaged"):
         log.backup(backup, force=True)
     assert backup.read_bytes() == before
     assert sorted(contents(path)) == ["copy.db", "games.db"]

@@ -1,7 +1,10 @@
 import pytest
 
 from domain.errors import BadValue, GameMovedOn, IllegalMove
+from domain.message import label
 from parlour.api.game import Game
+from parlour.session.host import Host
+from tests.logs import refused
 from tests.playing import new_game
 
 
@@ -14,16 +17,17 @@ class Journal:
     def kept_help(self):
         return {}
 
-    def write(self, history):
+    def write(self):
         raise self.error
 
-    def catch_up(self, history):
+    def catch_up(self):
         while self.elsewhere:
-            history.append(history.propose(self.elsewhere.pop(0)))
+            self.history.append(self.history.propose(self.elsewhere.pop(0)))
 
 
 def kept_in(journal):
-    return Game("id", new_game("poker").history, journal)
+    journal.history = new_game("poker").history
+    return Game(Host("id", journal.history, journal))
 
 
 @pytest.mark.parametrize("error", [OSError, KeyboardInterrupt])
@@ -36,7 +40,7 @@ def test_a_move_that_was_not_kept_has_not_happened(error):
 
 @pytest.mark.parametrize("move", ["bet 5", "stand"])
 def test_the_slower_writer_is_told_and_brought_up_to_date(move):
-    game = kept_in(Journal(GameMovedOn, elsewhere=["bet 2"]))
+    game = kept_in(Journal(GameMovedOn.refusal(), elsewhere=["bet 2"]))
     with pytest.raises(GameMovedOn):
         game.play(move)
     assert game.scores == [198]
@@ -44,10 +48,10 @@ def test_the_slower_writer_is_told_and_brought_up_to_date(move):
 
 def test_a_view_or_a_hint_that_cannot_be_is_refused():
     game = new_game("poker")
-    with pytest.raises(BadValue, match="no seat"):
+    with refused("unknown-name", BadValue, kind=label("seat")):
         game.view(1)
-    with pytest.raises(BadValue, match="no bot level"):
+    with refused("unknown-name", BadValue, kind=label("bot level")):
         game.hint("clever")
     game.play("cash out")
-    with pytest.raises(IllegalMove, match="over"):
+    with refused("game-over", IllegalMove):
         game.hint()

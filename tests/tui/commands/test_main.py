@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 import typer
 
-from storage.log import Log, open_log
+from parlour import open_log
+from storage.db.store import GameStore
 from tests.logs import save
-from tui.commands.frame import COMMANDS, app
+from tui.commands.main import COMMANDS, app_with
 
 PARLOUR = [sys.executable, "-m", "parlour"]
 
@@ -24,15 +25,15 @@ def failing(error):
 
 def parse(words):
     """Reads a command's arguments without running it."""
-    command = typer.main.get_command(app)
+    command = typer.main.get_command(app_with(COMMANDS))
     while words and hasattr(command, "commands"):
         command = command.commands[words.pop(0)]
     return command.make_context("parlour", words)
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", [*COMMANDS, "words"])
 def test_each_command_has_help_with_examples_that_parse(cli, name):
-    said = cli(name, "--help").out
+    said = cli(*name.split(), "--help").out
     examples = re.findall(
         r"^ +(?:Example: )?parlour (.*?)(?: >.*)?$", said, re.M
     )
@@ -45,7 +46,7 @@ def test_each_command_has_help_with_examples_that_parse(cli, name):
 
 def test_no_line_of_the_help_is_cut_short(cli):
     listed = cli("--help").out.partition("Commands:")[2].strip().splitlines()
-    assert len(listed) == len(COMMANDS)
+    assert len(listed) == len({name.split()[0] for name in COMMANDS})
     assert not [line for line in listed if line.endswith("...")]
 
 
@@ -93,7 +94,7 @@ def test_a_wrong_command_gets_one_line(cli, words, named, status):
 
 
 def test_ctrl_c_is_status_130(cli, monkeypatch):
-    monkeypatch.setattr(Log, "games", failing(KeyboardInterrupt))
+    monkeypatch.setattr(GameStore, "games", failing(KeyboardInterrupt))
     assert cli("list", status=130) == ("", "")
 
 
@@ -122,7 +123,7 @@ def test_a_hidden_package_is_named_without_a_traceback(tmp_path):
 
 
 def test_a_crash_names_its_report_and_shows_no_traceback(cli, monkeypatch):
-    monkeypatch.setattr(Log, "games", failing(ZeroDivisionError("boom")))
+    monkeypatch.setattr(GameStore, "games", failing(ZeroDivisionError("boom")))
     said = cli("list", status=1).err
     assert "saved" in said
     assert "Traceback" not in said

@@ -9,15 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from domain.engine import narration
-from domain.engine.events import OPEN
-from domain.engine.updates import all_steps
-from storage.auditing import audit_file, audit_game
-from storage.importing import import_files
-from storage.log import open_log
-from tests.logs import exported
+from parlour import open_log
+from parlour.services.audit import audit_file, audit_game
+from parlour.services.importing import import_files
+from tests.logs import can_be_shown, exported
 
-FIXTURE = Path(__file__).parent.parent / "fixtures" / "format-1"
+FIXTURE = Path(__file__).parent / "fixtures" / "format-1"
 EXPORT = FIXTURE / "games.jsonl"
 
 
@@ -39,30 +36,29 @@ def test_it_has_every_kind_of_game(log):
         "taken-back",
         "transcribed",
     }
-    assert log.count(binned=True) == sum(s.simulated for s in games) == 1
-    assert "ZZZAT" in log.shelf.named("club").all()
+    assert log.store.count(binned=True) == sum(s.simulated for s in games) == 1
+    assert "ZZZAT" in log.store.word_lists.named("club").all()
 
 
 def test_the_log_and_its_export_are_the_same_games(log, other_log):
     assert exported(log) == EXPORT.read_bytes()
-    outcomes = import_files(other_log, [EXPORT])
+    outcomes = import_files(other_log.store, [EXPORT])
     assert {outcome.status for outcome in outcomes} == {"added"}
     assert other_log.games() == log.games()
 
 
 def test_every_game_passes_audit(log):
-    stored = [audit_game(log, s.id, s.receipt) for s in reversed(log.games())]
-    assert [report.faults for report in stored] == [()] * log.count()
-    assert list(audit_file(EXPORT, log.shelf)) == stored
+    stored = [
+        audit_game(log.store, s.id, s.receipt) for s in reversed(log.games())
+    ]
+    assert [report.faults for report in stored] == [()] * log.store.count()
+    assert list(audit_file(log.store, EXPORT)) == stored
 
 
 def test_every_game_replays_to_its_recorded_score(log):
     for summary in log.games():
-        history = log.read(summary.id).history
-        rules, names = history.rules, history.setup.names
-        for step in all_steps(history):
-            assert narration.sentences(history, history.entries[step.seq], OPEN)
-            assert rules.picture(rules.view(step.state, OPEN), names).headline
+        history = log.store.read(summary.id).history
+        assert can_be_shown(history)
         assert history.standing().scores == summary.scores
 
 
@@ -71,4 +67,4 @@ def test_every_unfinished_game_resumes(log):
         game = log.open(summary.id)
         game.play(game.legal_moves()[0])
         assert log.games(limit=1)[0].moves == summary.moves + 1
-        assert audit_game(log, summary.id, summary.receipt).ok
+        assert audit_game(log.store, summary.id, summary.receipt).ok

@@ -10,10 +10,9 @@ import pytest
 
 from domain.catalogue import GAMES
 from domain.engine.events import OPEN
-from domain.engine.updates import all_steps
-from parlour.formats import gcg
-from storage.formats.html import write
-from storage.formats.telling import Telling
+from parlour.formats.gcg.reader import read
+from parlour.formats.html import write
+from tests.logs import pictures, transcript_of
 from tests.playing import new_game, play_at_random
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -29,7 +28,7 @@ MOVES = {"belote": 45, "scrabble": 4}
 
 def telling(name, moves, viewer=0, **asked):
     game = new_game(name, seed="friday", players=[MARKUP], **asked)
-    return Telling(game.id, play_at_random(game, moves).history, viewer, "0:r")
+    return transcript_of(play_at_random(game, moves).history, viewer)
 
 
 def page_of(*games):
@@ -39,7 +38,7 @@ def page_of(*games):
 @pytest.fixture(scope="module")
 def games():
     played = [telling(name, MOVES.get(name, 8)) for name in GAMES]
-    return [*played, Telling("id", gcg.read(SHEET).history, OPEN, "0:r")]
+    return [*played, transcript_of(read(SHEET).history)]
 
 
 @pytest.fixture(scope="module")
@@ -75,14 +74,10 @@ def test_a_battle_of_war_takes_little_room():
 
 def test_each_step_draws_the_pieces_of_its_picture(games, visits):
     for game, visit in zip(games, visits, strict=True):
-        history, rules = game.history, game.history.rules
-        steps = all_steps(history)
-        assert len(visit["steps"]) == len(steps)
-        for step, drawn in zip(steps, visit["steps"], strict=True):
-            view = rules.view(step.state, game.viewer)
-            picture = rules.picture(view, history.setup.names)
-            assert drawn["move"] == step.seq
-            assert drawn["headline"] == picture.headline
+        steps = pictures(game.history, game.viewer)
+        for (seq, picture), drawn in zip(steps, visit["steps"], strict=True):
+            assert drawn["move"] == seq
+            assert drawn["headline"] == str(picture.headline)
             assert drawn["sheet"] or drawn["pieces"] == pieces_of(picture)
     assert any(drawn["sheet"] for drawn in visits[3]["steps"])
 

@@ -7,13 +7,14 @@ import json
 from domain.cards.card import Card
 from domain.engine.events import OPEN, PUBLIC
 from domain.engine.picture import Picture, Spread, Square, Tile
-from parlour.formats import gcg
+from domain.message import verbatim
+from parlour.formats import csv as csv_format
+from parlour.formats import text as text_format
+from parlour.formats.drawing import Drawing
+from parlour.formats.gcg.reader import read
+from parlour.formats.transcript import Transcript
 from parlour.text import sanitize
-from storage.formats import csv as csv_format
-from storage.formats import text as text_format
-from storage.formats.drawing import Drawing
-from storage.formats.telling import Telling, telling_of
-from tests.logs import imported
+from tests.logs import imported, transcript_of
 from tests.playing import new_game, play_at_random
 
 SHEET = """#player1 a Ana
@@ -28,11 +29,11 @@ a second line
 
 def telling(name, moves, viewer=OPEN, **asked):
     game = play_at_random(new_game(name, seed="friday", **asked), moves)
-    return Telling(game.id, game.history, viewer, "0:receipt")
+    return transcript_of(game.history, viewer)
 
 
 def transcribed(viewer):
-    return Telling("id", gcg.read(SHEET).history, viewer, "0:receipt")
+    return transcript_of(read(SHEET).history, viewer)
 
 
 def as_text(*games):
@@ -52,17 +53,19 @@ def test_controls_are_spelt_out():
 def test_a_picture_in_lines():
     ace = Card.parse("AS")
     spreads = (
-        Spread("Hand", (ace, Card.parse("10H")), numbered=True),
-        Spread("Stock", (None, ace), note="12 cards"),
-        Spread("Rival", (None, None)),
-        Spread("Rack", (Tile("Q", 10), Tile("?", 0))),
-        Spread("Trick", ()),
+        Spread(verbatim("Hand"), (ace, Card.parse("10H")), numbered=True),
+        Spread(verbatim("Stock"), (None, ace), note=verbatim("12 cards")),
+        Spread(verbatim("Rival"), (None, None)),
+        Spread(verbatim("Rack"), (Tile("Q", 10), Tile("?", 0))),
+        Spread(verbatim("Trick"), ()),
     )
     board = (
         (Square("TW"), Square("")),
         (Square("TW", Tile("A", 1)), Square("", Tile("t", 0))),
     )
-    assert Drawing().picture(Picture("Top", spreads, ("End.",), board)) == [
+    assert Drawing().picture(
+        Picture(verbatim("Top"), spreads, (verbatim("End."),), board)
+    ) == [
         "Top",
         "     A B",
         "   +-----+",
@@ -104,7 +107,7 @@ def test_csv_has_a_row_for_each_event_under_one_heading():
         "id": games[0].id,
         "game": "santase",
         "seq": "1",
-        "at": "",
+        "at": games[0].history.entries[1].at,
         "seat": "0",
         "player": "Иво",
         "move": move,
@@ -131,7 +134,7 @@ def test_csv_defuses_formulas_and_leaves_numbers_alone():
 
 def test_csv_marks_a_game_that_was_stored_with_a_fault(log):
     imported(log, SHEET)
-    rows = as_rows(telling_of(log.read("last"), None, is_open=True))
+    rows = as_rows(Transcript(log.store.read("last"), OPEN))
     assert all("faulty" in row["marks"].split() for row in rows)
 
 
@@ -139,7 +142,7 @@ def test_csv_says_what_stands_and_which_bot_played():
     game = new_game("santase", players=["Ana", "bot:hard"])
     play_at_random(game, 2).play("take back", seat=0)
     history = play_at_random(game, 2).history
-    rows = as_rows(Telling(game.id, history, OPEN, "", ("simulated",)))
+    rows = as_rows(transcript_of(history, simulated=True))
     fallen = {row["move"] for row in rows if row["stands"] == "false"}
     standing = {int(row["seq"]) for row in rows if row["stands"] == "true"}
     assert "take back" in fallen

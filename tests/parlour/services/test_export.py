@@ -10,14 +10,15 @@ import pytest
 from domain.cards.shuffle import shuffled
 from domain.catalogue import GAMES
 from domain.errors import ParlourError
-from storage.exporting import (
+from parlour.services.backup import FileExists
+from parlour.services.export import (
+    FORMATS,
     Export,
-    FileExists,
     export_to_file,
     format_for,
     write_export,
 )
-from tests.logs import exported, save, tamper
+from tests.logs import exported, refused, save, says, tamper
 from tests.playing import stacked
 
 READABLE = ["text", "csv", "html"]
@@ -25,7 +26,9 @@ READABLE = ["text", "csv", "html"]
 
 def written(log, form, **asked):
     stream = io.BytesIO()
-    warnings = write_export(log, Export(log.ids(), form, **asked), stream)
+    warnings = write_export(
+        log.store, Export(log.store.ids(), form, **asked), stream
+    )
     return stream.getvalue().decode(), warnings
 
 
@@ -33,7 +36,7 @@ def test_the_ending_names_the_format():
     names = ["a.TXT", "a.csv", "a.htm", "a.gcg", "a.jsonl", "csv"]
     forms = ["text", "csv", "html", "gcg", "jsonl", "jsonl"]
     assert list(map(format_for, names)) == forms
-    with pytest.raises(ParlourError, match="ending"):
+    with refused("unknown-ending"):
         format_for("a.json")
 
 
@@ -44,7 +47,7 @@ def test_json_lines_is_whole_and_leaves_out_unfinished_games(log):
     save(log), save(log)
     text, warnings = written(log, "jsonl")
     assert (text, len(warnings)) == (finished, 2)
-    with pytest.raises(ParlourError, match="--as"):
+    with refused("jsonl-is-whole"):
         written(log, "jsonl", viewer="You")
 
 
@@ -91,24 +94,28 @@ def test_a_damaged_game_does_not_stop_the_others(log, form):
     text, warnings = written(log, form, is_whole_log=True)
     assert hurt in text
     assert sound in text
-    assert [w.split()[1] for w in warnings[:2]] == [ruined[:8], hurt[:8]]
+    assert [w.args["id"] for w in warnings[:2]] == [ruined[:8], hurt[:8]]
 
 
 def test_a_game_without_the_player_is_left_out(log):
     anas, ivos = (save(log, players=[name]).id for name in ("Ana", "Ivo"))
     text, (warning,) = written(log, "text", viewer="Ana")
     assert (anas in text, ivos in text) == (True, False)
-    assert f"{ivos[:8]} was left out" in warning
+    assert says(warning, "left-out", id=ivos[:8])
 
 
 @pytest.mark.parametrize(
-    ("form", "viewer", "named"),
-    [("csv", "Eve", "Eve"), ("pdf", None, "html"), ("gcg", None, "Scrabble")],
+    ("form", "viewer", "code", "args"),
+    [
+        ("csv", "Eve", "unknown-name", {"given": '"Eve"'}),
+        ("pdf", None, "unknown-name", {"choices": (*FORMATS,)}),
+        ("gcg", None, "not-for-gcg", {"game": "santase"}),
+    ],
 )
-def test_a_refusal_comes_before_the_first_byte(log, form, viewer, named):
+def test_a_refusal_comes_before_the_first_byte(log, form, viewer, code, args):
     stream, export = io.BytesIO(), Export([save(log).id], form, viewer)
-    with pytest.raises(ParlourError, match=named):
-        write_export(log, export, stream)
+    with refused(code, **args):
+        write_export(log.store, export, stream)
     assert stream.getvalue() == b""
 
 
@@ -121,7 +128,7 @@ def test_games_are_written_as_they_are_read(log, form):
             sizes.append(stream.tell())
             yield game_id
 
-    write_export(log, Export(ids(), form, open=True), stream)
+    write_export(log.store, Export(ids(), form, open=True), stream)
     assert sizes[2] < sizes[3] < sizes[4]
 
 
@@ -132,9 +139,9 @@ def test_only_force_replaces_a_file_and_it_keeps_its_link_and_mode(log):
     file.chmod(0o600)
     link.symlink_to(file)
     with pytest.raises(FileExists):
-        export_to_file(log, export, link)
+        export_to_file(log.store, export, link)
     assert file.read_text() == "mine"
-    export_to_file(log, export, link, force=True)
+    export_to_file(log.store, export, link, force=True)
     assert link.is_symlink()
     assert file.read_bytes() == exported(log)
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
@@ -150,8 +157,8 @@ def test_the_log_is_never_replaced(log, ending, link):
     if link:
         link(path, path := log.path.with_name("alias"))
     before = exported(log)
-    with pytest.raises(ParlourError, match="log itself"):
-        export_to_file(log, export, path, force=True)
+    with refused("log-itself"):
+        export_to_file(log.store, export, path, force=True)
     assert exported(log) == before
 
 
@@ -160,7 +167,8 @@ def test_a_second_name_of_the_wal_file_is_not_written_through(log):
     wal, alias = (log.path.with_name(n) for n in ("games.db-wal", "alias"))
     os.link(wal, alias)
     before = wal.read_bytes()
-    export_to_file(log, export, alias, force=True)
+    with refused("log-itself"):
+        export_to_file(log.store, export, alias, force=True)
     assert wal.read_bytes() == before
 
 
@@ -179,14 +187,16 @@ def test_a_file_is_written_whole_or_not_at_all(log, tmp_path, trouble, raised):
     (file := tmp_path / "out" / "old.txt").parent.mkdir()
     file.write_text("mine")
     with pytest.raises(raised):
-        export_to_file(log, Export(ids(), "text"), file, force=True)
+        export_to_file(log.store, Export(ids(), "text"), file, force=True)
     assert [f.read_text() for f in file.parent.iterdir()] == ["mine"]
 
 
 @pytest.mark.parametrize("place", [".", "nowhere/a.txt", "x" * 300])
 def test_a_place_that_cannot_take_a_file(log, tmp_path, place):
-    with pytest.raises(ParlourError, match="could not be written"):
-        export_to_file(log, Export([], "text"), tmp_path / place, force=True)
+    with refused("cannot-write"):
+        export_to_file(
+            log.store, Export([], "text"), tmp_path / place, force=True
+        )
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
@@ -194,7 +204,7 @@ def test_a_named_pipe_is_written_to_and_not_replaced(log, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
     export_to_file(
-        log, Export([save(log, moves=0).id], "jsonl", open=True), pipe
+        log.store, Export([save(log, moves=0).id], "jsonl", open=True), pipe
     )
     with os.fdopen(reader, "rb") as received:
         assert received.read() == exported(log)
@@ -205,6 +215,17 @@ def test_a_game_that_has_lost_its_last_moves_is_written_with_a_warning(log):
     save(log, "poker", 2).play("cash out")
     tamper(log, "DELETE FROM entries WHERE seq = 3")
     (warning,) = write_export(
-        log, Export(log.ids(), "jsonl", open=True), io.BytesIO()
+        log.store, Export(log.store.ids(), "jsonl", open=True), io.BytesIO()
     )
-    assert "is damaged" in warning
+    assert warning.code == "written-damaged"
+
+
+def test_a_file_that_appears_meanwhile_is_not_replaced(log, tmp_path):
+    def ids():
+        yield save(log).id
+        file.write_text("mine")
+
+    file = tmp_path / "out.txt"
+    with pytest.raises(FileExists):
+        export_to_file(log.store, Export(ids(), "text"), file)
+    assert file.read_text() == "mine"

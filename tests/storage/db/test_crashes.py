@@ -10,10 +10,10 @@ import pytest
 from sqlalchemy import Pool, event
 
 from domain.errors import GameMovedOn
-from storage.auditing import audit_games
-from storage.importing import import_files
-from storage.log import open_log
-from storage.troubles import LogError
+from parlour import open_log
+from parlour.services.audit import audit_games
+from parlour.services.importing import import_files
+from storage.db.errors import LogError
 from tests.logs import as_file, exported, save
 from tests.playing import play_at_random
 
@@ -47,7 +47,7 @@ def killed_at(statement, occurrence, job):
 
 
 def is_sound(log):
-    return all(report.ok for report in audit_games(log, log.ids()))
+    return all(report.ok for report in audit_games(log.store, log.store.ids()))
 
 
 @pytest.mark.parametrize("statement", ["UPDATE games", "COMMIT"])
@@ -69,11 +69,13 @@ def test_a_kill_during_an_import_keeps_whole_games(log, tmp_path):
     killed_at(
         "UPDATE games",
         3,
-        lambda: list(import_files(open_log(path), [file])),
+        lambda: list(import_files(open_log(path).store, [file])),
     )
     with open_log(path) as again:
-        assert again.ids() == games[:2]
-        statuses = [outcome.status for outcome in import_files(again, [file])]
+        assert again.store.ids() == games[:2]
+        statuses = [
+            outcome.status for outcome in import_files(again.store, [file])
+        ]
         assert statuses == ["unchanged", "unchanged", "added"]
         assert exported(again) == exported(log)
 
@@ -125,9 +127,13 @@ def test_a_disk_that_takes_no_more_bytes(log, room):
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
         with open_log(log.path) as cramped:
             game = cramped.open("last")
-            with pytest.raises(LogError, match="full"):
+            with pytest.raises(LogError) as refusal:
                 play_at_random(game)
-            assert cramped.read("last").history.entries == game.history.entries
+            assert refusal.value.code in ("disk-full", "disk-failing")
+            assert (
+                cramped.store.read("last").history.entries
+                == game.history.entries
+            )
 
     log.new_game("war", seed="s")
     log.close()

@@ -1,0 +1,168 @@
+"""Every message in the source, as gettext will find it."""
+
+import ast
+import re
+from functools import cache
+from string import Formatter
+from typing import NamedTuple
+
+from tests.manual import ROOT
+from tui.commands.output import ADVICE
+
+LIBRARY = ("domain", "storage", "parlour")
+
+
+class Made(NamedTuple):
+    """A call that makes a message. `given` is None with `**`."""
+
+    where: str
+    maker: str
+    code: object
+    templates: list[ast.expr]
+    given: set[str] | None
+
+    @property
+    def texts(self):
+        return [t.value for t in self.templates if isinstance(t, ast.Constant)]
+
+    @property
+    def named(self):
+        return fields(*self.texts)
+
+
+def fields(*templates):
+    parts = (part for text in templates for part in Formatter().parse(text))
+    return {name for _, name, *_ in parts if name is not None}
+
+
+@cache
+def modules():
+    files = (f for top in (*LIBRARY, "tui") for f in (ROOT / top).rglob("*.py"))
+    return {
+        f.relative_to(ROOT).as_posix(): ast.parse(f.read_bytes()) for f in files
+    }
+
+
+@cache
+def nodes(kind):
+    return [
+        (file, node)
+        for file, tree in modules().items()
+        for node in ast.walk(tree)
+        if isinstance(node, kind)
+    ]
+
+
+@cache
+def errors():
+    known = {"ParlourError", "cls"}
+    for _, node in nodes(ast.ClassDef) * 3:
+        if known & set(map(ast.unparse, node.bases)):
+            known.add(node.name)
+    return known
+
+
+def keywords(call):
+    names = {keyword.arg for keyword in call.keywords}
+    return None if None in names else names
+
+
+def made_by(file, call):
+    maker, given = getattr(call.func, "id", None), keywords(call)
+    where = f"{file}:{call.lineno}"
+    if maker == "label":
+        return Made(where, maker, "", call.args, given)
+    if maker == "plural":
+        given = None if given is None else given - {"code"} | {"n"}
+        return Made(where, maker, "", call.args[1:], given)
+    is_error = maker in errors() and (maker != "cls" or "errors" in file)
+    if (maker == "Message" or is_error) and call.args[1:]:
+        code = getattr(call.args[0], "value", None)
+        return Made(where, maker, code, call.args[1:], given)
+    return None
+
+
+@cache
+def messages():
+    found = (made_by(*pair) for pair in nodes(ast.Call))
+    return [made for made in found if made]
+
+
+def is_constant(template):
+    """A literal, or the template of a message that was made from one."""
+    if isinstance(template, ast.Attribute):
+        return template.attr == "template"
+    if isinstance(template, ast.IfExp):
+        return is_constant(template.body) and is_constant(template.orelse)
+    return isinstance(template, ast.Constant | ast.Name)
+
+
+def test_the_scan_finds_each_kind_of_maker():
+    makers = {made.maker for made in messages()}
+    assert makers > {"Message", "label", "plural", "LogError", "MistypedMove"}
+
+
+def test_no_template_is_put_together_at_run_time():
+    built = [m for m in messages() if not all(map(is_constant, m.templates))]
+    assert [made.where for made in built] == []
+
+
+def is_matched(made):
+    """A bare message is filled later, and advice may use more arguments."""
+    if made.given is None or len(made.texts) < len(made.templates):
+        return True
+    if not made.given and made.maker in ("Message", "label"):
+        return True
+    spare = {"n"} if made.maker == "plural" else set()
+    if made.code in ADVICE:
+        spare = fields(ADVICE[made.code].template)
+    return made.named <= made.given <= made.named | spare
+
+
+def test_placeholders_match_arguments():
+    assert [made.where for made in messages() if not is_matched(made)] == []
+
+
+def test_a_bare_constant_is_given_all_that_it_names():
+    bare = {
+        (file, ast.unparse(node.targets[0])): made.named
+        for file, node in nodes(ast.Assign)
+        if isinstance(node.value, ast.Call)
+        if (made := made_by(file, node.value)) and made.given == set()
+    }
+    uses = [
+        (file, call.lineno, bare[file, name] - keywords(call))
+        for file, call in nodes(ast.Call)
+        if (file, name := filled_by(call)) in bare
+        if keywords(call) is not None
+    ]
+    assert len(uses) > 5
+    assert [use for use in uses if use[2]] == []
+
+
+def filled_by(call):
+    if getattr(call.func, "attr", None) == "using":
+        return ast.unparse(call.func.value)
+    is_fill = getattr(call.func, "id", None) == "fill"
+    return ast.unparse(call.args[0]) if is_fill else None
+
+
+def test_the_library_names_no_flag():
+    assert [
+        made.where
+        for made in messages()
+        if made.where.startswith(LIBRARY)
+        if re.search(r"--[a-z]", " ".join(made.texts))
+    ] == []
+
+
+def test_each_piece_of_advice_has_a_message():
+    spelt = {n.value for f, n in nodes(ast.Constant) if f.startswith(LIBRARY)}
+    assert set(ADVICE) - spelt == set()
+
+
+def test_advice_names_only_what_its_message_has():
+    advised = [made for made in messages() if made.code in ADVICE]
+    assert advised
+    for made in advised:
+        assert fields(ADVICE[made.code].template) <= (made.given or set())
