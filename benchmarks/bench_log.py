@@ -13,10 +13,10 @@ from sqlalchemy import bindparam, create_engine, func, insert, select, update
 
 from benchmarks.measuring import Figure, cpu_seconds, medians, ms
 from domain.engine.events import as_data
+from parlour import Log, open_log
 from parlour.api.game import Game
-from storage import codec
-from storage.log import Log, open_log
-from storage.schema import entries, games
+from storage.db.schema import entries, games
+from storage.log import codec
 
 MOVES = 400
 ENTRIES = 4000
@@ -58,14 +58,14 @@ def _durable_move(log: Log, bare_path: Path) -> Figure:
         "One durable move, with its rules and its hash (CPU)",
         ms(mine),
         f"{ms(bare)}: its statements alone, through SQLAlchemy Core",
-        f"at most 1.5 times; is {mine / bare:.2f}",
-        mine <= 1.5 * bare,
+        f"at most 1.35 times; is {mine / bare:.2f}",
+        mine <= 1.35 * bare,
     )
 
 
 def _bare_moves(log: Log, path: Path) -> Callable[[], float]:
     """The same rows and settings, with everything worked out beforehand."""
-    stored, seqs = log.stored("last"), itertools.count(MOVES + 1)
+    stored, seqs = log.store.stored("last"), itertools.count(MOVES + 1)
     lines = [line.decode() for line in stored.lines[1:]]
     engine = create_engine(
         f"sqlite:///{path}", connect_args={"isolation_level": None}
@@ -96,15 +96,17 @@ def _bare_moves(log: Log, path: Path) -> Callable[[], float]:
 
 def _reading(log: Log, peer_path: Path) -> Iterator[Figure]:
     game = _play(log.new_game("poker", options=OPTIONS), ENTRIES)
-    decode = codec.decoder(type(game.history.rules)).decode
+    decode = codec.decoder(game.history.table.spec.events).decode
     read_peer = _in_eventsourcing(game, peer_path)
 
     def read_ours() -> object:
-        return [decode(line).entry() for line in log.stored(game.id).lines]
+        return [
+            decode(line).entry() for line in log.store.stored(game.id).lines
+        ]
 
     ours, whole, peer = medians(
         lambda: cpu_seconds(read_ours),
-        lambda: cpu_seconds(lambda: log.read(game.id)),
+        lambda: cpu_seconds(lambda: log.store.read(game.id)),
         lambda: cpu_seconds(read_peer),
         rounds=9,
     )

@@ -18,9 +18,9 @@ import msgspec
 import parlour
 from benchmarks.measuring import Figure, cpu_seconds, medians, ms
 from domain.engine.history import History
-from storage.cores import core_count
-from storage.files import replacing
-from storage.log import Log, open_log
+from parlour import Log, open_log
+from parlour.services.parallel import core_count
+from storage.local.files import replacing
 
 SMALL, LARGE = 1_000, 10_000
 MOVES_A_GAME = 100
@@ -63,7 +63,7 @@ def build_log(path: Path, games: int) -> None:
     histories = [h for number in range(8) for h in _one_of_each(number)]
     with open_log(path) as log:
         for number in range(games):
-            log.store(histories[number % len(histories)], simulated=False)
+            log.store.add(histories[number % len(histories)], simulated=False)
 
 
 def _one_of_each(number: int) -> list[History]:
@@ -83,7 +83,7 @@ def _played(name: str, number: int, most: int) -> History:
         game.play("resign")
     # A mark would keep the game out of the statistics, and so flatter them.
     setup = msgspec.structs.replace(game.history.setup, chosen_seed=False)
-    return History(game.history.rules, setup, game.history.entries)
+    return History(game.history.table, setup, game.history.entries)
 
 
 def _everyday(logs: tuple[Path, Path], folder: Path) -> Iterator[Figure]:
@@ -104,7 +104,7 @@ def _copy(path: Path, folder: Path) -> Log:
 
 
 def _opening(log: Log) -> float:
-    ids = log.ids()[-40:]
+    ids = log.store.ids()[-40:]
     return cpu_seconds(lambda: [log.open(each[:12]) for each in ids]) / len(ids)
 
 
@@ -153,7 +153,7 @@ def _scaled(work: str, small: Cost, large: Cost) -> Figure:
 
 def _beside_replay(audit: Cost, path: Path) -> Figure:
     with open_log(path) as log:
-        replay = cpu_seconds(lambda: all(map(log.read, log.ids())))
+        replay = cpu_seconds(lambda: all(map(log.store.read, log.store.ids())))
     return Figure(
         f"`audit --all` on {core_count()} cores",
         f"{audit.cpu:.1f} s of CPU in {audit.wall:.1f} s",
