@@ -53,6 +53,10 @@ class SecretsHidden(ParlourError):
     """What was asked would show a running game's hidden cards."""
 
 
+class HostedGame(ParlourError):
+    """What was asked would show a host what its guests hold."""
+
+
 class DamagedGame(ParlourError):
     """A recorded entry that cannot be part of its game."""
 

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from domain.games.scrabble.board import Board
     from parlour.api.game import Game, View, new_game
     from parlour.api.log import Log, Result, open_log, recover, simulate
+    from parlour.api.remote import RemoteGame, join
     from parlour.api.scrabble import scrabble_plays
 
 __all__ = [
@@ -56,6 +57,7 @@ __all__ = [
     "MistypedMove",
     "ParlourError",
     "Rank",
+    "RemoteGame",
     "Result",
     "SixtySixDeck",
     "SixtySixHand",
@@ -72,6 +74,7 @@ __all__ = [
     "is_straight_flush",
     "is_valid_card",
     "is_valid_hand",
+    "join",
     "new_game",
     "open_log",
     "poker_holds",
@@ -89,6 +92,7 @@ _HEAVY = {
     "domain.analysis.poker.odds": "poker_holds poker_return",
     "parlour.api.game": "Game View new_game",
     "parlour.api.log": "Log Result open_log recover simulate",
+    "parlour.api.remote": "RemoteGame join",
     "parlour.api.scrabble": "scrabble_plays",
 }
 _LIGHT = (

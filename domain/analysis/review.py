@@ -59,7 +59,7 @@ def course(history: History, seat: int) -> list[float]:
 def _moves(history: History) -> list[Entry]:
     if history.table.spec.evaluator is None:
         return []
-    return [p.entry for p in history.line()[1:] if p.resigned is None]
+    return [p.entry for p in history.line()[1:] if p.is_played]
 
 
 def _judged(history: History, entry: Entry, move: str | None) -> Verdict | None:

@@ -7,6 +7,7 @@ import msgspec
 
 from domain.engine import narration
 from domain.engine.events import OPEN, PUBLIC, Viewer
+from domain.engine.fair import unfairness
 from domain.engine.history import FOLD_ERRORS, History
 from domain.engine.marks import FIRST_VERSION
 from domain.engine.moves import Entry
@@ -46,6 +47,9 @@ def impossible_position(seq: int) -> Message:
 def _all_faults(history: History) -> Iterator[Fault]:
     if flaw := _setup_flaw(history):
         yield Fault(0, Message("bad-setup", flaw.template))
+    fair = history.setup.fair
+    if flaw := fair and unfairness(history.setup, fair):
+        yield Fault(0, flaw)
     so_far, has_strayed = History(history.table, history.setup), False
     transcribed = history.setup.transcribed
     for entry, position in zip(history.entries, history.positions, strict=True):

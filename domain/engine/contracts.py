@@ -39,6 +39,7 @@ class Standing(msgspec.Struct, frozen=True, gc=False):
     """None where counting the legal moves is the quickest way to tell."""
     may_act: tuple[int, ...] = ()
     """The seats that may move although it is not their turn."""
+    is_abandoned: bool = False
 
 
 def leaders(scores: Sequence[int]) -> tuple[int, ...]:

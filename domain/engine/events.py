@@ -1,7 +1,7 @@
 """Events, which are facts in the past tense, and who may see them."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from typing import Any, ClassVar, Final, Literal
 
 import msgspec
@@ -23,11 +23,11 @@ def knows(viewer: Viewer, seat: int) -> bool:
 class Beat(Enum):
     """An event's place in the rhythm of a game, for pacing and stepping."""
 
-    DEAL = auto()
+    DEAL = "deal"
     """A new deal begins, so the earlier ones have no secrets left."""
-    TRICK = auto()
+    TRICK = "trick"
     """A trick is complete, and stays on the table long enough to read."""
-    SCORE = auto()
+    SCORE = "score"
     """A deal is scored, and its score sheet waits for a key."""
 
 
@@ -64,7 +64,11 @@ class Resigned(Event, frozen=True, tag="resigned"):
     seat: int
 
 
-SharedEvent = TakenBack | Resigned
+class Abandoned(Event, frozen=True, tag="abandoned"):
+    """The host gave up a game with guests, which has no winner."""
+
+
+SharedEvent = TakenBack | Resigned | Abandoned
 
 
 def told(event: Event, names: Names, form: Message, **more: object) -> Message:
@@ -88,10 +92,12 @@ def write_card(value: object) -> object:
     raise NotImplementedError(type(value))
 
 
-def read_card(kind: type, value: Any) -> Card:
-    """msgspec's `dec_hook`."""
+def read_card(kind: Any, value: Any) -> Any:
+    """msgspec's `dec_hook`, which undoes `write_card`."""
     if kind is Card and isinstance(value, str):
         return Card.parse(value)
+    if issubclass(kind, Sequence) and isinstance(value, list):
+        return kind.of(value)
     raise TypeError(f"Expected a card, got {type(value).__name__}")
 
 

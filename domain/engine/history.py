@@ -6,8 +6,23 @@ from typing import Any
 import msgspec
 
 from domain.engine.contracts import Standing
-from domain.engine.events import OPEN, Event, Resigned, TakenBack, Viewer
-from domain.engine.moves import RESIGN, SHARED_MOVES, TAKE_BACK, Entry, tidy
+from domain.engine.events import (
+    OPEN,
+    PUBLIC,
+    Abandoned,
+    Event,
+    Resigned,
+    TakenBack,
+    Viewer,
+)
+from domain.engine.moves import (
+    ABANDON,
+    RESIGN,
+    SHARED_MOVES,
+    TAKE_BACK,
+    Entry,
+    tidy,
+)
 from domain.engine.setup import Setup
 from domain.engine.spec import Table
 from domain.errors import DamagedGame, IllegalMove, ParlourError, quoted
@@ -32,6 +47,12 @@ class Position(msgspec.Struct, frozen=True, gc=False):
     state: Any
     before: "Position | None" = None
     resigned: int | None = None
+    is_abandoned: bool = False
+
+    @property
+    def is_played(self) -> bool:
+        """Did the game's own rules make this entry?"""
+        return self.resigned is None and not self.is_abandoned
 
 
 class History:
@@ -62,6 +83,8 @@ class History:
     def standing(self, seq: int = -1) -> Standing:
         position = self.positions[seq]
         standing = self.rules.standing(position.state)
+        if position.is_abandoned:
+            return Standing(None, standing.scores, is_abandoned=True)
         if position.resigned is None:
             return standing
         scores, rest = standing.scores, self.table.rivals_of(position.resigned)
@@ -74,7 +97,21 @@ class History:
 
     def default_viewer(self) -> Viewer:
         """An unfinished game keeps its secrets from whoever reads it."""
-        return OPEN if self.finished else self.table.shared_viewer
+        if self.finished:
+            return OPEN
+        if self.setup.fair is None:
+            return self.table.shared_viewer
+        own = self.setup.fair.terms.host_seats
+        return own[0] if len(own) == 1 else PUBLIC
+
+    def may_show(self, viewer: Viewer) -> bool:
+        """While guests play, their host may see no more than a rival."""
+        fair = self.setup.fair
+        return (
+            not fair
+            or self.finished
+            or viewer in (PUBLIC, *fair.terms.host_seats)
+        )
 
     def line(self, seq: int = -1) -> list[Position]:
         """The opening and each move that stands after that entry, in order."""
@@ -82,7 +119,7 @@ class History:
 
     def standing_events(self) -> list[Event]:
         """The game's own events, from the moves that stand."""
-        line = (p for p in self.line() if p.resigned is None)
+        line = (p for p in self.line() if p.is_played)
         return [event for position in line for event in position.entry.events]
 
     def propose(self, move: str, seat: int | None = None) -> Entry:
@@ -119,6 +156,8 @@ class History:
             case (Resigned(seat),):
                 seat = range(self.table.seats).index(seat)
                 return Position(entry, state, before, resigned=seat)
+            case (Abandoned(),):
+                return Position(entry, state, before, is_abandoned=True)
         evolve = self.rules.evolve
         for event in entry.events:
             state = evolve(state, event)
@@ -146,6 +185,8 @@ class History:
             return TAKE_BACK, [TakenBack(self._last_choice(seat) - 1)]
         if text.lower() == RESIGN:
             return RESIGN, [Resigned(seat)]
+        if text.lower() == ABANDON and self.setup.fair:
+            return ABANDON, [Abandoned()]
         state, notation = self.positions[-1].state, self.table.notation
         command = notation.parse(text, self.rules.view(state, seat))
         return notation.format(command), self.rules.decide(state, seat, command)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from domain.engine.history import History
-from domain.engine.moves import TAKE_BACK, Entry
+from domain.engine.moves import ABANDON, TAKE_BACK, Entry
 from domain.engine.setup import Setup
 from domain.message import label
 
@@ -21,6 +21,10 @@ MARKS = {
         "It was played elsewhere, so its draws cannot be checked."
     ),
     "hinted": label("A move was made after a hint, or the trainer's warning."),
+    "abandoned": label("Its host gave it up, so it has no winner."),
+    "shared-seed": label(
+        "Its seed was made from a share of every player's machine."
+    ),
     "older-rules": label(
         "It was played under an earlier version of the rules."
     ),
@@ -39,6 +43,7 @@ def lasting_marks(setup: Setup, entries: Sequence[Entry]) -> tuple[str, ...]:
         "taken-back": any(entry.move == TAKE_BACK for entry in entries),
         "transcribed": setup.transcribed,
         "hinted": any(entry.is_helped for entry in entries),
+        "abandoned": entries[-1].move == ABANDON,
     }
     return tuple(mark for mark, is_earned in earned.items() if is_earned)
 
@@ -47,6 +52,7 @@ def marks_of(history: History) -> tuple[str, ...]:
     """Also those that depend on this version of Parlour and its word lists."""
     today = history.table.spec.version
     earned = {
+        "shared-seed": bool(history.setup.fair),
         "older-rules": FIRST_VERSION <= min(versions(history)) < today,
         "words-unchecked": lacks_words(history),
     }

@@ -12,7 +12,8 @@ from domain.message import Message, label, verbatim
 
 TAKE_BACK = "take back"
 RESIGN = "resign"
-SHARED_MOVES = (TAKE_BACK, RESIGN)
+ABANDON = "abandon"
+SHARED_MOVES = (TAKE_BACK, RESIGN, ABANDON)
 """Every game has these, and they alone may be made out of turn."""
 MOVE_LIMIT = 200
 
@@ -32,6 +33,8 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
     """The move that a hint had pointed to. Empty for who may not know it."""
     tried: str | None = None
     """The move first tried, which the trainer warned against."""
+    by: str | None = None
+    """`bot:LEVEL`, if a bot stood in for a guest who was away."""
 
     @property
     def is_helped(self) -> bool:

@@ -3,7 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from domain.engine.contracts import Standing
-from domain.engine.events import Event, Resigned, SharedEvent, TakenBack
+from domain.engine.events import (
+    Abandoned,
+    Event,
+    Resigned,
+    SharedEvent,
+    TakenBack,
+)
 from domain.engine.moves import Entry, shown
 from domain.engine.players import LEVEL_NAMES
 from domain.engine.spec import Table
@@ -32,6 +38,8 @@ def _sentence(table: Table, mover: int, event: Event) -> Message:
                 who=who,
                 to=to,
             )
+        case Abandoned():
+            return Message("abandoned", "The host abandoned the game.")
         case Resigned(seat):
             return Message("resigned", "{who} resigned.", who=table.names[seat])
     return table.presenter.describe(event, table.names)
@@ -47,6 +55,8 @@ def miscounts(table: Table, entry: Entry) -> list[Message]:
 
 def help_given(table: Table, entry: Entry) -> list[Message]:
     who, said = table.names[entry.seat or 0], []
+    if entry.by:
+        said.append(Message("stand-in", "A bot stood in for {who}.", who=who))
     if entry.hint == "":
         said.append(Message("hinted", "{who} took a hint.", who=who))
     elif entry.hint:
@@ -94,6 +104,8 @@ def result_line(table: Table, standing: Standing) -> Message:
     if standing.to_move is not None:
         who: object = names[standing.to_move]
         return Message("to-move", "{who} to move: {n}.", who=who, n=score)
+    if standing.is_abandoned:
+        return Message("abandoned", "The game was abandoned: {n}.", n=score)
     if len(table.sides) == 1:
         who = names[0]
         return Message(

@@ -1,12 +1,13 @@
 """Everything that is settled before a game's first move."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Protocol
+from typing import Annotated, Protocol
 
 import msgspec
 
 from domain.cards.card import Card, Cards
 from domain.cards.shuffle import Item, shuffled
+from domain.engine.events import Stored
 from domain.engine.players import Player
 from domain.errors import BadValue, quoted, unknown
 from domain.message import Message, label
@@ -110,6 +111,33 @@ class Parent(msgspec.Struct, frozen=True):
     receipt: str
 
 
+Hex64 = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{64}\Z")]
+
+
+class Terms(Stored, frozen=True):
+    """What every guest agrees to before any card is chosen."""
+
+    id: str
+    game: str
+    rules: int
+    options: dict[str, Value]
+    word_list: WordListId | None
+    players: tuple[Player, ...]
+    host_seats: tuple[int, ...]
+    """Those of the people at the machine that knows the cards."""
+    hints: bool
+    take_backs: bool
+    commitments: tuple[Hex64, ...]
+    """The SHA-256 of each share: the host's, and then each guest's."""
+
+
+class Fair(Stored, frozen=True):
+    """The proof that nobody chose the seed."""
+
+    terms: Terms
+    shares: tuple[Hex64, ...]
+
+
 class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
     """These fields stand beside the opening events in entry 0."""
 
@@ -126,6 +154,7 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
     """What a transcribed game's file said about it, as names and texts."""
     hands: tuple[str, ...] = ()
     """What each seat of a transcribed game is known to have begun with."""
+    fair: Fair | None = None
 
     @property
     def transcribed(self) -> bool:

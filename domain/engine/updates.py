@@ -15,7 +15,7 @@ from domain.engine.events import (
     knows,
 )
 from domain.engine.history import History
-from domain.engine.moves import Entry, Step
+from domain.engine.moves import Entry, Step, Update
 
 
 def redacted(history: History, seq: int, viewer: Viewer) -> Entry:
@@ -31,6 +31,14 @@ def redacted(history: History, seq: int, viewer: Viewer) -> Entry:
         is_own = viewer == history.standing(entry.seq - 1).to_move
         return entry if is_own else replace(entry, hint="", tried=None)
     return entry
+
+
+def update_for(
+    history: History, seq: int, viewer: Viewer, receipt: str
+) -> Update:
+    """What a seat at a live table is told of an entry."""
+    own = steps(history, seq, viewer, every_trick=True)
+    return Update(redacted(history, seq, viewer), own, receipt)
 
 
 def steps(

@@ -7,10 +7,11 @@ from typing import Any
 import msgspec
 
 from domain.catalogue import spec_of
-from domain.engine.contracts import BaseView
+from domain.engine.contracts import BaseView, Standing
 from domain.engine.events import OPEN, PUBLIC, Viewer, as_data
 from domain.engine.new_game import Request, open_game
 from domain.engine.players import read_level
+from domain.engine.spec import Table
 from domain.errors import unknown
 from domain.message import label
 from parlour.session.host import Host
@@ -28,6 +29,15 @@ class View(msgspec.Struct, frozen=True):
     """The seat's own cards or tiles, spelt as in the log."""
     table: BaseView
     """All that the game itself shows."""
+
+    @classmethod
+    def of(
+        cls, table: Table, seat: Viewer, own: BaseView, standing: Standing
+    ) -> "View":
+        hand = tuple(own.held_by(seat)) if isinstance(seat, int) else ()
+        return cls(
+            table.spec.name, seat, standing.to_move, standing.scores, hand, own
+        )
 
     def to_dict(self) -> dict[str, Any]:
         """Plain JSON data."""
@@ -67,15 +77,8 @@ class Game:
         history, seats = self.history, range(self.history.table.seats)
         if seat not in (*seats, PUBLIC, OPEN):
             raise unknown(label("seat"), seat, seats)
-        table, standing = history.view(seat), history.standing()
-        hand = tuple(table.held_by(seat)) if isinstance(seat, int) else ()
-        return View(
-            history.setup.game,
-            seat,
-            standing.to_move,
-            standing.scores,
-            hand,
-            table,
+        return View.of(
+            history.table, seat, history.view(seat), history.standing()
         )
 
     def legal_moves(self) -> list[str]:

@@ -96,8 +96,7 @@ class Log:
     def lines(self, id: str, open: bool = False) -> Iterator[bytes]:
         """The game as JSON Lines. One that is not over needs `open`."""
         stored = self.store.stored(id)
-        if not open:
-            export.check_over(stored)
+        export.check_secrets(stored, open)
         return (line + b"\n" for line in stored.lines)
 
     def export(
@@ -117,7 +116,9 @@ class Log:
         return stream.getvalue().decode()
 
     def import_file(self, path: str | Path) -> list[str]:
-        """The ids of its games. If any is refused, the others are still stored."""
+        """The ids of its games. If any is refused, the others are still
+        stored.
+        """
         results = list(importing.import_files(self.store, [path]))
         for warning in (said for result in results for said in result.warnings):
             warnings.warn(str(warning), stacklevel=2)
@@ -206,7 +207,9 @@ def simulate(
     log: Log | None = None,
     save: bool = False,
 ) -> Result:
-    """Bots play bots. A `log` lends its word lists, and with `save` keeps the games."""
+    """Bots play bots. A `log` lends its word lists, and with `save` keeps the
+    games.
+    """
     if save and log is None:
         raise BadValue(
             "no-log", "Give the log that the games are to be saved in."

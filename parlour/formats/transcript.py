@@ -14,6 +14,7 @@ from storage.log.saved import SavedGame, damaged
 
 class Transcript:
     def __init__(self, saved: SavedGame, viewer: Viewer) -> None:
+        saved.check_viewer(viewer)
         self.saved, self.history, self.viewer = saved, saved.history, viewer
         self.table, self.last_seq = saved.history.table, saved.history.last_seq
         self.id, self.title = saved.id, narration.title(self.table)

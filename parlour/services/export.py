@@ -11,15 +11,17 @@ from typing import BinaryIO, TypeVar
 
 import msgspec
 
+from domain.engine.events import OPEN
 from domain.errors import (
     BadValue,
     DamagedGame,
+    HostedGame,
     ParlourError,
     SecretsHidden,
     quoted,
     unknown,
 )
-from domain.message import Message, either, label
+from domain.message import Message, either, label, paragraph
 from parlour.formats.transcript import Transcript
 from parlour.services.backup import FileExists, check_free, destination
 from parlour.services.replay import open_transcript
@@ -38,7 +40,8 @@ class Format(msgspec.Struct, frozen=True):
     ending: str
     blurb: Message
     writer: str | None = None
-    """The module with its `write(transcripts)`. None copies the stored lines."""
+    """The module with its `write(transcripts)`. None copies the stored lines.
+    """
     other_endings: tuple[str, ...] = ()
     is_transcript: bool = False
     """It holds only a game of a kind that can be transcribed."""
@@ -74,6 +77,8 @@ class Export(msgspec.Struct, frozen=True):
     is_whole_log: bool = False
     """The owner's copy of everything, which needs no `open`."""
     progress: Callable[[int], object] = lambda games: None
+    note: Callable[[Message], object] = lambda message: None
+    """Is told of a game that is rightly left out."""
 
 
 def format_for(path: str | Path) -> str:
@@ -114,12 +119,15 @@ def export_to_file(
         return write_export(store, export, stream)
 
 
-def check_over(stored: StoredGame) -> None:
+def check_secrets(stored: StoredGame, is_open: bool) -> None:
     """The entries decide: the summary beside them may have been spoilt."""
+    if is_open and not any(b'"fair":' in line for line in stored.lines[:1]):
+        return
     state = label("is damaged and may not be over")
     with suppress(DamagedGame):
         saved = load(stored.id, stored.lines, None)
-        if saved.history.finished:
+        saved.check_viewer(OPEN)
+        if is_open or saved.history.finished:
             return
         state = state if saved.damage else label("is not over")
     raise SecretsHidden(
@@ -164,7 +172,8 @@ class _Run:
         if self._export.viewer is not None:
             raise BadValue(
                 "jsonl-is-whole",
-                "JSON Lines is always the whole game. For one player's view, choose text, csv or html.",
+                "JSON Lines is always the whole game. For one player's view, "
+                "choose text, csv or html.",
             )
         return self._each(self._lines)
 
@@ -177,6 +186,13 @@ class _Run:
             except ParlourError as error:
                 if not spares_other_games(error):
                     raise
+                if self._export.is_whole_log and isinstance(error, HostedGame):
+                    self._export.note(
+                        paragraph(
+                            label("One game was left out."), error.message
+                        )
+                    )
+                    continue
                 refusal = refusal or error
                 self._warn(
                     Message("left-out", "Game {id} was left out. {why}"),
@@ -191,8 +207,7 @@ class _Run:
 
     def _lines(self, game_id: str) -> bytes:
         stored = self._store.stored(game_id)
-        if not (self._export.open or self._export.is_whole_log):
-            check_over(stored)
+        check_secrets(stored, self._export.open or self._export.is_whole_log)
         if stored.is_cut_short or not stored.is_chained:
             self._warn(
                 Message(

@@ -75,8 +75,10 @@ def import_files(
         except LogError as error:
             so_far = plural(
                 stored,
-                "The import stopped after storing {n:,} game: run it again for the rest.",
-                "The import stopped after storing {n:,} games: run it again for the rest.",
+                "The import stopped after storing {n:,} game: run it again "
+                "for the rest.",
+                "The import stopped after storing {n:,} games: run it again "
+                "for the rest.",
             )
             raise LogError(
                 paragraph(error.message, so_far if stored else None)
@@ -240,7 +242,8 @@ def _warnings(
         said = Message(
             "list-missing",
             "game {id} was played with the word list {name}, which this log "
-            "lacks, so its words were not checked. `parlour words add` adds a list.",
+            "lacks, so its words were not checked. `parlour words add` adds a "
+            "list.",
             id=short,
             name=quoted(wanted.name),
         )

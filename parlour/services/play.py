@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from domain.catalogue import spec_of
+from domain.engine.events import OPEN
 from domain.engine.history import History
 from domain.engine.marks import lacks_words, versions
+from domain.engine.moves import ABANDON
 from domain.engine.narration import result_line
 from domain.engine.new_game import Request, open_game
 from domain.engine.setup import Parent
@@ -19,6 +21,7 @@ from domain.message import Message, paragraph
 from parlour.session.host import Host
 from storage.db.journal import LogJournal
 from storage.db.store import GameStore
+from storage.local.table_files import OPEN_TABLES, TableFiles
 from storage.log.saved import SHORT_ID, SavedGame, damaged
 
 
@@ -30,6 +33,7 @@ def start(store: GameStore, asked: Request) -> Host:
 def resume(store: GameStore, id: str) -> Host:
     journal = store.journal(id)
     saved = journal.saved
+    saved.check_viewer(OPEN)
     if saved.damage:
         way_out = Message(
             "fork-the-sound-part",
@@ -71,15 +75,35 @@ def fork(store: GameStore, id: str, seq: int, open: bool = False) -> Host:
     It has the same seed, so a game that is not over needs `open`.
     """
     saved = store.read(id)
+    saved.check_viewer(OPEN)
     history = _copied(saved, seq)
     _check_playable(saved.short_id, history)
     if not (open or saved.history.finished):
         raise SecretsHidden(
             "needs-open",
-            "Game {id} is not over, and a fork would give away its hidden cards and those to come.",
+            "Game {id} is not over, and a fork would give away its hidden "
+            "cards and those to come.",
             id=saved.short_id,
         )
     return _hosted(store.add(history))
+
+
+def has_remote_tables(store: GameStore) -> bool:
+    """So that the network's libraries are imported only if they are needed."""
+    return bool(TableFiles(store.path).newest_first(OPEN_TABLES))
+
+
+def abandon(store: GameStore, id: str) -> str:
+    """Ends a game with guests that will not be finished. Gives its whole id."""
+    host = _hosted(store.journal(id))
+    if host.history.setup.fair is None:
+        raise ParlourError(
+            "not-hosted",
+            "Game {id} has no guests. Resign it, or delete it.",
+            id=host.id[:SHORT_ID],
+        )
+    host.play(ABANDON)
+    return host.id
 
 
 def _hosted(journal: LogJournal) -> Host:
@@ -91,14 +115,16 @@ def _copied(saved: SavedGame, seq: int) -> History:
     if not isinstance(seq, int) or not 0 <= seq <= source.last_seq:
         said = Message(
             "no-such-move",
-            "Game {id} has no move {given} to fork from. Choose from 0 to {last}.",
+            "Game {id} has no move {given} to fork from. Choose from 0 to "
+            "{last}.",
             id=saved.short_id,
             given=quoted(seq),
             last=source.last_seq,
         )
         raise BadValue(paragraph(said, saved.damage))
     entries = (replace(p.entry, seq=n) for n, p in enumerate(source.line(seq)))
-    setup = replace(source.setup, parent=Parent(saved.id, saved.receipt(seq)))
+    parent = Parent(saved.id, saved.receipt(seq))
+    setup = replace(source.setup, parent=parent, fair=None)
     return History(source.table, setup, entries)
 
 

@@ -15,6 +15,7 @@ def collect(store: GameStore, game: str | None = None) -> Statistics:
         (row.summary, row.stats)
         for row in rows
         if latest[row.summary.plays or row.summary.id] is row
+        if "abandoned" not in row.summary.marks
         if row.stats and len(row.stats) == len(row.summary.players)
     )
     return add_up(counted, GAMES)

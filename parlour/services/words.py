@@ -77,8 +77,10 @@ def _account(name: str, reading: Reading) -> Iterator[Message]:
     if skipped:
         yield plural(
             len(skipped),
-            "Skipped {n} line with no word of 2 to {most} letters, such as {one}.",
-            "Skipped {n:,} lines with no word of 2 to {most} letters, such as {one}.",
+            "Skipped {n} line with no word of 2 to {most} letters, such as "
+            "{one}.",
+            "Skipped {n:,} lines with no word of 2 to {most} letters, such as "
+            "{one}.",
             most=SIZE,
             one=quoted(skipped[0]),
         )

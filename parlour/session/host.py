@@ -10,7 +10,7 @@ from domain.engine.events import Viewer
 from domain.engine.history import History, game_over
 from domain.engine.moves import SHARED_MOVES, Entry, Update
 from domain.engine.players import Level
-from domain.engine.updates import redacted, steps
+from domain.engine.updates import update_for
 from domain.errors import GameMovedOn, IllegalMove
 from parlour.session.seat import Seat, SeatInfo, SeatsHere
 
@@ -63,11 +63,11 @@ class Host:
                 raise GameMovedOn.refusal() from None
             raise
 
-    def play(self, move: str, seat: int | None = None) -> Entry:
+    def play(self, move: str, seat: int | None = None, **notes: str) -> Entry:
         """After `GameMovedOn` the game is up to date with the other writer."""
         entry = self.propose(move, seat)
-        if self._help:
-            entry = replace(entry, **self._help)
+        if notes := self._help | notes:
+            entry = replace(entry, **notes)
         self.history.append(entry)
         try:
             if self.journal:
@@ -150,13 +150,9 @@ class LocalSeat:
         raise IllegalMove("no-seat", "Only bots are playing at this table.")
 
     def _update(self, seq: int) -> Update:
-        history, viewer = self._host.history, self.info.viewer
         journal = self._host.journal
-        return Update(
-            redacted(history, seq, viewer),
-            steps(history, seq, viewer, every_trick=True),
-            journal.receipt(seq) if journal else "",
-        )
+        receipt = journal.receipt(seq) if journal else ""
+        return update_for(self._host.history, seq, self.info.viewer, receipt)
 
 
 class _Updates(Sequence[Update]):

@@ -24,6 +24,7 @@ class Replay:
     """`info.viewer` is the most that may be shown of a deal that is not over."""
 
     def __init__(self, saved: SavedGame, viewer: Viewer) -> None:
+        saved.check_viewer(viewer)
         self.saved, self._history = saved, saved.history
         self.info = SeatInfo(saved.id, saved.history.table, viewer)
         self.last_seq, self.damage = saved.history.last_seq, saved.damage
@@ -44,7 +45,8 @@ class Replay:
         seq = moment.seq if moment.is_last else max(moment.seq - 1, 0)
         is_past = self._deals_begun[seq] < self._deals_begun[-1]
         is_harmless = wanted == PUBLIC or self.info.viewer == OPEN
-        if is_past or is_harmless or self.finished:
+        is_known = is_past or is_harmless or self.finished
+        if is_known and self._history.may_show(wanted):
             return wanted
         return self.info.viewer
 

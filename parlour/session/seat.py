@@ -16,6 +16,7 @@ class SeatInfo(msgspec.Struct, frozen=True):
     table: Table
     viewer: Viewer
     """A seat, or the public."""
+    allows_hints: bool = True
 
 
 class Seat(Protocol):

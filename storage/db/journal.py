@@ -1,5 +1,7 @@
 """Keeping a game in the log while it is played."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from domain.engine.events import to_json
@@ -30,10 +32,12 @@ class LogJournal:
             del self.saved.hashes[seq:]
             raise
 
-    def catch_up(self) -> None:
+    def lines(self, start: int = 0) -> Sequence[bytes]:
         with self._database.reading() as connection:
-            lines = rows.lines(connection, self._row, len(self.saved.hashes))
-        if lines:
+            return rows.lines(connection, self._row, start)
+
+    def catch_up(self) -> None:
+        if lines := self.lines(len(self.saved.hashes)):
             self._summary = None
             self.saved.take(lines)
 

@@ -74,9 +74,11 @@ class GameStore:
             ) from error
         return LogJournal(self.database, stored.number, saved)
 
-    def add(self, history: History, simulated: bool = False) -> LogJournal:
-        """Keeps a game that is in memory, under a new id."""
-        saved, lines = sealed(uuid.uuid4().hex, history, simulated)
+    def add(
+        self, history: History, simulated: bool = False, id: str = ""
+    ) -> LogJournal:
+        """Keeps a game that is in memory, by default under a new id."""
+        saved, lines = sealed(id or uuid.uuid4().hex, history, simulated)
         with self.database.writing() as connection:
             row = rows.add(connection, lines, Derived.of(saved))
         return LogJournal(self.database, row, saved)

@@ -43,6 +43,7 @@ class StoredEntry(msgspec.Struct, Generic[GameEvent], gc=False):
     rules: Version | None = None
     hint: Move | None = None
     tried: Move | None = None
+    by: Move | None = None
 
     def entry(self) -> Entry:
         rules = self.rules if self.seq else None
@@ -56,6 +57,7 @@ class StoredEntry(msgspec.Struct, Generic[GameEvent], gc=False):
             rules,
             self.hint,
             self.tried,
+            self.by,
         )
 
 
@@ -94,7 +96,16 @@ def opening_keys(setup: Setup, simulated: bool) -> dict[str, Any]:
 def encode(game_id: str, entry: Entry, more: dict[str, Any]) -> bytes:
     """The entry's canonical JSON, which is what its hash covers."""
     keys = {"seq": entry.seq, "id": game_id, "at": entry.at, **more}
-    for name in ("events", "seat", "move", "note", "rules", "hint", "tried"):
+    for name in (
+        "events",
+        "seat",
+        "move",
+        "note",
+        "rules",
+        "hint",
+        "tried",
+        "by",
+    ):
         if (value := getattr(entry, name)) is not None:
             keys[name] = value
     return to_json(keys)

@@ -12,12 +12,12 @@ from domain.engine.audit import (
     faults_in,
     impossible_position,
 )
-from domain.engine.events import Event
+from domain.engine.events import Event, Viewer
 from domain.engine.history import FOLD_ERRORS, History
 from domain.engine.moves import MOVE_LIMIT, Entry
 from domain.engine.new_game import table_for
 from domain.engine.setup import WordLists
-from domain.errors import BadValue, DamagedGame, quoted
+from domain.errors import BadValue, DamagedGame, HostedGame, quoted
 from domain.message import Message
 from storage.log import chain, codec
 from storage.log.transcribed_ids import edition_id, transcribed_id
@@ -52,6 +52,17 @@ class SavedGame:
         return history.setup.transcribed and not any(
             self.id == name(history) for name in (transcribed_id, edition_id)
         )
+
+    def check_viewer(self, viewer: Viewer) -> None:
+        """Every reader of a saved game asks here first."""
+        if not self.history.may_show(viewer):
+            raise HostedGame(
+                "hosted",
+                "Game {id} has guests and is not over, so its host sees only "
+                "its own seats. `parlour resume {id}` goes on with it, and "
+                "`parlour abandon {id}` ends it.",
+                id=self.short_id,
+            )
 
     def audit(self) -> list[Fault]:
         """The sound part's faults, and then the damage that ends it."""

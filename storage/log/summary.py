@@ -6,7 +6,7 @@ import msgspec
 
 from domain.catalogue import GAMES
 from domain.engine.marks import lasting_marks
-from domain.engine.moves import TAKE_BACK
+from domain.engine.moves import SHARED_MOVES
 from domain.engine.players import Player, check_names
 from domain.errors import BadValue
 from storage.log.codec import is_dated
@@ -54,7 +54,7 @@ def summarise(saved: SavedGame, earlier: Summary | None = None) -> Summary:
     history = saved.history
     setup, entries = history.setup, history.entries
     standing, last = history.standing(), entries[-1]
-    if earlier and last.move != TAKE_BACK and not last.is_helped:
+    if earlier and last.move not in SHARED_MOVES and not last.is_helped:
         marks = earlier.marks
     else:
         marks = lasting_marks(setup, entries)

@@ -55,7 +55,8 @@ def read_word_file(path: Path, encoding: str | None = None) -> Reading:
     if not reading.words:
         raise BadValue(
             "no-words",
-            "{file} has no words. Each line should begin with a word of 2 to {most} letters.",
+            "{file} has no words. Each line should begin with a word of 2 to "
+            "{most} letters.",
             file=quoted(path.name),
             most=SIZE,
         )
@@ -75,7 +76,8 @@ def _read_file(path: Path, encoding: str | None) -> tuple[list[str], str]:
     if _NOT_TEXT.search(data[:4096].decode(likely, "replace")):
         raise BadValue(
             "not-text",
-            "{file} is not a text file. Unpack it, or save it as plain text with one word on each line.",
+            "{file} is not a text file. Unpack it, or save it as plain text "
+            "with one word on each line.",
             file=quoted(path.name),
         )
     encoding = encoding or likely
@@ -97,7 +99,8 @@ def _contents(path: Path) -> bytes:
         raise unreadable_file(path, error) from None
     raise BadValue(
         "list-too-large",
-        "{file} is over {most} MiB, which is too large for a word list. Is it the right file?",
+        "{file} is over {most} MiB, which is too large for a word list. Is it "
+        "the right file?",
         file=quoted(path.name),
         most=SIZE_LIMIT >> 20,
     )
@@ -122,7 +125,8 @@ def _check(count: int, limit: int, what: Message) -> None:
     if count > limit:
         raise BadValue(
             "list-too-large",
-            "The file has over {most:,} {what}, which is too many for a word list. Give each word once, on a line of its own.",
+            "The file has over {most:,} {what}, which is too many for a word "
+            "list. Give each word once, on a line of its own.",
             most=limit,
             what=what,
         )

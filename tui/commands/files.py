@@ -88,7 +88,9 @@ def export(
         ids = whole_ids(store, given) if given else store.ids()
         is_quiet = len(ids) == 1 or (file is None and sys.stdout.isatty())
         with progress(label("Exporting"), len(ids), is_quiet) as advance:
-            asked = Export(ids, form, seen_as, is_open, everything, advance)
+            asked = Export(
+                ids, form, seen_as, is_open, everything, advance, warn
+            )
             if file is None:
                 losses = write_export(store, asked, sys.stdout.buffer)
             else:

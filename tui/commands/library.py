@@ -171,6 +171,8 @@ def _when(game: Summary) -> Text:
 def _result(game: Summary) -> Message:
     if not game.finished:
         return label("unfinished")
+    if "abandoned" in game.marks:
+        return label("abandoned")
     if game.winners:
         return label(
             "{who} won", who=listed(game.names[n] for n in game.winners)

@@ -30,6 +30,10 @@ from tui.signals import on_stop, unwind
 COMMANDS = {
     "play": "play:play",
     "resume": "play:resume",
+    "host": "remote:host",
+    "join": "remote:join",
+    "serve": "remote:serve",
+    "abandon": "remote:abandon",
     "replay": "replay:replay",
     "list": "library:list_games",
     "show": "replay:show_position",
@@ -135,7 +139,8 @@ _Version = Annotated[
 
 @described(
     label(
-        "Video poker, War, Santase, Belote and Scrabble, with every move saved.\n\n"
+        "Video poker, War, Santase, Belote and Scrabble, with every move "
+        "saved.\n\n"
         "Without a command, the lobby opens. An ID is a game's id, the start "
         'of it, or "last".'
     ),

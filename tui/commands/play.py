@@ -70,6 +70,13 @@ def resume(
     if not (plain or spoken):
         need_terminal(f"resume {game_id or ''}".strip())
     with the_store() as store:
+        if games.has_remote_tables(store):
+            from parlour.net.tables import resume_table
+            from tui.commands.remote import sit_at
+
+            if sitting := resume_table(store, game_id):
+                sit_at(store, sitting, plain, spoken)
+                return
         host = games.resume_unfinished(store, game_id)
         _sit_down(store, host.seats_here(not (plain or spoken)), plain, spoken)
 

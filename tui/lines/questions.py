@@ -7,7 +7,7 @@ from itertools import groupby
 from domain.analysis.verdicts import explained, hints
 from domain.engine.moves import Update, shown
 from domain.engine.narration import score_line
-from domain.message import label
+from domain.message import Message, label
 from parlour.session.seat import Seat
 from parlour.text import Text, show
 from tui.lines.terminal import Terminal
@@ -75,6 +75,10 @@ class Questions:
         ]
 
     def hint(self) -> Iterable[Text]:
+        if not self._seat.info.allows_hints:
+            return [
+                Message("no-hints", "The terms of this table allow no hints.")
+            ]
         if not (found := hints(self._table, self._latest.view)):
             return [label("There is nothing to choose in this game.")]
         self._seat.note_help(hint=found[0].move)

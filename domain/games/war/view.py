@@ -1,6 +1,7 @@
 """What can be seen of a game of War."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import chain
 from typing import Any
 
@@ -24,6 +25,10 @@ class Course(Sequence[int]):
 
     def __init__(self, pages: tuple[bytes, ...] = (), latest: bytes = b""):
         self._pages, self._latest = pages, latest
+
+    @classmethod
+    def of(cls, sizes: list[int]) -> "Course":
+        return reduce(cls.then, sizes, cls())
 
     def __len__(self) -> int:
         return _PAGE * len(self._pages) + len(self._latest)

@@ -203,7 +203,7 @@ def _spelt(action: Action, grid: Grid) -> str:
 
 def _note(history: History, position: Position, note: str) -> Iterator[str]:
     """A line that could pass for a pragma or an event starts a new `#note`."""
-    if position.resigned is not None:
+    if not position.is_played:
         note = str(sentences(history.table, position.entry)[0])
     for number, line in enumerate(map(plain, note.splitlines())):
         runs_on = number and not line.startswith(("#", ">"))

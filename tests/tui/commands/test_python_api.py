@@ -135,7 +135,8 @@ def test_rebuild(cli, log, game):
     hurt, before = save(log), cli.json("list")
     run_sql(
         log.path,
-        "UPDATE games SET summary = json_set(summary, '$.scores[0]', 9) WHERE number = 1",
+        "UPDATE games SET summary = json_set(summary, '$.scores[0]', 9) WHERE "
+        "number = 1",
     )
     tamper(log, "DELETE FROM entries WHERE seq = 5")
     assert log.rebuild() == [hurt.id]

@@ -1,0 +1,1 @@
+"""A `Host` and its seats across a socket. See docs/wire.md."""

@@ -1,0 +1,289 @@
+"""One connection to a table. It answers the host from a thread of its own."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+from websockets.sync.client import ClientConnection
+
+from domain.catalogue import GAMES
+from domain.engine.fair import setup_under
+from domain.engine.moves import Update
+from domain.engine.new_game import table_for
+from domain.engine.setup import Terms, WordLists
+from domain.engine.spec import Table
+from domain.errors import ParlourError
+from domain.message import Message
+from parlour.net import wire
+from parlour.net.dialling import (
+    LINE_LOST,
+    PATIENCE_SECONDS,
+    Unreachable,
+    as_error,
+    dialled,
+)
+from parlour.net.invitation import Invitation
+from parlour.net.proof import Witness
+
+RETRY_SECONDS = 0.5
+MOST_NOTICES = 200
+
+
+class Guest:
+    """Read it under `changed`, which is notified whenever anything changes.
+
+    Without a `witness` it draws no share: it watches, or is the host's own.
+    """
+
+    def __init__(
+        self,
+        invitation: Invitation,
+        hello: wire.Hello,
+        lists: WordLists,
+        witness: Witness | None,
+    ) -> None:
+        self._invitation, self._hello, self._lists = invitation, hello, lists
+        self.witness, self.changed = witness, threading.Condition()
+        self.listener: Callable[[], object] = lambda: None
+        self.agrees = False
+        """To any terms, unread."""
+        self.room = wire.RoomState("", "", {}, False, False, ())
+        self.notices: list[Message] = []
+        """Chat and the like, until somebody takes them."""
+        self.failure: ParlourError | None = None
+        self._socket: ClientConnection | None = None
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._keep_trying, daemon=True)
+        self._clear_game()
+
+    @property
+    def is_connected(self) -> bool:
+        return self._socket is not None
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.updates) and self.updates[-1].standing.to_move is None
+
+    @property
+    def is_settled(self) -> bool:
+        """Is the game over, and its record checked?"""
+        return self.is_over and (self.witness is None or self.proof is not None)
+
+    @property
+    def must_agree(self) -> bool:
+        return bool(
+            self.room.terms and self.witness and not self.witness.ticket.terms
+        )
+
+    def connect(self) -> None:
+        """Returns once the host has let it in, or raises the reason."""
+        self._thread.start()
+        self.until(lambda: bool(self.room.game_id))
+
+    def close(self) -> None:
+        """Before the game, the seat is given up. After that it is kept."""
+        witness, is_in = self.witness, bool(self.room.game_id)
+        if (
+            witness
+            and not (self.room.started or witness.ticket.terms)
+            and (self.send(wire.Leave()) or not is_in)
+        ):
+            witness.forget()
+        self._closed.set()
+        if socket := self._socket:
+            socket.close()
+        self._thread.join(1)
+
+    def until(
+        self, holds: Callable[[], object], seconds: float | None = None
+    ) -> bool:
+        """False if the time runs out. Raises what has ended the connection."""
+        with self.changed:
+            self.changed.wait_for(lambda: self.failure or holds(), seconds)
+            if self.failure and not holds():
+                raise self.failure
+            return bool(holds())
+
+    def send(self, packet: wire.Packet) -> bool:
+        if socket := self._socket:
+            with suppress(*LINE_LOST):
+                socket.send(wire.encode(packet), text=True)
+                return True
+        return False
+
+    def agree(self) -> None:
+        with self.changed:
+            terms, seat = self.room.terms, self.room.you
+            if self.witness and terms and seat is not None and not self.failure:
+                self.send(wire.Share(self.witness.agree(terms, seat)))
+
+    def play(self, move: wire.Move, seconds: float) -> int:
+        """Gives the move's `seq`. It is sent again whenever the line is back."""
+        with self.changed:
+            if self.witness:
+                self.witness.sent(move.after, move.move)
+            self._asked, self._answer = move, None
+            self.send(move)
+            self.until(lambda: self._answer, seconds)
+            self._asked, answer = None, self._answer
+        if answer is None:
+            raise Unreachable(
+                "no-answer",
+                "The host has not answered. If it got the move, that will show.",
+            )
+        if isinstance(answer, wire.Refused):
+            raise as_error(answer)
+        if answer.seq >= len(self.updates):
+            raise wire.malformed()
+        return answer.seq
+
+    # In its own thread
+
+    def _keep_trying(self) -> None:
+        while not self.failure:
+            try:
+                self._listen()
+            except Unreachable as error:
+                self.failure = None if self.room.game_id else error
+            except ParlourError as error:
+                self.failure = error
+            except Exception as error:  # Or whoever waits would wait for ever.
+                self.failure = wire.malformed()
+                self.failure.__cause__ = error
+            self._socket = None
+            self._notify()
+            if self._closed.wait(RETRY_SECONDS):
+                self.failure = self.failure or ParlourError(
+                    "left", "You have left that table."
+                )
+        self._notify()
+
+    def _listen(self) -> None:
+        hello = replace(
+            self._hello, game=self.room.game_id, after=len(self.updates) - 1
+        )
+        with dialled(self._invitation, hello) as socket:
+            patience: float | None = PATIENCE_SECONDS
+            while not self._closed.is_set():
+                packet = wire.from_host(socket.recv(patience))
+                with self.changed:
+                    self._socket = socket
+                    self._take(packet)
+                    if patience and self._asked:
+                        self.send(self._asked)
+                patience = None
+                self._notify()
+
+    def _notify(self) -> None:
+        with self.changed:
+            del self.notices[:-MOST_NOTICES]
+            self.changed.notify_all()
+        self.listener()
+
+    def _take(self, packet: wire.FromHost) -> None:
+        match packet:
+            case wire.RoomState():
+                self._take_room(packet)
+            case wire.Moved(game_id, data) if (
+                self.table and game_id == self.room.game_id
+            ):
+                self._take_update(wire.read_update(self.table, data))
+            case wire.Refused(is_final=True):
+                raise as_error(packet)
+            case wire.Refused(after=None):
+                self.notices.append(as_error(packet).message)
+            case wire.Accepted() | wire.Refused() if (
+                self._asked and packet.after == self._asked.after
+            ):
+                self._answer = packet
+            case wire.RecordPart():
+                self._take_record(packet)
+            case wire.Said(name, text, None):
+                self.notices.append(
+                    Message(
+                        "chat", "{who} (watching): {text}", who=name, text=text
+                    )
+                )
+            case wire.Said(name, text):
+                self.notices.append(
+                    Message("chat", "{who}: {text}", who=name, text=text)
+                )
+            case wire.Declined(name):
+                self.notices.append(
+                    Message("declined", "{who} said no.", who=name)
+                )
+
+    def _take_room(self, room: wire.RoomState) -> None:
+        if room.game_id != self.room.game_id:
+            if self.updates and not self.is_settled:
+                raise ParlourError(
+                    "game-dropped",
+                    "The host dropped the game before it sent the record.",
+                )
+            self._clear_game()
+        self.notices += _comings_and_goings(self.room, room)
+        if room.terms and not self.table:
+            self.table = _table_under(room.terms, self._lists)
+        self.room, witness = room, self.witness
+        if witness is None or room.you is None or self.proof:
+            return
+        commitment = witness.commitment(room.game_id)
+        if room.terms is None:
+            self.send(wire.Commit(room.game_id, commitment))
+            return
+        witness.check(room.terms, room.you)
+        is_awaited = not (room.started or room.places[room.you].has_agreed)
+        if is_awaited and (self.agrees or witness.ticket.terms):
+            self.agree()
+
+    def _take_update(self, update: Update) -> None:
+        if update.entry.seq < len(self.updates):
+            return
+        if update.entry.seq > len(self.updates) or self.must_agree:
+            raise wire.malformed()
+        if self.witness:
+            self.witness.saw(update)
+        self.updates.append(update)
+
+    def _take_record(self, part: wire.RecordPart) -> None:
+        if self.witness and not self.proof:
+            self._record[part.first :] = map(str.encode, part.lines)
+            if len(self._record) > len(self.updates):
+                raise wire.malformed()
+        if self.witness and part.is_last:
+            self.proof = self.proof or self.witness.accept(self._record)
+            self.send(wire.Received())
+
+    def _clear_game(self) -> None:
+        self.table: Table | None = None
+        self.updates: list[Update] = []
+        self.proof: Message | None = None
+        """What the check of the record showed."""
+        self._record: list[bytes] = []
+        self._asked: wire.Move | None = None
+        self._answer: wire.Accepted | wire.Refused | None = None
+
+
+def _table_under(terms: Terms, lists: WordLists) -> Table:
+    if terms.game not in GAMES or terms.rules != GAMES[terms.game].version:
+        raise ParlourError(
+            "other-version",
+            "The host has another version of this game's rules. Whoever has "
+            "the older Parlour must upgrade.",
+        )
+    return table_for(GAMES[terms.game], setup_under(terms), lists)
+
+
+def _comings_and_goings(
+    old: wire.RoomState, new: wire.RoomState
+) -> Iterator[Message]:
+    for was, now in zip(old.places, new.places, strict=False):
+        if old.started and now.has_stand_in and not was.has_stand_in:
+            yield Message(
+                "stand-in", "A bot now plays for {who}.", who=now.name
+            )
+        elif old.started and was.is_here and not now.is_here:
+            yield Message("away", "{who} is away.", who=now.name)
+        elif old.started and now.is_here and not was.is_here:
+            yield Message("back", "{who} is back.", who=now.name)

@@ -1,0 +1,133 @@
+"""The game at a hosted table: its moves, its bots, and who is told what."""
+
+import asyncio
+from functools import cache
+from typing import TYPE_CHECKING, NoReturn
+
+import msgspec
+
+from domain.engine.events import PUBLIC, Viewer, to_json
+from domain.engine.moves import ABANDON, RESIGN, TAKE_BACK, Entry, tidy
+from domain.engine.players import BOT_PREFIX, Level
+from domain.engine.updates import update_for
+from domain.errors import GameMovedOn, IllegalMove, ParlourError
+from parlour.net import wire
+from parlour.session.host import Host
+from storage.db.journal import LogJournal
+
+if TYPE_CHECKING:
+    from parlour.net.room import Member, Room
+
+RECORD_PART = 200
+RETRY_SECONDS = 2
+
+
+class RoomGame:
+    def __init__(self, journal: LogJournal, room: "Room") -> None:
+        self._saved, self._journal, self._room = journal.saved, journal, room
+        self._history = journal.saved.history
+        self._host = Host(journal.saved.id, self._history, journal)
+        self._bots: asyncio.Task[None] | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self._history.finished
+
+    def greet(self, member: "Member") -> None:
+        """It may have lost the line between the last move and the record."""
+        if self.is_over:
+            self._send_record(member)
+
+    def take(self, member: "Member", seat: int, asked: wire.Move) -> bool:
+        """True if the move was made now. One that is sent twice is made once."""
+        later = self._history.entries[asked.after + 1 :]
+        if made := [e for e in later if (e.seat, e.move) == (seat, asked.move)]:
+            member.send(wire.Accepted(asked.after, made[0].seq))
+            return False
+        move = tidy(asked.move).lower()
+        if move in (TAKE_BACK, ABANDON):
+            self._ask_to_take_back(move, seat)
+        if asked.after != self._history.last_seq and move != RESIGN:
+            raise GameMovedOn.refusal()
+        entry = self.play(
+            asked.move, seat, **{"hint": asked.hint} if asked.hint else {}
+        )
+        member.send(wire.Accepted(asked.after, entry.seq))
+        return True
+
+    def play(self, move: str, seat: int | None, **notes: str) -> Entry:
+        """It is committed before anybody is told."""
+        try:
+            return self._host.play(move, seat, **notes)
+        finally:
+            self.tell()
+            self._room.moved()
+
+    def catch_up(self) -> None:
+        """Another process may have abandoned the game."""
+        if not self.is_over and self._host.catch_up():
+            self.tell()
+            self._room.moved()
+
+    def tell(self) -> None:
+        """Sends each member what it lacks, and wakes the bots."""
+        last, made = self._history.last_seq, cache(self._update)
+        for member in self._room.members:
+            seat, is_behind = self._room.seat_of(member), member.told < last
+            for seq in range(member.told + 1, last + 1):
+                member.send(made(seq, PUBLIC if seat is None else seat))
+            member.told = last
+            if is_behind and self.is_over:
+                self._send_record(member)
+        if self._bot_to_move() and (self._bots is None or self._bots.done()):
+            self._bots = asyncio.create_task(self._run_bots())
+
+    def _ask_to_take_back(self, move: str, seat: int) -> NoReturn:
+        if move == ABANDON or not self._room.seating.asked.take_backs:
+            raise IllegalMove(
+                "not-in-terms", "The terms of this table do not allow that."
+            )
+        self._history.propose(TAKE_BACK, seat)
+        self._room.propose("take-back", seat)
+        raise IllegalMove(
+            "consent-asked", "The move comes back if the others agree."
+        )
+
+    def _update(self, seq: int, viewer: Viewer) -> wire.Moved:
+        receipt = f"{seq}:{self._saved.hashes[seq][: wire.RECEIPT_DIGITS]}"
+        update = update_for(self._history, seq, viewer, receipt)
+        return wire.Moved(self._saved.id, msgspec.Raw(to_json(update)))
+
+    def _send_record(self, member: "Member") -> None:
+        seat = self._room.seat_of(member)
+        if seat is None or not self._room.seating.chairs[seat].is_guest:
+            return
+        lines = tuple(line.decode() for line in self._journal.lines())
+        for first in range(0, len(lines), RECORD_PART):
+            end = first + RECORD_PART
+            member.send(
+                wire.RecordPart(first, lines[first:end], end >= len(lines))
+            )
+
+    def _bot_to_move(self) -> Level | None:
+        if (seat := self._history.standing().to_move) is None:
+            return None
+        chair = self._room.seating.chairs[seat]
+        return chair.bot or chair.stand_in
+
+    async def _run_bots(self) -> None:
+        """They think in a thread, so that they hold up no other table."""
+        history = self._history
+        while level := self._bot_to_move():
+            seq, seat = history.last_seq, history.standing().to_move or 0
+            notes = (
+                {"by": BOT_PREFIX + level}
+                if seat in history.table.people
+                else {}
+            )
+            try:
+                move = await asyncio.to_thread(self._host.bot_move, level, seq)
+                if seq == history.last_seq and self._bot_to_move():
+                    self.play(move, seat, **notes)
+            except ParlourError:  # Such as a full disk, which may be cleared.
+                await asyncio.sleep(RETRY_SECONDS)
