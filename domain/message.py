@@ -23,6 +23,12 @@ class Name(str):
     __slots__ = ()
 
 
+class Letters(str):
+    """A word or a rack. A played blank is in lower case, and a held one `?`."""
+
+    __slots__ = ()
+
+
 Names = tuple[Name, ...]
 """One a seat."""
 

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from domain.analysis.estimates import amount
+from domain.engine.contracts import Ranked
 from domain.engine.moves import Entry, shown
 from domain.engine.spec import Table, Unit
 from domain.message import NOTHING, Message, label
@@ -15,6 +16,7 @@ NOISE = 3
 
 Two would do for one rival move. The best of several is more often lucky.
 """
+HINTS_AT_ONCE = 3
 ROUNDING = 1e-9
 """A gap this small comes from floating point alone."""
 
@@ -26,12 +28,22 @@ class Hint(msgspec.Struct, frozen=True):
     value: Message
     """In the game's unit. A ± is the doubt in its distance from the best."""
     why: Message
+    grade: Message
+    """One of `GRADES` if a review would fault it, and otherwise empty."""
+
+    @property
+    def worth(self) -> Message:
+        graded = label("{value}, a {grade}", value=self.value, grade=self.grade)
+        return graded if self.grade else self.value
 
 
-def hints(table: Table, view: object, count: int = 3) -> list[Hint]:
+def hints(
+    table: Table, view: object, count: int | None = HINTS_AT_ONCE
+) -> list[Hint]:
     """Best first, from the view of the seat to move and nothing else."""
     if table.spec.evaluator is None:
         return []
+    moves = table.evaluator.advise(view)[:count]
     return [
         Hint(
             move.command,
@@ -40,9 +52,20 @@ def hints(table: Table, view: object, count: int = 3) -> list[Hint]:
             if move.takes_skill
             else label("a matter of taste"),
             move.why,
+            _grade(table, _cost(moves[0], move)),
         )
-        for move in table.evaluator.rank(view)[:count]
+        for move in moves
     ]
+
+
+def _cost(best: Ranked[Any], made: Ranked[Any]) -> float:
+    gap = best.value - made.value
+    return float(gap) if gap > max(NOISE * made.error, ROUNDING) else 0.0
+
+
+def _grade(table: Table, cost: float) -> Message:
+    passed = sum(cost > least for least in table.evaluator.grades)
+    return GRADES[passed - 1] if passed else NOTHING
 
 
 def explained(subject: Message, why: Message) -> Message:
@@ -115,10 +138,9 @@ def verdict_on(
     if not (compared := table.evaluator.compare(view, command)):
         return None
     best, made = compared
-    gap = best.value - made.value
-    best = best if gap > ROUNDING else made
-    cost = float(gap) if gap > max(NOISE * made.error, ROUNDING) else 0.0
-    passed = sum(cost > least for least in table.evaluator.grades)
+    cost = _cost(best, made)
+    grade = _grade(table, cost)
+    best = best if best.value - made.value > ROUNDING else made
     return Verdict(
         entry.seq,
         entry.seat or 0,
@@ -127,8 +149,8 @@ def verdict_on(
         cost=cost,
         error=made.error,
         why=best.why,
-        mistake=passed > 0,
-        grade=GRADES[passed - 1] if passed else NOTHING,
+        mistake=bool(grade),
+        grade=grade,
         takes_skill=made.takes_skill,
         hinted=entry.is_helped,
     )

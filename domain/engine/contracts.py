@@ -202,6 +202,10 @@ class Evaluator(Part[OwnRules], ABC):
     def rank(self, view: Any) -> Sequence[Ranked[Any]]:
         """Moves for the seat to move, the best first."""
 
+    def advise(self, view: Any) -> Sequence[Ranked[Any]]:
+        """The ranking as hints give it, with no move twice in two guises."""
+        return self.rank(view)
+
     def can_judge(self, view: Any, command: Any) -> bool:
         """Was it a choice? It must answer at once, without a word list."""
         return len(self.rules.legal(view)) > 1

@@ -1,5 +1,6 @@
 """A move as the log keeps it, and as one viewer learns of it."""
 
+import re
 from typing import Any
 
 import msgspec
@@ -8,13 +9,14 @@ from domain.cards.card import Card
 from domain.engine.contracts import Standing
 from domain.engine.events import Beat, Event
 from domain.errors import BadValue, MistypedMove, quoted
-from domain.message import Message, label, verbatim
+from domain.message import Letters, Message, label, verbatim
 
 TAKE_BACK = "take back"
 RESIGN = "resign"
 SHARED_MOVES = (TAKE_BACK, RESIGN)
 """Every game has these, and they alone may be made out of turn."""
 MOVE_LIMIT = 200
+_WITH_LETTERS = re.compile(r"(play \S+|exchange) (\S+)")
 
 
 class Entry(msgspec.Struct, frozen=True, gc=False):
@@ -81,6 +83,8 @@ def tidy(move: str) -> str:
 
 def shown(move: str) -> Message:
     """A logged move for people: `play QH` shows its card as a card."""
+    if found := _WITH_LETTERS.fullmatch(move):
+        return verbatim((found[1], Letters(found[2])))
     try:
         return label("play {card}", card=Card.parse(move.removeprefix("play ")))
     except BadValue:

@@ -3,7 +3,7 @@
 import msgspec
 
 from domain.cards.card import Card
-from domain.message import NOTHING, Message
+from domain.message import NOTHING, Message, label
 
 
 class Tile(msgspec.Struct, frozen=True):
@@ -28,6 +28,11 @@ class Spread(msgspec.Struct, frozen=True):
     note: Message = NOTHING
     numbered: bool = False
     """Moves name these cards by their positions, from 1."""
+
+    @property
+    def heading(self) -> Message:
+        noted = label("{name} ({note})", name=self.label, note=self.note)
+        return noted if self.note else self.label
 
 
 class Square(msgspec.Struct, frozen=True):

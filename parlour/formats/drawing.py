@@ -44,10 +44,9 @@ class Drawing:
 
     def spread(self, spread: Spread) -> list[str]:
         cards = [piece for piece in spread.pieces if isinstance(piece, Card)]
-        name, note = self.show(spread.label), self.show(spread.note)
+        name = self.show(spread.heading)
         if not spread.pieces:
-            return [f"{name}: {note or self.show(label('none'))}"]
-        name = f"{name} ({note})" if note else name
+            return [f"{name}: {self.show(label('none'))}"]
         if spread.numbered and cards:
             return [f"{name}:", *self.numbered(cards)]
         return [f"{name}: {self.show(self.pieces(spread.pieces))}"]

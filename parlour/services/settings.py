@@ -7,6 +7,7 @@ from storage.local.files import is_open_log
 from storage.local.paths import cache_folder, log_path, typed_path
 from storage.local.settings import (
     Choices,
+    Keyboard,
     Pace,
     Settings,
     Theme,
@@ -16,6 +17,7 @@ from storage.local.settings import (
 
 __all__ = [
     "Choices",
+    "Keyboard",
     "Pace",
     "Settings",
     "Theme",

@@ -7,12 +7,13 @@ from typing import Any
 import msgspec
 
 from domain.cards.card import Card, Rank, Suit
-from domain.message import Message, Name
+from domain.message import Letters, Message, Name
 
 _KINDS: dict[
     str, tuple[type, Callable[[Any], object], Callable[[Any], object]]
 ] = {
     "name": (Name, str.__str__, Name),
+    "letters": (Letters, str.__str__, Letters),
     "card": (Card, attrgetter("code"), Card.parse),
     "suit": (Suit, attrgetter("value"), Suit),
     "rank": (Rank, attrgetter("value"), Rank),

@@ -18,6 +18,7 @@ SIZE_LIMIT = 2**20
 
 Theme = Literal["dark", "light"]
 Pace = Literal["slow", "normal", "fast"]
+Keyboard = Literal["auto", "phonetic", "new-phonetic", "bds", "russian"]
 Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
@@ -40,6 +41,7 @@ class Settings(msgspec.Struct, frozen=True):
     trainer_holds: Count = 0
     trainer_best_holds: Count = 0
     games: dict[str, Choices] = {}
+    keyboard: Keyboard = "auto"
 
     def __post_init__(self) -> None:
         if check_name(self.name).lower().startswith(BOT_PREFIX):

@@ -25,6 +25,7 @@ from tui.app.base_screen import (
     OpenTable,
 )
 from tui.app.drawing.glyphs import AsciiOnly, SuitLetters
+from tui.app.keyboards import as_bound
 from tui.app.keys import Key, Press, keymap
 from tui.app.widgets.painted import Painted
 
@@ -168,7 +169,9 @@ class ParlourApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
-            await self._screen_key(event)
+            await self._screen_key(
+                as_bound(event, self.context.settings.keyboard)
+            )
         else:
             await super().on_event(event)
 

@@ -26,7 +26,7 @@ LEAST_SIZE = Size(80, 23)
 LEAST_STAGE = LEAST_SIZE - (0, 3)
 """What the title, the prompt and the keys leave."""
 WIDE = 116
-"""From this width a side panel stands beside the table, and not over it."""
+"""From this width a side panel is open from the start."""
 
 
 @dataclass

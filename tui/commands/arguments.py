@@ -3,9 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable
-from contextvars import ContextVar
 from glob import glob
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
@@ -13,15 +11,14 @@ import typer
 from domain.catalogue import GAMES
 from domain.errors import BadValue, ParlourError, quoted
 from domain.message import Message, label, plural
-from parlour.services.settings import log_path, typed_path
 from parlour.text import show
+from tui.commands import completion
+from tui.commands.chosen_log import the_log_path
 
 if TYPE_CHECKING:
     from parlour.services.library import GameStore
 
 Function = TypeVar("Function", bound=Callable[..., None])
-
-_chosen_log: ContextVar[Path | None] = ContextVar("log", default=None)
 
 
 class Misuse(typer.TyperException):
@@ -66,10 +63,13 @@ _A_GAME = {
 }
 _ID = label('A game\'s id, the start of it, or "last".')
 
-GameId = Annotated[str, argument("ID", _ID)]
-MaybeId = Annotated[str | None, argument("ID", _ID)]
-GameIds = Annotated[list[str], argument("ID...", _ID)]
-MaybeIds = Annotated[list[str] | None, argument("ID...", _ID)]
+_ONE_ID = argument("ID", _ID, autocompletion=completion.game_ids)
+_SOME_IDS = argument("ID...", _ID, autocompletion=completion.game_ids)
+
+GameId = Annotated[str, _ONE_ID]
+MaybeId = Annotated[str | None, _ONE_ID]
+GameIds = Annotated[list[str], _SOME_IDS]
+MaybeIds = Annotated[list[str] | None, _SOME_IDS]
 GameName = Annotated[
     str,
     argument("GAME", label("One of {games:, }.", games=(*GAMES,)), **_A_GAME),
@@ -84,10 +84,18 @@ Seed = Annotated[
 ]
 GameOptions = Annotated[
     list[str] | None,
-    option("--option -o", "KEY=VALUE", label("An option of the game.")),
+    option(
+        "--option -o",
+        "KEY=VALUE",
+        label("An option of the game."),
+        autocompletion=completion.game_options,
+    ),
 ]
 _SEEN_AS = label("Only what this player, or this seat from 0, could know.")
-SeenAs = Annotated[str | None, option("--as", "NAME", _SEEN_AS)]
+SeenAs = Annotated[
+    str | None,
+    option("--as", "NAME", _SEEN_AS, autocompletion=completion.players),
+]
 Open = Annotated[
     bool, flag("--open", label("Everything, even of an unfinished game."))
 ]
@@ -102,17 +110,6 @@ Plain = Annotated[
 Spoken = Annotated[
     bool, flag("--spoken", label("In lines, with cards in words."))
 ]
-
-
-def choose_log(given: str | None) -> None:
-    if given == "":
-        raise BadValue("no-file", "--db needs the name of a file.")
-    if given is not None:
-        _chosen_log.set(typed_path(given))
-
-
-def the_log_path() -> Path:
-    return _chosen_log.get() or log_path()
 
 
 def the_store() -> "GameStore":

@@ -20,7 +20,7 @@ from parlour.services.audit import (
 from parlour.services.library import LAST, SHORT_ID, GameStore, whole_ids
 from parlour.services.parallel import core_count
 from parlour.text import Text, show
-from tui.commands import REFUSED
+from tui.commands import REFUSED, completion
 from tui.commands.arguments import (
     All,
     Json,
@@ -43,7 +43,12 @@ DETAILED = 10
 """Of more games than this, only faulty and shortened ones are described."""
 
 _Given = Annotated[
-    list[str] | None, argument("ID|FILE...", label("Saved games, or files."))
+    list[str] | None,
+    argument(
+        "ID|FILE...",
+        label("Saved games, or files."),
+        autocompletion=completion.game_ids,
+    ),
 ]
 _Receipt = Annotated[
     str | None,

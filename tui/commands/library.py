@@ -18,9 +18,9 @@ from tui.commands.arguments import (
     described,
     flag,
     option,
-    the_log_path,
     the_store,
 )
+from tui.commands.chosen_log import the_log_path
 from tui.commands.output import (
     count_games,
     fail_if_any,

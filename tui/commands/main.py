@@ -16,13 +16,14 @@ from domain.message import label
 from parlour import __version__
 from parlour.text import show
 from tui.commands.arguments import (
-    choose_log,
     described,
     flag,
     need_terminal,
     option,
     the_store,
 )
+from tui.commands.chosen_log import choose_log
+from tui.commands.completion import ASKED, whole_words, words_so_far
 from tui.commands.exit_status import status_after
 from tui.commands.streams import prepare_streams, release_streams
 from tui.signals import on_stop, unwind
@@ -85,20 +86,23 @@ def app_with(names: Iterable[str]) -> typer.Typer:
 
 
 def _invoke(args: Sequence[str]) -> int:
-    command = typer.main.get_command(app_with(_needed(args)))
-    status = command.main(
-        args, "parlour", standalone_mode=False, windows_expand_args=False
-    )
+    with whole_words():
+        command = typer.main.get_command(app_with(_needed(args)))
+        status = command.main(
+            args, "parlour", standalone_mode=False, windows_expand_args=False
+        )
     sys.stdout.flush()
     return status or 0
 
 
 def _needed(args: Sequence[str]) -> Iterable[str]:
-    """Help, completion and a mistyped command need all of them."""
+    """Help, and a mistyped or half-typed command, need all of them."""
+    if ASKED in os.environ:
+        args = words_so_far()[:-1] or words_so_far()
     while args and args[0].startswith("--db"):
         args = args[1 if "=" in args[0] else 2 :]
     if not args:
-        return COMMANDS if "_PARLOUR_COMPLETE" in os.environ else ()
+        return COMMANDS if ASKED in os.environ else ()
     return [name for name in COMMANDS if name.split()[0] == args[0]] or COMMANDS
 
 

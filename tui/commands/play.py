@@ -9,6 +9,7 @@ from parlour.services import play as games
 from parlour.services.library import SHORT_ID, GameStore
 from parlour.services.settings import load_settings
 from parlour.session.seat import SeatsHere
+from tui.commands import completion
 from tui.commands.arguments import (
     GameId,
     GameName,
@@ -27,7 +28,10 @@ from tui.commands.arguments import (
 from tui.commands.output import say, warn
 
 _PLAYER = label("A name, or bot:random, bot:easy, bot:medium or bot:hard.")
-_Players = Annotated[list[str] | None, option("--player", "P", _PLAYER)]
+_Players = Annotated[
+    list[str] | None,
+    option("--player", "P", _PLAYER, autocompletion=completion.bots),
+]
 _Move = Annotated[
     int, option("--move", "N", label("The last move to keep; 0 is none."))
 ]

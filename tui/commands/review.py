@@ -17,6 +17,7 @@ from parlour.services.library import SHORT_ID, whole_ids
 from parlour.services.parallel import core_count
 from parlour.services.review import Review
 from parlour.text import Text, show
+from tui.commands import completion
 from tui.commands.arguments import (
     GameIds,
     Json,
@@ -30,7 +31,13 @@ from tui.commands.output import print_json, say, tracked
 from tui.commands.replay import sound_part
 
 _Words = Annotated[
-    str | None, option("--words", "NAME", label("The word list to judge by."))
+    str | None,
+    option(
+        "--words",
+        "NAME",
+        label("The word list to judge by."),
+        autocompletion=completion.word_lists,
+    ),
 ]
 
 

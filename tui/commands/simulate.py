@@ -12,6 +12,7 @@ from domain.message import Message, label, plural
 from parlour.services.parallel import core_count
 from parlour.services.simulate import Contest, ContestResult, GameResult
 from parlour.text import Text
+from tui.commands import completion
 from tui.commands.arguments import (
     GameName,
     GameOptions,
@@ -34,7 +35,10 @@ from tui.commands.output import (
 
 _Games = Annotated[int, option("--games", "N", label("How many to play."))]
 _BOTS = label("One for each side: random, easy, medium (the default) or hard.")
-_Bots = Annotated[list[str] | None, option("--player", "bot:LEVEL", _BOTS)]
+_Bots = Annotated[
+    list[str] | None,
+    option("--player", "bot:LEVEL", _BOTS, autocompletion=completion.bots),
+]
 _Jobs = Annotated[
     int | None,
     option("--jobs", "N", label("Processes to use; by default one a core.")),

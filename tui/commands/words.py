@@ -5,6 +5,7 @@ from typing import Annotated
 from domain.errors import quoted
 from domain.message import label, listed, plural
 from parlour.services import words
+from tui.commands import completion
 from tui.commands.arguments import Json, argument, described, option, the_store
 from tui.commands.output import fail_if_any, print_json, print_table, say
 
@@ -21,7 +22,15 @@ _Encoding = Annotated[
     ),
 ]
 _Words = Annotated[list[str], argument("WORD", label("Words to look up."))]
-_List = Annotated[str, option("--words", "NAME", label("The list to use."))]
+_List = Annotated[
+    str,
+    option(
+        "--words",
+        "NAME",
+        label("The list to use."),
+        autocompletion=completion.word_lists,
+    ),
+]
 
 
 @described(

@@ -1,13 +1,13 @@
 """What a player may ask in place of a move."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from itertools import groupby
 
-from domain.analysis.verdicts import explained, hints
+from domain.analysis.verdicts import HINTS_AT_ONCE, Hint, explained, hints
 from domain.engine.moves import Update, shown
 from domain.engine.narration import score_line
-from domain.message import label
+from domain.message import Message, label
 from parlour.session.seat import Seat
 from parlour.text import Text, show
 from tui.lines.terminal import Terminal
@@ -22,7 +22,7 @@ HELP = {
     "moves": label(
         "the legal moves; also moves all, or moves and text to look for"
     ),
-    "hint": label("the best few moves"),
+    "hint": label("the best few moves; hint more gives the next"),
     "take back": label("undo your last choice"),
     "resign": label("end the game"),
     "quit": label("leave; every move is saved"),
@@ -31,6 +31,8 @@ HELP = {
 
 class Questions:
     """Answers for the seat to move, from its latest update."""
+
+    _hints_told = 0
 
     def __init__(self, seat: Seat, latest: Update, terminal: Terminal) -> None:
         self._seat, self._latest, self._table = seat, latest, seat.info.table
@@ -51,6 +53,7 @@ class Questions:
             "board": self.table,
             "score": self.score,
             "hint": self.hint,
+            "hint more": self.more_hints,
             "help": self.help,
             "?": self.help,
         }.get(line.lower())
@@ -75,14 +78,29 @@ class Questions:
         ]
 
     def hint(self) -> Iterable[Text]:
-        if not (found := hints(self._table, self._latest.view)):
-            return [label("There is nothing to choose in this game.")]
-        self._seat.note_help(hint=found[0].move)
+        self._hints_told = 0
+        return self.more_hints()
+
+    def more_hints(self) -> Iterator[Text]:
+        if not self._hints:
+            yield label("There is nothing to choose in this game.")
+            return
+        self._seat.note_help(hint=self._hints[0].move)
+        rest = self._hints[self._hints_told :]
+        self._hints_told += HINTS_AT_ONCE
         valued = label("{move} ({value})")
-        return [
-            explained(valued.using(move=shown(h.move), value=h.value), h.why)
-            for h in found
-        ]
+        for h in rest[:HINTS_AT_ONCE]:
+            yield explained(
+                valued.using(move=shown(h.move), value=h.worth), h.why
+            )
+        if rest[HINTS_AT_ONCE:]:
+            yield Message("more-hints", "Type hint more for the next best.")
+        elif not rest:
+            yield Message("no-more-hints", "There are no more hints.")
+
+    @cached_property
+    def _hints(self) -> list[Hint]:
+        return hints(self._table, self._latest.view, None)
 
     def help(self) -> Iterable[Text]:
         words = (f"{word:11}{show(use)}" for word, use in HELP.items())

@@ -102,10 +102,13 @@ def _why_bid(hand: Cards, contract: Contract) -> Message:
         held = plural(n, "holds {n} {it}", "holds {n} {it:plural}", it=rank)
         return held if n else label("holds no {it}", it=rank)
     aces = plural(n, "{n} side ace", "{n} side aces")
+    aces = aces if n else label("no side ace")
+    if not trumps:
+        return label(
+            "holds no {suit} and {aces}", suit=contract.trump, aces=aces
+        )
     return label(
-        "holds {trumps} in trumps and {aces}",
-        trumps=trumps or label("nothing"),
-        aces=aces if n else label("no side ace"),
+        "holds {trumps} in trumps and {aces}", trumps=trumps, aces=aces
     )
 
 

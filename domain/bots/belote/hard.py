@@ -15,6 +15,7 @@ from domain.bots.belote.search.beliefs import Chance
 from domain.bots.belote.search.deals import PLAYS, Deals, Stakes
 from domain.bots.belote.search.playouts import play_out, solve
 from domain.bots.belote.search.tables import Array, integers
+from domain.bots.card_reasons import told_apart
 from domain.bots.chance import from_samples, random_stream
 from domain.engine.contracts import Ranked
 from domain.engine.tricks import Play
@@ -111,9 +112,10 @@ def _ranked(
     moves = [move.command for move in by_heuristics]
     samples = _as_if_unweighted(ours, trials.weights).tolist()
     ahead = np.average(ours > 0, axis=1, weights=trials.weights)
+    does = told_apart({m.command: m.why for m in by_heuristics}, view.hand)
     whys = {
-        move.command: fill(_AHEAD, does=move.why, share=float(share))
-        for move, share in zip(by_heuristics, ahead, strict=True)
+        move: fill(_AHEAD, does=does[move], share=float(share))
+        for move, share in zip(moves, ahead, strict=True)
     }
     ranked = from_samples(dict(zip(moves, samples, strict=True)))
     return [replace(move, why=whys[move.command]) for move in ranked]

@@ -81,7 +81,11 @@ def _about_stake(move: Command, table: Paytable) -> Message:
     pay = table.payout(royal, move.coins) // move.coins
     if move.coins == MAX_BET:
         return label("a royal pays {pay} a coin", pay=pay)
-    return label("a royal pays only {pay} a coin", pay=pay)
+    return label(
+        "a royal pays {total:,}, only {pay} a coin",
+        total=pay * move.coins,
+        pay=pay,
+    )
 
 
 def reason_for(held: Cards, table: Paytable) -> Message:

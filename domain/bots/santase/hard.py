@@ -6,6 +6,7 @@ import msgspec
 import numpy as np
 from msgspec.structs import replace
 
+from domain.bots.card_reasons import told_apart
 from domain.bots.chance import from_samples, random_stream
 from domain.bots.santase import bits, medium
 from domain.bots.santase.bits import Ints
@@ -47,8 +48,9 @@ def search(
         moves = sorted(moves, key=lambda move: -results[move].sum())
         results = Trial(view, _solved).of_moves(deals, moves)
     ranked = from_samples({move: results[move].tolist() for move in moves})
+    does = told_apart({m: purpose(view, m) for m in moves}, view.hand_to_move)
     return [
-        replace(move, why=_why(view, move.command, results[move.command]))
+        replace(move, why=_why(view, does[move.command], results[move.command]))
         for move in ranked
     ]
 
@@ -115,7 +117,7 @@ def _solved(deals: Deals) -> Ints:
     return results
 
 
-def _why(view: View, move: Command, results: Ints) -> Message:
+def _why(view: View, does: Message, results: Ints) -> Message:
     if view.stock_size:
         form = label("{does}; wins {share:.0%} of sampled deals")
     elif results[0] > 0:
@@ -125,4 +127,4 @@ def _why(view: View, move: Command, results: Ints) -> Message:
     else:
         form = label("{does}; draws with best play")
     share = float(np.mean(results > 0))
-    return fill(form, does=purpose(view, move), share=share)
+    return fill(form, does=does, share=share)

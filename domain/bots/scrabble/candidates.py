@@ -17,7 +17,7 @@ from domain.games.scrabble.scoring import STYLES, Preview
 from domain.games.scrabble.tiles import RACK_SIZE, holds, without
 from domain.games.scrabble.turns import SCORELESS_TURNS_EACH
 from domain.games.scrabble.view import View
-from domain.message import Message, label
+from domain.message import Letters, Message, label
 
 Ranking = Sequence[Ranked[Any]]
 LISTED = 24
@@ -32,11 +32,13 @@ class Move(NamedTuple):
     @property
     def why(self) -> Message:
         if not isinstance(self.command, Placement):
-            keeps = label("keeps {tiles}", tiles=self.leave)
+            keeps = label("keeps {tiles}", tiles=Letters(self.leave))
             return keeps if self.leave else label("draws a fresh rack")
         if not self.leave:
             return label("scores {n}, uses every tile", n=self.score)
-        return label("scores {n}, keeps {it}", n=self.score, it=self.leave)
+        return label(
+            "scores {n}, keeps {it}", n=self.score, it=Letters(self.leave)
+        )
 
     def ranked(self, value: float, error: float = 0.0) -> Ranked[Command]:
         return Ranked(self.command, value, error, self.why)
@@ -94,7 +96,7 @@ class Candidates:
 
     def words(self, move: Move) -> Iterator[str]:
         if isinstance(move.command, Placement):
-            for word in self._counted(move.command).words:
+            for word in self.counted(move.command).words:
                 yield word.text.upper()
 
     def exchanges(self) -> list[Move]:
@@ -110,13 +112,13 @@ class Candidates:
         if isinstance(command, Exchange):
             used, score = command.tiles, 0
         else:
-            play = self._counted(command)
+            play = self.counted(command)
             used, score = play.tiles, play.total
         if not used or not holds(self.rack, used):
             return None
         return Move(command, score, without(self.rack, used))
 
-    def _counted(self, placement: Placement) -> Preview:
+    def counted(self, placement: Placement) -> Preview:
         count = STYLES[str(self.rules.options["style"])]
         return count(placement, self.view.grid, self.tiles)
 

@@ -25,7 +25,7 @@ from domain.games.scrabble.grid import Grid, Placement, with_placement
 from domain.games.scrabble.layout import Numbers
 from domain.games.scrabble.notation import Command, Pass
 from domain.games.scrabble.tiles import RACK_SIZE, TileSet, worth
-from domain.message import label
+from domain.message import Letters, label
 
 UNLIMITED = sys.maxsize
 SEARCH_COST, MOVE_COST = 500, 8
@@ -249,7 +249,9 @@ class Endgame:
         doubt = LOOKS[min(estimate.look, best.look)].doubt
         error = 0 if estimate is best else doubt
         why = label(
-            "{does} against {rack}", does=move.why, rack=self.root.rival
+            "{does} against {rack}",
+            does=move.why,
+            rack=Letters(self.root.rival),
         )
         if not move.leave:
             why = label("scores {n} and goes out", n=move.score)

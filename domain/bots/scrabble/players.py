@@ -10,6 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from domain.bots.chance import random_stream
+from domain.bots.scrabble.advice import as_advice
 from domain.bots.scrabble.candidates import (
     LISTED,
     Candidates,
@@ -50,6 +51,9 @@ class ScrabbleEvaluator(Evaluator[ScrabbleRules]):
         if view.to_move is None:
             return []
         return _judge(Candidates(self.rules, view)).ranking()
+
+    def advise(self, view: View) -> Ranking:
+        return as_advice(self.rank(view), Candidates(self.rules, view))
 
     def can_judge(self, view: View, command: Command | Written) -> bool:
         """A transcribed turn counts only where the whole rack is known."""

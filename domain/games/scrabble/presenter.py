@@ -17,7 +17,16 @@ from domain.games.scrabble import events as ev
 from domain.games.scrabble.grid import EMPTY, PREMIUMS, SIZE
 from domain.games.scrabble.rules import ScrabbleRules
 from domain.games.scrabble.view import View
-from domain.message import Message, Name, Names, fill, label, paragraph, plural
+from domain.message import (
+    Letters,
+    Message,
+    Name,
+    Names,
+    fill,
+    label,
+    paragraph,
+    plural,
+)
 
 _SENTENCES = {
     ev.BagShuffled: label("The bag was shuffled."),
@@ -69,8 +78,14 @@ class ScrabblePresenter(Presenter[ScrabbleRules]):
             form = _BINGO if event.bonus else form
         elif points < 0:
             form, points = _LOSSES.get(type(event), form), -points
+        word = Letters(getattr(event, "word", ""))
         return told(
-            event, names, form, points=units.points(points), tiles=_tiles(event)
+            event,
+            names,
+            form,
+            points=units.points(points),
+            tiles=_tiles(event),
+            word=word,
         )
 
     def picture(self, view: View, names: Names) -> Picture:
@@ -142,7 +157,7 @@ def _tiles(event: ev.ScrabbleEvent) -> tuple[str, ...] | Message:
     """Those that the event names, as far as its viewer knows them."""
     match event:
         case ev.TilesDrawn() | ev.TilesExchanged():
-            return tuple(event.tiles) or _count(event.count)
+            return tuple(map(Letters, event.tiles)) or _count(event.count)
         case ev.RackShown() | ev.WentOut() | ev.LeftWithTiles():
-            return tuple(event.tiles) or label("tiles")
+            return tuple(map(Letters, event.tiles)) or label("tiles")
     return ()

@@ -98,7 +98,7 @@ def test_cards_and_blanks_are_spoken_in_words():
     )
     said = "10 of Clubs, Queen of Hearts and 2 of Diamonds"
     assert speak(led) == f"Vera led {said}, in spades."
-    assert speak(spelt_out("QUIcH")) == "QUICH, with a blank for C"
+    assert speak(spelt_out("QUIcH")) == "QUICH (with a blank for C)"
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,11 @@ class Visitor:
         return "\n".join(self.lines)
 
     @property
+    def aside(self):
+        """The words of the panel or question beside a narrow table."""
+        return " ".join(" ".join(line[-29:-1] for line in self.lines).split())
+
+    @property
     def prompt(self):
         return show(self.app.screen.prompt.message)
 

@@ -30,7 +30,7 @@ async def test_going_to_a_move_and_playing_on_from_it(log):
         assert visitor.code == "no-such-move"
         assert "0 to 10" in visitor.prompt
         await visitor.press("g", "3", "enter", "b")
-        await visitor.sees("still running")
+        await visitor.until(lambda: "still running" in visitor.aside)
         assert log.store.count() == 1
         await visitor.press("y")
         await visitor.press("enter")
@@ -54,7 +54,7 @@ async def test_a_review_leads_to_the_mistake_and_to_trying_again(log):
         await visitor.press("r")
         await visitor.sees("Luck")
         await visitor.press("j")
-        assert "Better was swap 5" in visitor.prompt
+        assert "Better was swap 5" in visitor.aside
         assert visitor.text.count("★ hold") == 4
         await visitor.press("b", "y")
         await visitor.press(*"1234", "enter")

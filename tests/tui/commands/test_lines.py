@@ -95,6 +95,12 @@ def test_a_script_as_people_save_it(cli, log, typed):
     assert moves(log) == ["bet 1", "stand"]
 
 
+def test_hint_more_goes_on_to_the_last_move(cli):
+    said = play(cli, "poker", "bet 5\nhint\n" + "hint more\n" * 11)
+    moves = re.findall(r"(?m)^(swap[ \d]+|stand )\(", said)
+    assert len(moves) == len(set(moves)) == 32
+
+
 def test_a_hint_is_no_move(cli, log):
     said = play(cli, "santase", "hint\n")
     assert len(re.findall(r"^play \w+[♠♥♦♣] \(", said, re.MULTILINE)) == 3

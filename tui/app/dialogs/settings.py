@@ -16,6 +16,13 @@ _PACES = {
     "normal": label("Normal"),
     "fast": label("Fast"),
 }
+_KEYBOARDS = {
+    "auto": label("Guess"),
+    "phonetic": label("Bulgarian phonetic"),
+    "new-phonetic": label("Bulgarian new phonetic"),
+    "bds": label("Bulgarian BDS"),
+    "russian": label("Russian"),
+}
 _CHOICES: dict[str, tuple[Message, dict[Any, Message]]] = {
     "theme": (label("Theme"), {"dark": label("Dark"), "light": label("Light")}),
     "pace": (label("Pace"), _PACES),
@@ -23,6 +30,7 @@ _CHOICES: dict[str, tuple[Message, dict[Any, Message]]] = {
     "four_colour": (label("Four-colour deck"), OFF_OR_ON),
     "ascii_suits": (label("ASCII suits"), OFF_OR_ON),
     "trainer": (label("Poker trainer"), OFF_OR_ON),
+    "keyboard": (label("Cyrillic layout"), _KEYBOARDS),
 }
 
 

@@ -1,9 +1,10 @@
 """A grid of cells to draw on. What is written here is never markup."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
 from rich.segment import Segment
@@ -12,11 +13,12 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from domain.engine.players import is_control
-from domain.message import Message, label
+from domain.message import Message, Name, label
 from parlour.text import Text, show
 
 Reaction = Callable[[], object]
 THIN, THICK, DASHED = "╭─╮│╰╯", "┏━┓┃┗┛", "╭╌╮╎╰╯"
+_NAME_WIDTHS = (32, 24, 20, 16, 13, 10, 8, 6, 5, 4, 3)
 
 
 class Ink(NamedTuple):
@@ -53,10 +55,28 @@ def one_a_line(lines: Iterable[Text]) -> Message:
 
 
 def fitted(text: Text, width: int) -> str:
-    """The text, cut short with an ellipsis if it is wider."""
-    if cell_len(text := show(text)) <= width:
-        return text
+    """The text within a width. Players' names give way before the rest."""
+    whole, widths = show(text), iter(_NAME_WIDTHS)
+    while cell_len(whole) > width:
+        if not isinstance(text, Message) or not (most := next(widths, 0)):
+            return cut_short(text if isinstance(text, str) else whole, width)
+        whole = show(_with_names_cut(text, most))
+    return whole
+
+
+def cut_short(text: str, width: int) -> str:
     return set_cell_size(text, width - 1) + "…" if width > 0 else ""
+
+
+def _with_names_cut(value: Any, width: int) -> Any:
+    if isinstance(value, Message):
+        value = copy(value)
+        value.args = {
+            name: _with_names_cut(it, width) for name, it in value.args.items()
+        }
+    if isinstance(value, tuple):
+        return tuple(_with_names_cut(it, width) for it in value)
+    return Name(fitted(value, width)) if isinstance(value, Name) else value
 
 
 def wrapped(text: Text, width: int) -> list[str]:
@@ -71,6 +91,14 @@ def wrapped(text: Text, width: int) -> list[str]:
             lines += [line, *full] if line else full
             line = rest
         lines.append(line)
+    return lines
+
+
+def _wrapped_into(text: Text, area: Region) -> list[str]:
+    """Players' names give way, if the lines are too many."""
+    lines, widths = wrapped(text, area.width), iter(_NAME_WIDTHS)
+    while len(lines) > area.height and (most := next(widths, 0)):
+        lines = wrapped(_with_names_cut(text, most), area.width)
     return lines
 
 
@@ -133,9 +161,9 @@ class Canvas:
 
     def paragraph(self, area: Region, text: Text, ink: Ink) -> Region:
         """Returns the part of the area that is left beneath the text."""
-        lines = wrapped(text, area.width)[: max(area.height, 0)]
+        lines = _wrapped_into(text, area)
         self.lines(area, [(line, ink) for line in lines])
-        return area.shrink((len(lines), 0, 0, 0))
+        return below(area, min(len(lines), area.height))
 
     def fill(self, area: Region, ink: Ink, glyph: str = " ") -> None:
         for y in area.line_range:

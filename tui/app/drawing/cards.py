@@ -1,6 +1,6 @@
 """Playing cards, from a chip in a line of text to a full face."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from textual.geometry import Region, Size
@@ -38,14 +38,24 @@ def fan(area: Region, count: int, size: Size, gap: int = 1) -> list[Region]:
     return [Region(x + step * n, area.y, *size) for n in range(count)]
 
 
+def is_covered(places: Sequence[Region], number: int) -> bool:
+    """Does the next card of a fan hide more than this one's edge?"""
+    following = places[number + 1 : number + 2]
+    return any(place.x < places[number].right - 1 for place in following)
+
+
 class CardPainter:
     def __init__(self, canvas: Canvas, inks: ColourScheme) -> None:
         self.canvas, self.inks = canvas, inks
 
     def card(
-        self, place: Region, card: Card | None, manner: Manner = "plain"
+        self,
+        place: Region,
+        card: Card | None,
+        manner: Manner = "plain",
+        covered: bool = False,
     ) -> None:
-        """None is drawn face down."""
+        """None lies face down. Half covered, a lower 10 would read as 1."""
         if card is None:
             inside = self.canvas.frame(place, self.inks.back)
             self.canvas.fill(inside, self.inks.back, "▒")
@@ -56,7 +66,16 @@ class CardPainter:
             "barred": (self.inks.face_barred, DASHED),
         }[manner]
         inside = self.canvas.frame(place, paper, lines)
-        self._face(inside, card, Ink(self.inks.suit_colour(card.suit)).strong)
+        ink = Ink(self.inks.suit_colour(card.suit)).strong
+        self._face(inside, card, ink)
+        if inside.height > 1 and not covered:
+            self.canvas.right(row_of(inside, -1), card.rank.short, ink)
+
+    def row(
+        self, places: Sequence[Region], cards: Sequence[Card | None]
+    ) -> None:
+        for number, (card, place) in enumerate(zip(cards, places, strict=True)):
+            self.card(place, card, covered=is_covered(places, number))
 
     def slot(self, place: Region) -> None:
         """Where a card is yet to lie."""
@@ -80,8 +99,6 @@ class CardPainter:
 
     def _face(self, inside: Region, card: Card, ink: Ink) -> None:
         self.canvas.left(inside, card.short, ink)
-        if inside.height > 1:
-            self.canvas.right(row_of(inside, -1), card.rank.short, ink)
         middle = inside.shrink((1, 0, 1, 0))
         if middle.height >= 3 and isinstance(card.rank.value, int):
             self._pips(middle, card.rank.value, card.suit.sign, ink)

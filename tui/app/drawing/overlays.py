@@ -32,7 +32,8 @@ class Sheet:
     ) -> None:
         self._canvas, self._faint = canvas, inks.face
         self.ink = Ink(inks.black, inks.face.bg)
-        self.area = canvas.box(centred(canvas.area, *size), title, self.ink)
+        place = centred(canvas.area, min(size.width, canvas.width), size.height)
+        self.area = canvas.box(place, title, self.ink)
         self.first = 0
         """Which of a row's two figures stands on the left."""
 

@@ -32,9 +32,10 @@ def players_of(game: Summary) -> str:
 
 
 def scores_of(game: Summary) -> str:
-    """Partners' equal scores are given once."""
-    is_paired = len(game.scores) > 2 and game.scores[:2] == game.scores[2:]
-    scores = game.scores[:2] if is_paired else game.scores
+    """One for each side."""
+    scores, spec = game.scores, GAMES.get(game.game)
+    if spec and len(scores) in spec.seats:
+        scores = tuple(scores[side[0]] for side in spec.sides(len(scores)))
     return ":".join(f"{score:,}" for score in scores)
 
 

@@ -2,7 +2,6 @@
 
 from textual.geometry import Region, Size
 
-from domain.analysis.verdicts import explained
 from domain.cards.card import Card
 from domain.engine.narration import result_line
 from domain.engine.picture import Picture, Spread, Tile
@@ -88,7 +87,7 @@ class Preview(Painted):
         self, canvas: Canvas, area: Region, spread: Spread
     ) -> None:
         inks, painter = self.inks, CardPainter(canvas, self.inks)
-        canvas.left(area, explained(spread.label, spread.note), inks.felt_muted)
+        canvas.left(area, spread.heading, inks.felt_muted)
         row = row_of(area, 1)
         pieces = spread.pieces[: (row.width + 1) // 3]
         if tiles := [piece for piece in pieces if isinstance(piece, Tile)]:
@@ -102,5 +101,5 @@ class Preview(Painted):
             painter.chips(row.x, row.y, cards)
             return
         places = fan(row, len(cards), size, gap=0)
-        for card, place in zip(cards, places, strict=True):
-            painter.card(place.translate((row.x - places[0].x, 0)), card)
+        shift = row.x - places[0].x, 0
+        painter.row([place.translate(shift) for place in places], cards)

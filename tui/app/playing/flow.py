@@ -249,7 +249,9 @@ class GameFlow:
 
     def _show(self, active: bool = False, beats: tuple[Beat, ...] = ()) -> None:
         view, live = self.step.view, self.is_live
-        self.widget.show(Scene(view, self.viewer, active, beats, live=live))
+        over = self.step.standing.to_move is None
+        scene = Scene(view, self.viewer, active, beats, live=live, over=over)
+        self.widget.show(scene)
 
     def _pause(self, seconds: float, status: Message, then: Action) -> None:
         paced = self._owner.context.paced(seconds)

@@ -1,17 +1,18 @@
-"""The panels beside or over a live table: its log and its hints."""
+"""The panels beside a live table: its log and its hints."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import islice
 
-from domain.analysis.verdicts import Hint, explained, hints
+from textual.geometry import Region
+
+from domain.analysis.verdicts import HINTS_AT_ONCE, Hint, explained, hints
 from domain.engine.events import Viewer
 from domain.engine.moves import Step
 from domain.engine.narration import sentences
 from domain.errors import ParlourError
 from domain.message import Message, label
-from parlour.text import show
 from tui.app.background import BackgroundTask
 from tui.app.drawing.canvas import Canvas, Line, one_a_line, wrapped
 from tui.app.playing.flow import GameFlow
@@ -65,10 +66,10 @@ class LogPanel(Painted):
 
 
 class HintPanel(Painted):
-    """The best few moves, worked out in the background."""
+    """The best moves, worked out in the background, a page at a time."""
 
     _hints: Sequence[Hint] = ()
-    _width = 0
+    _page = 0
 
     def __init__(
         self, owner: TableScreen, changed: Callable[[Sequence[Hint]], None]
@@ -78,11 +79,10 @@ class HintPanel(Painted):
         self._background = BackgroundTask(owner, self._give_up)
         self.display = False
 
-    def open(self, width: int) -> None:
-        self.styles.width = self._width = width
+    def open(self) -> None:
         self.display = True
         self._show(())
-        work = partial(hints, self._widget.table, self._widget.view)
+        work = partial(hints, self._widget.table, self._widget.view, None)
         self._background.run(work, self._show)
 
     def close(self) -> None:
@@ -91,13 +91,26 @@ class HintPanel(Painted):
             self.display = False
             self._show(())
 
+    def scrolled(self, rows: int) -> None:
+        self._page = max(self._page + rows, 0)
+        self.repaint()
+
     def paint(self, canvas: Canvas) -> None:
         area = canvas.box(canvas.area, label("Hints"), self.inks.accent)
-        canvas.lines(area, self._lines(area.width))
+        if not self._hints:
+            canvas.left(area, label("Thinking…"), self.inks.muted)
+            return
+        area, foot = area.split_horizontal(-1)
+        pages = self._pages(area)
+        self._page = min(self._page, len(pages) - 1)
+        canvas.lines(area, pages[self._page])
+        if self._page < len(pages) - 1:
+            canvas.right(foot, label("PgDn more"), self.inks.accent)
+            canvas.clickable(foot, partial(self.scrolled, 1))
 
     def _show(self, found: Sequence[Hint]) -> None:
         self._hints, best = found, found[0].command if found else None
-        self.styles.height = len(self._lines(self._width - 4)) + 2
+        self._page = 0
         self.repaint()
         self._widget.show(replace(self._widget.scene, suggestion=best))
         self._changed(found)
@@ -106,12 +119,27 @@ class HintPanel(Painted):
         self.close()
         self._owner.refuse(error)
 
-    def _lines(self, width: int) -> list[Line]:
-        lines: list[Line] = []
-        for number, hint in enumerate(self._hints):
-            move = show(self._widget.spelling(hint.command))
-            mark = " " if number else "★"
-            lines.append((f"{mark} {move}", self.inks.page.strong))
-            why = wrapped(explained(hint.value, hint.why), width - 2)
-            lines += [(f"  {line}", self.inks.muted) for line in why]
-        return lines or [(label("Thinking…"), self.inks.muted)]
+    def _pages(self, area: Region) -> list[list[Line]]:
+        """No hint is split between two."""
+        pages: list[list[Line]] = []
+        count = HINTS_AT_ONCE
+        for hint in self._hints:
+            lines = self._lines(hint, area.width)
+            if count == HINTS_AT_ONCE or len(pages[-1] + lines) > area.height:
+                pages.append([])
+                count = 0
+            pages[-1] += lines
+            count += 1
+        return pages
+
+    def _lines(self, hint: Hint, width: int) -> list[Line]:
+        inks, move = self.inks, self._widget.spelling(hint.command)
+        mark = "★" if hint is self._hints[0] else "✗" if hint.grade else " "
+        ink = (inks.bad if hint.grade else inks.page).strong
+        title = wrapped(move, width - 2)
+        why = wrapped(explained(hint.worth, hint.why), width - 2)
+        return [
+            (f"{mark} {title[0]}", ink),
+            *((f"  {line}", ink) for line in title[1:]),
+            *((f"  {line}", inks.muted) for line in why),
+        ]

@@ -17,7 +17,7 @@ from domain.message import label, listed, paragraph
 from parlour.session.seat import SeatsHere
 from tui.app.background import refusals_to
 from tui.app.base_screen import OpenReplay, OpenTable
-from tui.app.dialogs.dialog import Question, ask
+from tui.app.dialogs.dialog import Question
 from tui.app.keys import Key, keymap
 from tui.app.playing.flow import GameFlow
 from tui.app.playing.move_checks import question_before, seat_for
@@ -42,6 +42,8 @@ class PlayScreen(TableScreen):
         Key("space", "hurry"),
         Key("r", "review", label("Review"), label("Review a finished game")),
         Key("n", "again", label("Again"), label("Play a finished game again")),
+        Key("pagedown", "more_hints(1)", label("More"), label("More hints")),
+        Key("pageup", "more_hints(-1)"),
         Key("ctrl+t", "hint", label("Hint")),
         Key("ctrl+l", "log", label("Log"), label("Show or hide the log")),
         Key("ctrl+r", "replay", label("Replay")),
@@ -97,7 +99,8 @@ class PlayScreen(TableScreen):
     def on_resize(self) -> None:
         wanted = self._log_wanted
         usual = self.is_wide and not self.widget.HAS_OWN_RECORD
-        self._log.display = usual if wanted is None else wanted
+        is_open = usual if wanted is None else wanted
+        self._log.display = is_open and not self._hints.display
 
     # Following the flow
 
@@ -116,6 +119,8 @@ class PlayScreen(TableScreen):
     def _hints_changed(self, shown: Sequence[Hint]) -> None:
         if shown:
             self.flow.seats[self.flow.viewer].note_help(hint=shown[0].move)
+        self.on_resize()
+        self.refresh_bindings()
         self._show_prompt()
 
     def _show_prompt(self) -> None:
@@ -187,7 +192,7 @@ class PlayScreen(TableScreen):
                 return
             if question.is_advice:
                 seat.note_help(tried=move)
-            ask(self, question, partial(flow.make, seat, move))
+            self.ask(question, partial(flow.make, seat, move))
 
     # Keys
 
@@ -201,6 +206,7 @@ class PlayScreen(TableScreen):
             "review": wait is Wait.OVER and has_coach,
             "again": wait is Wait.OVER,
             "hint": wait is Wait.PLAYER and has_coach,
+            "more_hints": self._hints.display,
             "move": self.flow.is_live,
             "type_move": wait is not Wait.OVER,
         }.get(action, True)
@@ -214,7 +220,9 @@ class PlayScreen(TableScreen):
         self._move_line.open()
 
     def action_log(self) -> None:
-        self._log_wanted = self._log.display = not self._log.display
+        self._log_wanted = not self._log.display
+        self._hints.close()
+        self.on_resize()
 
     def action_scroll_log(self, rows: int) -> None:
         self._log.scrolled(rows)
@@ -223,9 +231,11 @@ class PlayScreen(TableScreen):
         if self._hints.display:
             self._hints.close()
             return
-        self._hinted_seq, width = self.flow.seq, self.widget.HINT_WIDTH
-        is_beside = self.is_wide and self._log.display
-        self._hints.open(self._log.size.width if is_beside else width)
+        self._hinted_seq = self.flow.seq
+        self._hints.open()
+
+    def action_more_hints(self, pages: int) -> None:
+        self._hints.scrolled(pages)
 
     def action_replay(self) -> None:
         at_score = self.flow.wait is Wait.SCORE

@@ -1,6 +1,7 @@
 """The replay screen: any game's real table, stepped through."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual import events, on
@@ -16,7 +17,7 @@ from parlour.services import play
 from parlour.session.replay import Replay
 from parlour.text import show
 from tui.app.base_screen import OpenReplay, OpenTable
-from tui.app.dialogs.dialog import Question, ask
+from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import fitted, one_a_line, wrapped
 from tui.app.keys import Key, keymap
 from tui.app.replay.coach import Coach
@@ -138,8 +139,10 @@ class ReplayScreen(TableScreen):
     def _show(self) -> None:
         cursor, moment = self.cursor, self.cursor.moment
         if self._mistake is None:
-            view = cursor.update_at(cursor.place).view
-            self.widget.show(Scene(view, cursor.viewer, beats=moment.beats))
+            update = cursor.update_at(cursor.place)
+            scene = Scene(update.view, cursor.viewer, beats=moment.beats)
+            over = update.standing.to_move is None
+            self.widget.show(replace(scene, over=over))
             return
         viewer = self.replay.viewer_at(moment, self._mistake.seat)
         view = self.replay.update(moment, viewer).view
@@ -226,7 +229,8 @@ class ReplayScreen(TableScreen):
             return
         self._mistake = (ahead or mistakes)[0]
         self.cursor.go(self.cursor.place_of(self._mistake.seq) - 1)
-        self._fold_side()
+        self._side.display = self._moves.display = True
+        self._review.display = self._review.display and self.is_wide
         self._update()
 
     def action_fork(self) -> None:
@@ -238,7 +242,7 @@ class ReplayScreen(TableScreen):
             self._fork(seq)
         else:
             question = Question(_FORK_SHOWS_SECRETS, label("Copy anyway"))
-            ask(self, question, partial(self._fork, seq, True))
+            self.ask(question, partial(self._fork, seq, True))
 
     def _fork(self, seq: int, is_open: bool = False) -> None:
         with self.refusing():

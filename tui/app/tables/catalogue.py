@@ -1,10 +1,12 @@
 """Each game's table, imported when a screen first shows it, and its emblem."""
 
 import pkgutil
+from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from parlour.session.seat import SeatInfo
 from tui.app.base_screen import BaseScreen
+from tui.app.dialogs.dialog import ConfirmDialog, Question
 
 if TYPE_CHECKING:
     from tui.app.tables.table import AnyTableWidget
@@ -35,6 +37,18 @@ class TableScreen(BaseScreen):
         self.game_name = name = info.table.spec.name
         kind = pkgutil.resolve_name(TABLES[name].table)
         self.widget: AnyTableWidget = kind(info.table)
+
+    def ask(self, question: Question, then: Callable[[], object]) -> None:
+        """Beside the table, which makes room for it."""
+
+        def answered(yes: bool | None) -> None:
+            self.remove_class("-asking")
+            if yes:
+                then()
+
+        self.add_class("-asking")
+        dialog = ConfirmDialog(question).add_class("-beside")
+        self.app.push_screen(dialog, answered)
 
     def action_export(self) -> None:
         self.export(self.game_id, self.table.spec.name)

@@ -16,7 +16,7 @@ from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import Canvas, below, centred, padded, row_of
 from tui.app.drawing.cards import fan, largest_card
 from tui.app.keys import Key, keymap
-from tui.app.tables.table import TableWidget
+from tui.app.tables.table import TableWidget, is_narrow
 
 _COLUMN, _ROWS_BESIDE_CARDS = 7, 4
 _HOLD, _CASH_OUT = label("★ hold"), label("Cash out")
@@ -176,14 +176,15 @@ class PokerTable(TableWidget[PokerRules, View]):
     def _paint_paytable(self, canvas: Canvas, area: Region) -> None:
         table, inks = self.rules.paytable, self.inks
         made = line_of(self.view.hand, table) if self.view.hand else None
+        bets = [self.bet] if is_narrow(canvas) else range(1, MAX_BET + 1)
         for number, line in enumerate(table.pays):
             row = row_of(area, number)
             ink = inks.chosen if line == made else inks.felt.on(None)
             canvas.fill(row, ink)
             canvas.left(row, "▸" if line == made else " ", ink)
             canvas.write(row.x + 1, row.y, title_of(line), ink)
-            for coins in range(1, MAX_BET + 1):
-                x = row.right - _COLUMN * (MAX_BET + 1 - coins)
+            for column, coins in enumerate(bets, start=-len(bets)):
+                x = row.right + _COLUMN * column
                 cell = Region(x, row.y, _COLUMN, 1)
                 pay = table.payout(line, coins)
                 if coins == self.bet:
@@ -229,12 +230,19 @@ class PokerTable(TableWidget[PokerRules, View]):
         if not view.drawing:
             text = label("new") if position in view.swapped else NOTHING
         if position == self.pointer:
-            text = label("▸ {it} ◂", it=text)
-        beneath, better = row_of(place, place.height), self.scene.suggestion
+            text = (
+                label("▸{it}◂", it=text) if held else label("▸ {it} ◂", it=text)
+            )
+        beneath, better = (
+            row_of(place, place.height).grow((0, 1, 0, 1)),
+            self.scene.suggestion,
+        )
         ink = inks.chosen if held else inks.felt_muted
-        canvas.centre(beneath, padded(text), ink)
+        roomy = len(padded(text)) <= beneath.width
+        canvas.centre(beneath, padded(text) if roomy else text, ink)
         if isinstance(better, Swap) and position in better.held:
-            canvas.centre(row_of(place, -1), padded(_HOLD), inks.chosen)
+            mark = padded(_HOLD)[: place.width]
+            canvas.centre(row_of(place, -1), mark, inks.chosen)
         if self.check_action("hold", ()):
             hold = partial(self.action_hold, position)
             canvas.clickable(place.union(beneath), hold)

@@ -11,13 +11,14 @@ from domain.games.santase.presenter import explain
 from domain.games.santase.rules import SantaseRules
 from domain.games.santase.values import GOAL
 from domain.games.santase.view import View
-from domain.message import Message, label
+from domain.message import Message, label, verbatim
 from parlour.text import show
 from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import Canvas, below, centred, dotted, row_of
 from tui.app.drawing.cards import Manner, largest_card
 from tui.app.drawing.overlays import Sheet
 from tui.app.keys import Key, keymap
+from tui.app.tables.table import is_narrow
 from tui.app.tables.tricks import HAND_MARGIN, TrickTable, tricks_won
 
 _CLOSING = label(
@@ -53,7 +54,7 @@ class SantaseTable(TrickTable[SantaseRules, View]):
         if view.result is not None:
             self._draw_result(canvas, view.result)
             return
-        size = largest_card(canvas.width // 6, (canvas.height - 5) // 3)
+        size = largest_card((canvas.width - 8) // 6, (canvas.height - 5) // 3)
         far_height = max(3, size.height - 4) + 1
         top, rest = canvas.area.split_horizontal(far_height)
         middle, foot = rest.split_horizontal(-(size.height + HAND_MARGIN + 1))
@@ -73,7 +74,10 @@ class SantaseTable(TrickTable[SantaseRules, View]):
     def _draw_name(self, canvas: Canvas, row: Region, seat: int) -> None:
         view, who = self.view, player_label(self.table, seat)
         parts = [who, tricks_won(view.tricks_won[seat])]
-        if seat != self.near_seat and view.hands[seat] is not None:
+        if is_narrow(canvas):
+            parts = [verbatim(self.names[seat])]
+        has_meter = seat == self.near_seat and not is_narrow(canvas)
+        if view.hands[seat] is not None and not has_meter:
             parts.append(units.points(view.points[seat]))
         parts += [
             label("{n} in {suit}", n=marriage.points, suit=marriage.suit.sign)
@@ -85,13 +89,16 @@ class SantaseTable(TrickTable[SantaseRules, View]):
     def _draw_middle(self, canvas: Canvas, area: Region, size: Size) -> None:
         band = centred(area, area.width - 2, min(size.height + 3, area.height))
         trick = centred(band, 2 * size.width + 2, size.height + 1)
+        if is_narrow(canvas):
+            trick = trick.translate(((band.right - trick.right) * 2 // 3, 0))
         far = Region(trick.right - size.width, trick.y, *size)
         near = Region(trick.x, trick.y + 1, *size)
         self.draw_trick(canvas, {self.near_seat: near, 1 - self.near_seat: far})
         side = trick.x - band.x - 1
         self._draw_stock(canvas, band.split_vertical(side)[0], size)
-        right = Region(trick.right + 1, band.y, side, band.height)
-        self._draw_points(canvas, centred(right, min(side, 26), 8))
+        if not is_narrow(canvas):
+            right = Region(trick.right + 1, band.y, side, band.height)
+            self._draw_points(canvas, centred(right, min(side, 26), 8))
 
     def _draw_stock(self, canvas: Canvas, area: Region, size: Size) -> None:
         view, painter, inks = self.view, self.painter(canvas), self.inks
@@ -102,7 +109,8 @@ class SantaseTable(TrickTable[SantaseRules, View]):
             painter.slot(centred(both, *size))
         else:
             manner: Manner = "plain" if view.close is None else "barred"
-            painter.card(Region(*both.offset, *size), view.trump_card, manner)
+            place = Region(*both.offset, *size)
+            painter.card(place, view.trump_card, manner, covered=layers > 0)
             painter.pile(Region(both.x + peek, both.y, *size), layers)
         trumps = label("Trumps: {suit}", suit=(view.trump.sign, view.trump))
         canvas.centre(area, trumps, inks.felt_accent)
@@ -141,7 +149,7 @@ class SantaseTable(TrickTable[SantaseRules, View]):
         self.draw_last_trick(canvas, below(rest))
 
     def _draw_result(self, canvas: Canvas, result: DealScored) -> None:
-        sheet = Sheet(canvas, self.inks, label("The deal"), Size(52, 15))
+        sheet = Sheet(canvas, self.inks, label("The deal"), Size(52, 18))
         sheet.first, view = self.near_seat, self.view
         won = [result.points if n == result.seat else 0 for n in range(2)]
         sheet.row("", self.names, bold=True)

@@ -23,7 +23,14 @@ from tui.app.widgets.painted import Painted
 
 GameRules = TypeVar("GameRules", bound=AnyRules)
 View = TypeVar("View")
+LEAST_TABLE = LEAST_STAGE - (30, 0)
+"""What a side panel leaves. Its width is in app.tcss."""
 _FRAME_SECONDS = 1 / 30
+
+
+def is_narrow(canvas: Canvas) -> bool:
+    """Beside a panel, a table keeps only what the next move depends on."""
+    return canvas.width < LEAST_STAGE.width
 
 
 class Motion(NamedTuple):
@@ -48,6 +55,8 @@ class Scene(Generic[View]):
     """A command to point out: a hint, or a review's better move."""
     live: bool = False
     """The game is still being played, at this table."""
+    over: bool = False
+    """Nobody is to move. A view does not know of a resignation."""
 
 
 class Automatic(NamedTuple):
@@ -67,8 +76,6 @@ class TableWidget(Painted, Generic[GameRules, View], can_focus=True):
     """Pressed early or held down, these do nothing."""
     HAS_OWN_RECORD: ClassVar[bool] = False
     """It lists the moves itself, so the log need not stand open."""
-    HINT_WIDTH: ClassVar[int] = 41
-    """Of the panel of hints, which lies over the top right corner."""
     scene: Scene[View]
     curtain_for: str | None = None
     """The next player's name, while a curtain hides the scene."""
@@ -104,15 +111,18 @@ class TableWidget(Painted, Generic[GameRules, View], can_focus=True):
     def view(self) -> View:
         return self.scene.view
 
+    def is_to_move(self, seat: int) -> bool:
+        return not self.scene.over and seat == cast(Any, self.view).to_move
+
     def painter(self, canvas: Canvas) -> CardPainter:
         return CardPainter(canvas, self.inks)
 
     def draw(self, canvas: Canvas) -> None:
-        """Draws the scene, on any canvas of 80 by 20 or more."""
+        """Draws the scene, on any canvas of `LEAST_TABLE` or more."""
         raise NotImplementedError
 
     def paint(self, canvas: Canvas) -> None:
-        if canvas.area.contains_region(LEAST_STAGE.region):
+        if canvas.area.contains_region(LEAST_TABLE.region):
             self.draw(canvas)
         if self.curtain_for is not None:
             draw_curtain(canvas, self.inks, self.curtain_for)

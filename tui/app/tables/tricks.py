@@ -10,9 +10,15 @@ from domain.cards.card import Card, Cards
 from domain.engine.events import Beat
 from domain.engine.tricks import Play, Trick
 from domain.message import Message, label, plural
-from parlour.text import Text, show
+from parlour.text import Text
 from tui.app.drawing.canvas import Canvas, centred, row_of
-from tui.app.drawing.cards import CHIP_WIDTH, Manner, fan, largest_card
+from tui.app.drawing.cards import (
+    CHIP_WIDTH,
+    Manner,
+    fan,
+    is_covered,
+    largest_card,
+)
 from tui.app.keys import Key, keymap
 from tui.app.tables.table import GATHERING, GameRules, TableWidget
 
@@ -21,8 +27,6 @@ HAND_MARGIN = 2
 
 
 class TrickView(Protocol):
-    @property
-    def to_move(self) -> int | None: ...
     @property
     def hands(self) -> Sequence[Cards | None]: ...
     @property
@@ -134,8 +138,8 @@ class TrickTable(TableWidget[GameRules, View]):
     def draw_name(
         self, canvas: Canvas, row: Region, seat: int, text: Text
     ) -> None:
-        if seat == self.view.to_move:
-            canvas.centre(row, f" ▸ {show(text)} ", self.inks.chosen)
+        if self.is_to_move(seat):
+            canvas.centre(row, label(" ▸ {it} ", it=text), self.inks.chosen)
         else:
             canvas.centre(row, text, self.inks.felt.strong)
 
@@ -150,7 +154,9 @@ class TrickTable(TableWidget[GameRules, View]):
             manner: Manner = "barred" if offered and not is_legal else "plain"
             if offered and n == self.cursor:
                 manner, place = "chosen", place.translate((0, -1))
-            self.painter(canvas).card(place, card, manner)
+            self.painter(canvas).card(
+                place, card, manner, is_covered(places, n)
+            )
             if offered:
                 canvas.clickable(place, partial(self._click_card, n))
             width = places[1].x - places[0].x if n < count - 1 else size.width
@@ -171,10 +177,10 @@ class TrickTable(TableWidget[GameRules, View]):
             size.width + step * (len(cards) - 1) <= area.width
         ):
             places = fan(area, len(cards), size, gap=step - size.width)
-            for card, place in zip(cards, places, strict=True):
-                painter.card(place, card)
+            painter.row(places, cards)
             return
         per_row = 8 if area.width >= 8 * CHIP_WIDTH else 4
+        per_row = min(per_row, (area.width + 1) // CHIP_WIDTH)
         for row, start in enumerate(range(0, len(cards), per_row)):
             some = cards[start : start + per_row]
             place = centred(row_of(area, row), CHIP_WIDTH * len(some) - 1, 1)

@@ -7,7 +7,7 @@ from domain.engine import units
 from domain.games.war.notation import Turn
 from domain.games.war.rules import WarRules
 from domain.games.war.view import View
-from domain.message import NOTHING, Message, label, paragraph, plural
+from domain.message import NOTHING, Message, label, paragraph, plural, verbatim
 from tui.app.drawing.canvas import (
     Canvas,
     below,
@@ -141,7 +141,7 @@ class WarTable(TableWidget[WarRules, View]):
         for number, both in enumerate(rounds):
             for n, card in enumerate(both[seat].down if number else ()):
                 down = place.translate(((n - 3) * step, 0))
-                painter.card(down, card, "barred")
+                painter.card(down, card, "barred", covered=True)
             has_won = both is rounds[-1] and seat == battle.taker
             painter.card(place, both[seat].up, "chosen" if has_won else "plain")
             place = place.translate((span, 0))
@@ -156,8 +156,10 @@ class WarTable(TableWidget[WarRules, View]):
         )
         names, plot = canvas.box(area, title, inks.inlay).split_vertical(12)
         names = names.shrink((0, 1, 0, 0))
-        canvas.left(names, f"░ {self.names[1]}", inks.felt_muted)
-        canvas.left(row_of(names, -1), f"█ {self.names[0]}", inks.felt_accent)
+        canvas.left(names, verbatim(("░", self.names[1])), inks.felt_muted)
+        canvas.left(
+            row_of(names, -1), verbatim(("█", self.names[0])), inks.felt_accent
+        )
         shares = [size / _CARDS for size in view.course.sizes(0)]
         if view.ending is None:
             plot = plot.split_vertical(min(len(shares), plot.width))[0]

@@ -1,6 +1,9 @@
+import re
+
 from domain.analysis.review import judge
 from parlour.services.settings import Settings, load_settings
 from tests.playing import stacked
+from tests.tui.app import scenes
 from tests.tui.app.driving import entries, moves, playing
 
 PEOPLE = ["Ana", "Ivo", "Eva", "Max"]
@@ -35,7 +38,7 @@ async def test_the_trainer_warns_and_counts_the_first_try(log):
     trainer = Settings(trainer=True, reduced_motion=True)
     async with playing(log, game, settings=trainer) as visitor:
         await visitor.press("enter", "enter")
-        await visitor.sees("A♠ K♠ Q♠ J♠")
+        await visitor.until(lambda: "A♠ K♠ Q♠ J♠" in visitor.aside)
         await visitor.press("escape", *"1234", "enter")
     settings, _ = load_settings()
     assert (settings.trainer_holds, settings.trainer_best_holds) == (1, 0)
@@ -121,7 +124,7 @@ async def test_a_hold_that_the_trainer_corrected_is_still_a_mistake(log):
     trainer = Settings(trainer=True, reduced_motion=True)
     async with playing(log, game, settings=trainer) as visitor:
         await visitor.press("enter", "enter")
-        await visitor.sees("A♠ K♠ Q♠ J♠")
+        await visitor.until(lambda: "A♠ K♠ Q♠ J♠" in visitor.aside)
         await visitor.press("escape", *"1234", "enter")
     history = log.store.read(game.id).history
     verdict = judge(history, 2)
@@ -138,3 +141,21 @@ async def test_a_hint_that_was_shown_is_noted(log):
         await visitor.sees("★ hold 1 2 3 4")
         await visitor.press(*"1234", "enter")
     assert entries(log, game.id)[2].hint == "swap 5"
+
+
+async def test_more_hints_are_a_key_away_and_bad_ones_are_marked(log):
+    async with playing(log, scenes.poker(log)) as visitor:
+        await visitor.press("ctrl+t")
+        await visitor.sees("★ hold 1 2 4 5")
+        first = re.findall(r"✗ hold[ \d]+", visitor.text)
+        await visitor.press("pagedown")
+        second = re.findall(r"✗ hold[ \d]+", visitor.text)
+        assert len({*first, *second}) == len(first) + len(second) == 5
+
+
+async def test_a_call_has_its_key_beneath_it(log):
+    async with playing(log, log.new_game("belote")) as visitor:
+        y = next(y for y, line in enumerate(visitor.lines) if "[1]" in line)
+        calls, keys = visitor.lines[y - 1 : y + 1]
+        assert not re.search(r"\d", calls)
+        assert [calls[keys.index(key)] for key in "1234"] == [*"♣♦♥♠"]

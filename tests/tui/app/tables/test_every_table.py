@@ -1,31 +1,128 @@
+"""Nothing on any table is covered or cut, in any phase or at any size."""
+
+from itertools import combinations, cycle
+
 import pytest
+from textual.geometry import Region
 
+from domain.cards.card import Card
 from domain.catalogue import GAMES
-from domain.engine.events import OPEN, PUBLIC
+from domain.engine.events import OPEN, PUBLIC, Beat
 from domain.engine.updates import steps
+from parlour.services.settings import Settings
 from tests.playing import play_at_random
-from tests.tui.app.driving import replaying
-from tui.app.drawing.canvas import Canvas
-from tui.app.tables.table import Scene
+from tests.tui.app import scenes
+from tests.tui.app.driving import app_for, playing, replaying
+from tests.tui.app.watching import WatchedCanvas, watch
+from tui.app.drawing.canvas import Ink
+from tui.app.drawing.cards import CardPainter
+from tui.app.tables.table import LEAST_TABLE, Scene
 
-ROOMS = [(80, 20), (84, 37), (81, 26), (150, 57), (240, 21), (80, 70)]
-WIDE_NAME = "漢字" * 20
+WIDTHS = [50, 80, 53, 61, 70, 79, 81, 84, 90, 100, 113, 150, 240]
+HEIGHTS = [20, 21, 27, 20, 23, 26, 32, 37, 44, 57, 70]
+SCREENS = [(80, 23), (80, 24), (100, 30), (115, 23), (116, 26), (120, 40)]
+LONG_NAMES = ["漢字" * 20, "Wolfeschlegelsteinhausenbergerdorff", "Я" * 40, "Z"]
+TABLES = [
+    pytest.param(name, LONG_NAMES[:seats], id=f"{name}-{seats}")
+    for name, spec in GAMES.items()
+    for seats in spec.seats
+]
 
 
-@pytest.mark.parametrize("name", GAMES)
-async def test_every_phase_is_drawn_in_every_room(log, name):
-    game = log.new_game(name, seed="phases", players=[WIDE_NAME])
-    history = play_at_random(game, 150).history
+@pytest.fixture
+def faults(monkeypatch):
+    return watch(monkeypatch)
+
+
+def scene_at(history, at, number):
+    to_move = history.standing(at.seq).to_move
+    is_live = at.is_last and to_move is not None and number % 5 < 3
+    viewer = to_move if is_live else [OPEN, PUBLIC][number % 2]
+    view = steps(history, at.seq, viewer)[at.step].view
+    better = history.rules.legal(view)[-1] if is_live else None
+    return Scene(view, viewer, is_live, at.beats, better, live=is_live)
+
+
+@pytest.mark.parametrize(("name", "players"), TABLES)
+async def test_every_phase_fits_every_room(log, monkeypatch, name, players):
+    game = log.new_game(name, seed="phases", players=players)
+    history = play_at_random(game, 30 if name == "scrabble" else 110).history
+    rooms = zip(cycle(WIDTHS), cycle(HEIGHTS))
     async with replaying(log, game) as visitor:
-        table = visitor.app.screen.widget
-        for number, at in enumerate(visitor.app.screen.cursor.moments):
-            to_move = history.standing(at.seq).to_move
-            is_live = at.is_last and to_move is not None and number % 5 < 3
-            viewer = to_move if is_live else [OPEN, PUBLIC][number % 2]
-            view = steps(history, at.seq, viewer)[at.step].view
-            table.show(Scene(view, viewer, is_live, at.beats))
-            canvas = Canvas(*ROOMS[number % len(ROOMS)], table.ground)
+        table, moments = (
+            visitor.app.screen.widget,
+            visitor.app.screen.cursor.moments,
+        )
+    faults = watch(monkeypatch)
+    monkeypatch.setattr(type(table), "context", visitor.app.context)
+    for number, at in enumerate(moments):
+        table.scene = scene_at(history, at, number)
+        table.view_changed()
+        count = len(WIDTHS) if Beat.SCORE in at.beats else 2
+        least = [LEAST_TABLE, (80, 20)][number % 2]
+        for room in [least, *(next(rooms) for _ in range(count))]:
+            canvas = WatchedCanvas(*room, table.ground)
             table.draw(canvas)
-            for y in range(0, canvas.height, 4):
-                cells = sum(part.cell_length for part in canvas.strip(y))
-                assert cells == canvas.width
+            rows = map(canvas.strip, range(0, canvas.height, 4))
+            widths = {sum(part.cell_length for part in row) for row in rows}
+            assert widths == {canvas.width}
+    assert not faults, "\n".join(sorted(faults))
+
+
+async def check_screens(visitor):
+    screen = visitor.app.screen_stack[1]
+    for size in SCREENS:
+        await visitor.pilot.resize_terminal(*size)
+        await visitor.pilot.pause()
+        parts = [*screen.query("#stage > *"), screen.prompt]
+        parts += visitor.app.screen.query("#box")
+        places = [part.region for part in parts if part.display and part.region]
+        assert not any(a.overlaps(b) for a, b in combinations(places, 2)), size
+        assert all(map(screen.region.contains_region, places)), size
+        assert screen.widget.size.region.contains_region(LEAST_TABLE.region)
+        assert len(places) > 2 and visitor.text
+
+
+@pytest.mark.parametrize(
+    ("start", "keys"),
+    [
+        (scenes.poker, "ctrl+t"),
+        (scenes.poker, "1 enter"),
+        (scenes.santase, "ctrl+t"),
+        (scenes.auction, "ctrl+t"),
+        (scenes.belote, "ctrl+t"),
+        (scenes.scrabble, "ctrl+t"),
+        (scenes.war, "ctrl+l"),
+    ],
+)
+async def test_no_panel_or_question_hides_the_table(log, faults, start, keys):
+    settings = Settings(reduced_motion=True, trainer=True)
+    with scenes.fixed_ids_and_times():
+        game = start(log)
+    async with playing(log, game, settings=settings) as visitor:
+        await visitor.press(*keys.split())
+        await visitor.until(lambda: "Thinking" not in visitor.text)
+        await check_screens(visitor)
+    assert not faults, "\n".join(sorted(faults))
+
+
+INK, TEN = Ink("#ffffff"), Card.parse("10H")
+MISTAKES = {
+    "covers a text": lambda c, _: [c.write(x, 0, "ab", INK) for x in (0, 1)],
+    "covers a frame": lambda c, _: [
+        c.frame(Region(x, x, 5, 3), INK) for x in (0, 1)
+    ],
+    "covers a card": lambda _, cards: [
+        cards.card(Region(x, 0, 7, 5), TEN) for x in (0, 5)
+    ],
+    "clipped": lambda c, _: c.write(19, 0, "ab", INK),
+    "cut": lambda c, _: c.left(Region(0, 0, 2, 1), "abc", INK),
+    "lost": lambda c, _: c.paragraph(Region(0, 0, 2, 1), "ab cd", INK),
+}
+
+
+@pytest.mark.parametrize("fault", MISTAKES)
+def test_each_kind_of_fault_is_seen(log, faults, fault):
+    canvas = WatchedCanvas(20, 9, INK)
+    MISTAKES[fault](canvas, CardPainter(canvas, app_for(log).context.inks))
+    assert {it.partition(":")[0] for it in faults} == {fault}

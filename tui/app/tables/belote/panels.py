@@ -14,14 +14,16 @@ from domain.games.belote.scoring import ScoreSheet
 from domain.games.belote.seats import COMPASS, seat_after
 from domain.games.belote.sheet import conclusions, sheet_rows
 from domain.games.belote.view import View
-from domain.message import NOTHING, Message, Names, label
+from domain.message import NOTHING, Message, Names, label, paragraph
 from parlour.text import Text, show
-from tui.app.drawing.canvas import Canvas, centred, one_a_line
+from tui.app.drawing.canvas import Canvas, centred, one_a_line, row_of, wrapped
 from tui.app.drawing.colours import ColourScheme
 from tui.app.drawing.overlays import Sheet
+from tui.app.tables.table import Scene, is_narrow
 
 _MOST_BIDS_IN_FULL = 3
 _COLUMN = 8
+_CALL_KEYS = "p123456x"
 _BRIEF: dict[Call, Message] = {
     Bid(Contract.NO_TRUMPS): label("NT"),
     Bid(Contract.ALL_TRUMPS): label("AT"),
@@ -53,15 +55,18 @@ def bids_in_brief(view: View) -> Message:
 
 
 def draw_auction(
-    canvas: Canvas, area: Region, view: View, inks: ColourScheme
+    canvas: Canvas, area: Region, scene: Scene[View], inks: ColourScheme
 ) -> None:
     """A column a seat, from the opener. The latest rounds are the ones kept."""
-    said = [*(brief(called.call) for called in view.calls), "?"]
+    view, awaited = scene.view, [] if scene.over else ["?"]
+    said = [*(brief(called.call) for called in view.calls), *awaited]
     rounds = [said[start : start + 4] for start in range(0, len(said), 4)]
     height = min(area.height, max(len(rounds), 3) + 3)
-    place = centred(area, 4 * _COLUMN, height)
+    place = centred(area, min(4 * _COLUMN, area.width), height)
     inside = canvas.box(place, label("Auction"), inks.inlay)
     seats: list[Text] = [COMPASS[seat_after(view.opener, n)] for n in range(4)]
+    if is_narrow(canvas):
+        seats = [show(seat)[0] for seat in seats]
     width = inside.width // 4
     for y, row in enumerate([seats, *rounds[1 - inside.height :]]):
         for x, text in enumerate(row):
@@ -72,7 +77,7 @@ def draw_auction(
 
 
 class CallBar(NamedTuple):
-    """A button a call. Those that are barred stand in brackets."""
+    """A button a call, with its key beneath. Barred ones are in brackets."""
 
     calls: Sequence[Call]
     legal: Sequence[object]
@@ -83,21 +88,23 @@ class CallBar(NamedTuple):
         self, canvas: Canvas, row: Region, inks: ColourScheme
     ) -> list[Region]:
         """Returns where each landed."""
-        labels = [self._label(n, call) for n, call in enumerate(self.calls)]
+        labels = [self._label(call, is_narrow(canvas)) for call in self.calls]
         x, places = centred(row, cell_len(" ".join(labels)), 1).x, []
         for number, text in enumerate(labels):
-            is_legal = self.calls[number] in self.legal
-            ink = inks.button.strong if is_legal else inks.felt_line
+            place, ink = Region(x, row.y, cell_len(text), 1), inks.felt_line
+            if self.calls[number] in self.legal:
+                ink = inks.button.strong
+                key = f"[{_CALL_KEYS[number]}]"
+                canvas.centre(row_of(place, 1), key, inks.felt_muted)
             ink = inks.chosen if number == self.cursor else ink
-            places.append(Region(x, row.y, cell_len(text), 1))
             x = canvas.write(x, row.y, text, ink) + 1
+            places.append(place)
         return places
 
-    def _label(self, number: int, call: Call) -> str:
+    def _label(self, call: Call, is_brief: bool) -> str:
         text = show(label("{it:capital}", it=call_name(call)))
-        if isinstance(call, Bid):
-            trump = call.contract.trump
-            text = f"{number} {trump.sign if trump else text}"
+        if is_brief or (isinstance(call, Bid) and call.contract.trump):
+            text = show(brief(call))
         mark = "★" if call == self.suggestion else " "
         return f"{mark}{text} " if call in self.legal else f"({text})"
 
@@ -113,9 +120,17 @@ def draw_score_sheet(
     (names, ours), scored = seating, view.sheet
     assert scored is not None
     rows, deals = sheet_rows(scored), len(view.written)
-    size = Size(_WIDTH, min(canvas.height, max(len(rows) + deals + 6, 14)))
+    text = one_a_line(_remarks(view, scored, names))
+    told = len(wrapped(text, _WIDTH - _FIGURES_WIDTH - 7)) + 2
+    height = min(canvas.height, max(len(rows) + deals + 6, told, 14))
+    size = Size(_WIDTH, 20 if is_narrow(canvas) else height)
     sheet = Sheet(canvas, inks, label("Deal {n}", n=deals), size)
-    sheet.area, margin = sheet.area.split_vertical(_FIGURES_WIDTH)
+    if is_narrow(canvas):
+        text = paragraph(*conclusions(scored, names))
+        sheet.area, margin = sheet.area.split_horizontal(len(rows) + 3)
+    else:
+        sheet.area, margin = sheet.area.split_vertical(_FIGURES_WIDTH)
+        margin = margin.shrink((0, 0, 0, 3))
     sheet.row("", WE_AND_THEY, bold=True)
     sheet.first = ours
     for row in rows:
@@ -125,8 +140,7 @@ def draw_score_sheet(
     for deal, totals in [*enumerate(running, 1)][-sheet.area.height : -1]:
         sheet.row(label("After deal {n}", n=deal), totals)
     sheet.row(label("Match, to {n}", n=view.target), view.scores, bold=True)
-    text = one_a_line(_remarks(view, scored, names))
-    canvas.paragraph(margin.shrink((0, 0, 0, 3)), text, sheet.ink)
+    canvas.paragraph(margin, text, sheet.ink)
 
 
 def _remarks(view: View, scored: ScoreSheet, names: Names) -> Iterator[Message]:

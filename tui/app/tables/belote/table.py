@@ -10,16 +10,25 @@ from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.rules import BeloteRules
 from domain.games.belote.seats import COMPASS, SEAT_NAMES, seat_after, team_of
 from domain.games.belote.view import View
-from domain.message import Message, label
+from domain.message import Message, label, verbatim
 from parlour.text import Text, show
-from tui.app.drawing.canvas import Canvas, below, centred, dotted, row_of
+from tui.app.drawing.canvas import (
+    Canvas,
+    below,
+    centred,
+    dotted,
+    row_of,
+    wrapped,
+)
 from tui.app.drawing.cards import largest_card
 from tui.app.keys import Key, keymap
 from tui.app.tables.belote import panels
-from tui.app.tables.table import Automatic
+from tui.app.tables.table import Automatic, is_narrow
 from tui.app.tables.tricks import HAND_MARGIN, TrickTable, tricks_won
 
 _CORNER = Size(21, 4)
+_NAME_ROOM = 18
+_CENTRE, _NARROW_CENTRE = 36, 24
 _TO_CALL = label("Choose a call with ← → or 1 to 6. Enter will {it}.")
 
 
@@ -101,21 +110,26 @@ class BeloteTable(TrickTable[BeloteRules, View]):
             return
         size = largest_card(canvas.width // 6, (canvas.height - 5) // 3)
         far_height = 1 if size.height < 7 else max(3, size.height - 6)
+        far_height = min(far_height, canvas.height - 3 * size.height - 4)
         near_height = size.height + HAND_MARGIN + 1
         upper, foot = canvas.area.split_horizontal(-near_height)
-        centre = centred(upper, max(3 * size.width + 2, 36), upper.height)
+        least = _NARROW_CENTRE if is_narrow(canvas) else _CENTRE
+        centre = centred(upper, max(3 * size.width + 2, least), upper.height)
         north, middle = centre.split_horizontal(far_height + 1)
-        self._draw_contract(canvas, Region(1, 0, *_CORNER))
-        right = upper.right - _CORNER.width - 1
-        self._draw_scores(canvas, Region(right, 0, *_CORNER))
-        self._draw_sides(canvas, upper, centre)
+        north = Region(0, 0, canvas.width, north.height)
+        if is_narrow(canvas):
+            self._draw_brief_corners(canvas, middle)
+        else:
+            north = north.shrink((0, _CORNER.width + 1, 0, _CORNER.width + 1))
+            self._draw_corners(canvas)
+        self._draw_sides(canvas, upper, middle)
         self._draw_seat(canvas, north, seat_after(near, 2), north.height - 1)
-        self.draw_name(canvas, foot, near, dotted(*self._labels(near)))
+        self.draw_name(canvas, foot, near, self._name_line(near, foot))
         hand = below(foot)
         self.draw_near_hand(canvas, hand, size, view.sizes[near])
         if view.bidding:
             place = middle.shrink((1, 0, 2, 0))
-            panels.draw_auction(canvas, place, view, self.inks)
+            panels.draw_auction(canvas, place, self.scene, self.inks)
             self._draw_calls(canvas, row_of(upper, -2))
         else:
             self.draw_trick(canvas, self._trick_places(middle, size))
@@ -145,58 +159,87 @@ class BeloteTable(TrickTable[BeloteRules, View]):
             *(label("belote {suit}", suit=sign) for sign in belotes),
         ]
 
+    def _name_line(self, seat: int, row: Region) -> Text:
+        """With as much of what it announced as fits, the latest first."""
+        title, *announced = self._labels(seat)
+        room = row.width - _NAME_ROOM
+        while len(show(dotted(*announced))) > room:
+            announced.pop(0)
+        return dotted(title, *announced)
+
     def _draw_seat(
         self, canvas: Canvas, area: Region, seat: int, rows: int
     ) -> None:
         """What it announced goes beneath its cards, if there is room."""
         title, *announced = self._labels(seat)
         rest = below(area, rows + 1)
-        name = title if rest.height else dotted(title, *announced)
+        name = title if rest.height else self._name_line(seat, area)
+        if area.width < _NAME_ROOM:
+            name = verbatim(self.names[seat])
         self.draw_name(canvas, area, seat, name)
         cards = self.view.hands[seat] or (None,) * self.view.sizes[seat]
         place = Region(area.x, area.y + 1, area.width, rows)
         self.draw_far_hand(canvas, place, cards)
         text = label("{announced:, }", announced=tuple(announced))
-        canvas.centre_lines(rest, text, self.inks.felt_accent)
+        if len(wrapped(text, rest.width)) > rest.height:
+            text = label("{n} declared", n=len(announced))
+        if rest.height:
+            canvas.centre_lines(rest, text, self.inks.felt_accent)
 
     def _draw_sides(
         self, canvas: Canvas, upper: Region, centre: Region
     ) -> None:
-        side = below(Region(0, 0, centre.x, upper.height), _CORNER.height)
+        top = centre.y + 2 if is_narrow(canvas) else _CORNER.height
+        side = below(Region(0, 0, centre.x, upper.height), top)
         rows = 3 if side.height < 16 else 5
         column = side.shrink((max((side.height - rows - 5) // 2, 0), 0, 2, 0))
         for places, x in ((3, 0), (1, centre.right)):
             seat = seat_after(self.near_seat, places)
             self._draw_seat(canvas, column.translate((x, 0)), seat, rows)
+        if is_narrow(canvas):
+            return
         foot = side.shrink((side.height - 2, 1, 0, 1))
         self.draw_last_trick(canvas, foot.translate((centre.right, 0)))
         if not self.view.bidding and self.view.calls:
             bids = panels.bids_in_brief(self.view)
             canvas.paragraph(foot, bids, self.inks.felt_muted)
 
-    def _draw_contract(self, canvas: Canvas, place: Region) -> None:
-        view, inks = self.view, self.inks
+    def _draw_corners(self, canvas: Canvas) -> None:
+        view, inks, left = self.view, self.inks, Region(1, 0, *_CORNER)
         title = label("Bid") if view.bidding else label("Contract")
-        inside = canvas.box(place, title, inks.inlay)
+        self._draw_contract(canvas, canvas.box(left, title, inks.inlay))
+        title = label("To {goal}", goal=view.target)
+        if view.hanging:
+            title = label(
+                "To {goal}, {n} hang", goal=view.target, n=view.hanging
+            )
+        right = left.translate((canvas.width - _CORNER.width - 2, 0))
+        self._draw_scores(canvas, canvas.box(right, title, inks.inlay))
+
+    def _draw_brief_corners(self, canvas: Canvas, middle: Region) -> None:
+        left = Region(0, middle.y, middle.x, 2)
+        self._draw_contract(canvas, left)
+        right = left.translate((middle.right, 0))
+        self._draw_scores(canvas, right.shrink((0, 1, 0, 1)))
+
+    def _draw_contract(self, canvas: Canvas, area: Region) -> None:
+        view, inks = self.view, self.inks
         if view.contract is None or view.declarer is None:
-            canvas.left(inside, label("None yet"), inks.felt_muted)
+            canvas.left(area, label("No bid yet"), inks.felt_muted)
             return
         stake = panels.contract_label(view.contract)
         if view.multiplier > 1:
             stake = label("{it} ×{n}", it=stake, n=view.multiplier)
         by = label("by {who:title}", who=self.names[view.declarer])
-        canvas.lines(inside, [(stake, inks.felt_accent), (by, inks.felt_muted)])
+        canvas.lines(area, [(stake, inks.felt_accent), (by, inks.felt_muted)])
 
-    def _draw_scores(self, canvas: Canvas, place: Region) -> None:
-        view, inks, goal = self.view, self.inks, self.view.target
-        title = label("To {goal}", goal=goal)
-        if view.hanging:
-            title = label("To {goal}, {n} hang", goal=goal, n=view.hanging)
-        inside = canvas.box(place, title, inks.inlay)
+    def _draw_scores(self, canvas: Canvas, area: Region) -> None:
+        view, inks = self.view, self.inks
         for number, name in enumerate(panels.WE_AND_THEY):
-            team, row = team_of(self.near_seat + number), row_of(inside, number)
+            team, row = team_of(self.near_seat + number), row_of(area, number)
             x = canvas.left(row, show(name).ljust(5), inks.felt_muted)
-            if won := sum(team_of(t.taker or 0) == team for t in view.tricks):
+            won = sum(team_of(t.taker or 0) == team for t in view.tricks)
+            if won and not is_narrow(canvas):
                 canvas.write(x, row.y, tricks_won(won), inks.felt_muted)
             canvas.right(row, str(view.scores[team]), inks.felt.on(None).strong)
 

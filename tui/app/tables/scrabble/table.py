@@ -1,7 +1,7 @@
 """The Scrabble table, drawn: the board, the rack and the panel beside them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import product
 
@@ -15,8 +15,8 @@ from domain.errors import ParlourError
 from domain.games.scrabble.grid import EMPTY, SIZE
 from domain.games.scrabble.notation import Exchange
 from domain.games.scrabble.tiles import RACK_SIZE
-from domain.games.scrabble.view import View
-from domain.message import NOTHING, label, plural, verbatim
+from domain.games.scrabble.view import Turn, View
+from domain.message import NOTHING, label, verbatim
 from parlour.text import show
 from tui.app.background import BackgroundTask
 from tui.app.drawing.canvas import (
@@ -37,7 +37,7 @@ from tui.app.drawing.tiles import (
     largest_square,
 )
 from tui.app.tables.scrabble.controls import Mode, ScrabbleControls
-from tui.app.tables.table import Scene
+from tui.app.tables.table import Scene, is_narrow
 
 _LEAST_PANEL, _WIDEST_PANEL = 20, 42
 _ROWS_BENEATH = 4
@@ -62,7 +62,6 @@ def _labels(names: Sequence[str], width: int) -> list[str]:
 
 class ScrabbleTable(ScrabbleControls):
     HAS_OWN_RECORD = True
-    HINT_WIDTH = 32
     _loader: BackgroundTask | None = None
     _pressed_at = Offset()
     _rack_places: tuple[Region, ...] = ()
@@ -89,18 +88,22 @@ class ScrabbleTable(ScrabbleControls):
             self.take_tile(end)
 
     def draw(self, canvas: Canvas) -> None:
-        room = canvas.area.size - (_LEAST_PANEL + 1, _ROWS_BENEATH)
+        panel = 0 if is_narrow(canvas) else _LEAST_PANEL + 1
+        room = canvas.area.size - (panel, _ROWS_BENEATH)
         square = largest_square(room, SIZE)
         width = square.width * SIZE + RULER.width
         height = square.height * SIZE + RULER.height
         rack_rows = 3 if room.height - height > 1 else 2
         across = min(width + 1 + _WIDEST_PANEL, canvas.width)
+        has_panel = across - width > _LEAST_PANEL
+        across = across if has_panel else width
         down = min(height + rack_rows + 4, canvas.height)
         whole = centred(canvas.area, across, down)
         left, right = whole.split_vertical(width)
         painter = BoardPainter(canvas, self.inks, left.offset, square)
         self._draw_board(canvas, painter)
-        self._draw_panel(canvas, right.shrink((0, 0, 1, 1)))
+        if has_panel:
+            self._draw_panel(canvas, right.shrink((0, 0, 1, 1)))
         beneath = left.shrink((height, 0, 1, 0))
         rack = beneath.shrink((1, 0, 0, RULER.width))
         self._draw_rack(canvas, centred(rack, rack.width, rack_rows))
@@ -141,7 +144,8 @@ class ScrabbleTable(ScrabbleControls):
             self._draw_sheet(canvas, rest)
 
     def _draw_rack(self, canvas: Canvas, area: Region) -> None:
-        draft, width = self.draft, 2 * area.height + 1
+        draft, widest = self.draft, (area.width + 1) // RACK_SIZE - 1
+        width = min(2 * area.height + 1, widest)
         step = width + 1
         x = centred(area, RACK_SIZE * step - 1, 1).x
         first = Region(x, area.y, width, area.height)
@@ -211,7 +215,7 @@ class ScrabbleTable(ScrabbleControls):
         """Each with any rack that is known. Returns the room beneath."""
         inks, view = self.inks, self.view
         for seat, name in enumerate(self.names):
-            is_next = seat == view.to_move
+            is_next = self.is_to_move(seat)
             row, area = area.split_horizontal(1)
             ink = inks.chosen if is_next else inks.felt.strong
             canvas.fill(row, ink)
@@ -246,15 +250,29 @@ class ScrabbleTable(ScrabbleControls):
     def _draw_sheet(self, canvas: Canvas, area: Region) -> None:
         """The latest turns that fit."""
         view, inks, title = self.view, self.inks, label("Turns")
-        if (count := view.scoreless) > 1 and view.to_move is not None:
-            title = plural(count, "{n} scoreless turn", "{n} scoreless turns")
+        if (count := view.scoreless) > 1 and not self.scene.over:
+            title = label("{n} scoreless", n=count)
         inside = canvas.box(area, title, inks.inlay)
         names = _labels(self.names, 1 if inside.width < 30 else 7)
-        for number, turn in enumerate(view.sheet[-inside.height :]):
-            row, is_last = row_of(inside, number), turn is view.sheet[-1]
-            ink = inks.felt_accent if is_last else inks.felt.on(None)
-            figures = f"{'!' if turn.miscounted else ''}{turn.points:+}"
-            figures += f"{turn.total:>4}" if row.width > 22 else ""
-            x = canvas.left(row, names[turn.seat], inks.felt_muted)
-            rest = row.shrink((0, 0, 0, x + 1 - row.x))
-            canvas.pair(rest, (turn.text, ink), (figures, ink))
+        rows = [
+            row
+            for turn in view.sheet[-inside.height :]
+            for row in self._sheet_rows(turn, names[turn.seat], inside.width)
+        ]
+        for number, (name, text, figures) in enumerate(rows[-inside.height :]):
+            row = row_of(inside, number)
+            x = canvas.left(row, name, inks.felt_muted)
+            canvas.pair(row.shrink((0, 0, 0, x + 1 - row.x)), text, figures)
+
+    def _sheet_rows(
+        self, turn: Turn, name: str, width: int
+    ) -> Iterator[tuple[str, Line, Line]]:
+        """A long turn goes on in the rows beneath."""
+        is_last = turn is self.view.sheet[-1]
+        ink = self.inks.felt_accent if is_last else self.inks.felt.on(None)
+        figures = f"{'!' if turn.miscounted else ''}{turn.points:+}"
+        figures += f"{turn.total:>4}" if width > 22 else ""
+        room = width - cell_len(name) - len(figures) - 2
+        for line in wrapped(turn.text, room):
+            yield name, (line, ink), (figures, ink)
+            name, figures = " " * cell_len(name), ""
