@@ -63,8 +63,7 @@ def key_name(binding: Binding) -> str:
     if binding.key_display:
         return binding.key_display
     first = binding.key.split(",")[0]
-    key = _KEY_NAMES.get(first, first)
-    return key if len(key) == 1 else key.title()
+    return _KEY_NAMES.get(first, first if len(first) == 1 else first.title())
 
 
 def offered_keys(screen: Screen[Any]) -> list[tuple[DOMNode, Binding]]:

@@ -11,7 +11,7 @@ from domain.games.santase.presenter import explain
 from domain.games.santase.rules import SantaseRules
 from domain.games.santase.values import GOAL
 from domain.games.santase.view import View
-from domain.message import Message, label, verbatim
+from domain.message import Message, label
 from parlour.text import show
 from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import Canvas, below, centred, dotted, row_of
@@ -75,7 +75,7 @@ class SantaseTable(TrickTable[SantaseRules, View]):
         view, who = self.view, player_label(self.table, seat)
         parts = [who, tricks_won(view.tricks_won[seat])]
         if is_narrow(canvas):
-            parts = [verbatim(self.names[seat])]
+            parts = [self.titled(seat)]
         has_meter = seat == self.near_seat and not is_narrow(canvas)
         if view.hands[seat] is not None and not has_meter:
             parts.append(units.points(view.points[seat]))
@@ -149,7 +149,7 @@ class SantaseTable(TrickTable[SantaseRules, View]):
         self.draw_last_trick(canvas, below(rest))
 
     def _draw_result(self, canvas: Canvas, result: DealScored) -> None:
-        sheet = Sheet(canvas, self.inks, label("The deal"), Size(52, 18))
+        sheet = Sheet(canvas, self.inks, label("The deal"), Size(52, 15))
         sheet.first, view = self.near_seat, self.view
         won = [result.points if n == result.seat else 0 for n in range(2)]
         sheet.row("", self.names, bold=True)

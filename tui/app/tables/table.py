@@ -13,7 +13,7 @@ from domain.engine.events import Beat, Viewer
 from domain.engine.moves import shown
 from domain.engine.spec import Table
 from domain.errors import ParlourError
-from domain.message import NOTHING, Message
+from domain.message import NOTHING, Message, label
 from tui.app.base_screen import LEAST_STAGE
 from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import Canvas
@@ -113,6 +113,9 @@ class TableWidget(Painted, Generic[GameRules, View], can_focus=True):
 
     def is_to_move(self, seat: int) -> bool:
         return not self.scene.over and seat == cast(Any, self.view).to_move
+
+    def titled(self, seat: int) -> Message:
+        return label("{who:title}", who=self.names[seat])
 
     def painter(self, canvas: Canvas) -> CardPainter:
         return CardPainter(canvas, self.inks)

@@ -139,7 +139,8 @@ class TrickTable(TableWidget[GameRules, View]):
         self, canvas: Canvas, row: Region, seat: int, text: Text
     ) -> None:
         if self.is_to_move(seat):
-            canvas.centre(row, label(" ▸ {it} ", it=text), self.inks.chosen)
+            marked = label(" ▸ {it} ", it=text)
+            canvas.centre(row, marked, self.inks.chosen)
         else:
             canvas.centre(row, text, self.inks.felt.strong)
 

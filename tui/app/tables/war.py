@@ -156,9 +156,9 @@ class WarTable(TableWidget[WarRules, View]):
         )
         names, plot = canvas.box(area, title, inks.inlay).split_vertical(12)
         names = names.shrink((0, 1, 0, 0))
-        canvas.left(names, verbatim(("░", self.names[1])), inks.felt_muted)
+        canvas.left(names, verbatim(("░", self.titled(1))), inks.felt_muted)
         canvas.left(
-            row_of(names, -1), verbatim(("█", self.names[0])), inks.felt_accent
+            row_of(names, -1), verbatim(("█", self.titled(0))), inks.felt_accent
         )
         shares = [size / _CARDS for size in view.course.sizes(0)]
         if view.ending is None:

@@ -157,5 +157,6 @@ async def test_a_call_has_its_key_beneath_it(log):
     async with playing(log, log.new_game("belote")) as visitor:
         y = next(y for y, line in enumerate(visitor.lines) if "[1]" in line)
         calls, keys = visitor.lines[y - 1 : y + 1]
+        assert "▸ You (South)" in visitor.text
         assert not re.search(r"\d", calls)
         assert [calls[keys.index(key)] for key in "1234"] == [*"♣♦♥♠"]

@@ -90,3 +90,11 @@ def test_the_rack_keeps_its_order_through_a_draw():
     draft.reorder(2, 0)
     draft.renew(EMPTY_GRID, "ACD")
     assert draft.rack == ["C", "A", "D"]
+
+
+@pytest.mark.parametrize("keys", ["", "down", "down down down", "up up up"])
+async def test_the_alphabet_leaves_the_square_of_the_blank_in_sight(log, keys):
+    async with playing(log, game_with(log, "QUIZ?OX")) as visitor:
+        await visitor.press(*keys.split(), "question_mark")
+        assert "stands for" in visitor.text
+        assert "→" in "".join(visitor.lines[1:17])

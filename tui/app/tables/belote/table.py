@@ -10,7 +10,7 @@ from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.rules import BeloteRules
 from domain.games.belote.seats import COMPASS, SEAT_NAMES, seat_after, team_of
 from domain.games.belote.view import View
-from domain.message import Message, label, verbatim
+from domain.message import Message, label
 from parlour.text import Text, show
 from tui.app.drawing.canvas import (
     Canvas,
@@ -151,7 +151,7 @@ class BeloteTable(TrickTable[BeloteRules, View]):
     def _labels(self, seat: int) -> list[Text]:
         """Its name, and then what it has announced."""
         view, who = self.view, self.names[seat]
-        title = label("{who} ({seat})", who=who, seat=COMPASS[seat])
+        title = label("{who:title} ({seat})", who=who, seat=COMPASS[seat])
         belotes = (b.suit.sign for b in view.belotes if b.seat == seat)
         return [
             who if who == SEAT_NAMES[seat] else title,
@@ -175,7 +175,7 @@ class BeloteTable(TrickTable[BeloteRules, View]):
         rest = below(area, rows + 1)
         name = title if rest.height else self._name_line(seat, area)
         if area.width < _NAME_ROOM:
-            name = verbatim(self.names[seat])
+            name = self.titled(seat)
         self.draw_name(canvas, area, seat, name)
         cards = self.view.hands[seat] or (None,) * self.view.sizes[seat]
         place = Region(area.x, area.y + 1, area.width, rows)

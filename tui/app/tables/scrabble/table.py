@@ -111,7 +111,11 @@ class ScrabbleTable(ScrabbleControls):
             canvas.centre(beneath.shrink((0, 0, 0, 1)), *self._preview())
             self._draw_buttons(canvas, row_of(whole, -1))
         if self.mode is Mode.BLANK:
-            self._draw_alphabet(canvas, left)
+            upper, lower = left.shrink((1, 0, 4, 0)).split_horizontal(
+                height // 2
+            )
+            is_high = self.draft.cursor[1] <= SIZE // 2
+            self._draw_alphabet(canvas, below(lower) if is_high else upper)
 
     def _tile(self, letter: str) -> Tile:
         return Tile(letter, self.rules.tiles.value(letter))
@@ -198,6 +202,7 @@ class ScrabbleTable(ScrabbleControls):
         return text, self.inks.felt_accent
 
     def _draw_alphabet(self, canvas: Canvas, area: Region) -> None:
+        """In the half of the board where the blank is not to go."""
         letters = self.rules.tiles.letters
         rows = -(-len(letters) // _LETTERS_A_ROW)
         place = centred(area, 3 * _LETTERS_A_ROW + 4, rows + 2)
