@@ -117,7 +117,9 @@ class Log:
         return stream.getvalue().decode()
 
     def import_file(self, path: str | Path) -> list[str]:
-        """The ids of its games. If any is refused, the others are still stored."""
+        """The ids of its games. If any is refused, the others are still
+        stored.
+        """
         results = list(importing.import_files(self.store, [path]))
         for warning in (said for result in results for said in result.warnings):
             warnings.warn(str(warning), stacklevel=2)
@@ -176,7 +178,7 @@ class Log:
         backup.backup(self.store, path, force)
 
     def rebuild(self) -> list[str]:
-        """Works out the list of games afresh. Returns the damaged games' ids."""
+        """Works out the list of games afresh. Returns damaged games' ids."""
         return [
             id for id, is_sound in library.rebuild(self.store) if not is_sound
         ]
@@ -190,7 +192,7 @@ def open_log(path: str | Path | None = None) -> Log:
 def recover(
     path: str | Path, backup_path: str | Path | None = None
 ) -> Result | None:
-    """Mends a closed log, or puts a backup in its place. None if it is sound."""
+    """Mends a closed log, or puts a backup in its place. None if sound."""
     source = None if backup_path is None else typed_path(backup_path)
     done = backup.recover(typed_path(path), source)
     return None if done is None else _result(done)
@@ -206,7 +208,9 @@ def simulate(
     log: Log | None = None,
     save: bool = False,
 ) -> Result:
-    """Bots play bots. A `log` lends its word lists, and with `save` keeps the games."""
+    """Bots play bots. A `log` lends its word lists, and with `save` keeps the
+    games.
+    """
     if save and log is None:
         raise BadValue(
             "no-log", "Give the log that the games are to be saved in."

@@ -47,7 +47,8 @@ def _read_row(row: object, number: int) -> str:
     for square in set(row) - _SQUARES:
         raise BadValue(
             "bad-square",
-            'Row {n} holds {it}. A square is A to Z, a to z for a blank, or "." when it is empty.',
+            "Row {n} holds {it}. A square is A to Z, a to z for a blank, or "
+            '"." when it is empty.',
             n=number,
             it=quoted(square),
         )

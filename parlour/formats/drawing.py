@@ -93,8 +93,9 @@ class SpokenDrawing(Drawing):
 
     def pieces(self, pieces: Sequence[Piece]) -> Message:
         said: list[Message] = []
-        for is_up, run in groupby(pieces, key=bool):
-            said += map(_named, run) if is_up else [_face_down(len([*run]))]
+        for is_up, group in groupby(pieces, key=bool):
+            run = list(group)
+            said += map(_named, run) if is_up else [_face_down(len(run))]
         return label("{all:, }", all=tuple(said))
 
     def board(self, board: Board) -> list[str]:

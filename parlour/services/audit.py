@@ -85,7 +85,8 @@ class AuditReport(msgspec.Struct, frozen=True):
         if "transcribed" in self.marks:
             return label("Every turn was possible, and every score is right.")
         return label(
-            "Every deal follows from the seed, every move was legal and every score is right."
+            "Every deal follows from the seed, every move was legal and every "
+            "score is right."
         )
 
 

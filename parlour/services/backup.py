@@ -63,7 +63,8 @@ def destination(store: GameStore, given: str | Path) -> Iterator[Path]:
     except (OSError, UnicodeEncodeError) as error:
         raise ParlourError(
             "cannot-write",
-            "The copy could not be written to {path}: {why}. Name another place for it.",
+            "The copy could not be written to {path}: {why}. Name another "
+            "place for it.",
             path=name,
             why=getattr(error, "strerror", label("its name cannot be used")),
         ) from error

@@ -38,7 +38,7 @@ class Format(msgspec.Struct, frozen=True):
     ending: str
     blurb: Message
     writer: str | None = None
-    """The module with its `write(transcripts)`. None copies the stored lines."""
+    """The module with `write(transcripts)`. None copies the stored lines."""
     other_endings: tuple[str, ...] = ()
     is_transcript: bool = False
     """It holds only a game of a kind that can be transcribed."""
@@ -164,7 +164,8 @@ class _Run:
         if self._export.viewer is not None:
             raise BadValue(
                 "jsonl-is-whole",
-                "JSON Lines is always the whole game. For one player's view, choose text, csv or html.",
+                "JSON Lines is always the whole game. For one player's view, "
+                "choose text, csv or html.",
             )
         return self._each(self._lines)
 

@@ -76,7 +76,8 @@ def fork(store: GameStore, id: str, seq: int, open: bool = False) -> Host:
     if not (open or saved.history.finished):
         raise SecretsHidden(
             "needs-open",
-            "Game {id} is not over, and a fork would give away its hidden cards and those to come.",
+            "Game {id} is not over, and a fork would give away its hidden "
+            "cards and those to come.",
             id=saved.short_id,
         )
     return _hosted(store.add(history))
@@ -91,7 +92,8 @@ def _copied(saved: SavedGame, seq: int) -> History:
     if not isinstance(seq, int) or not 0 <= seq <= source.last_seq:
         said = Message(
             "no-such-move",
-            "Game {id} has no move {given} to fork from. Choose from 0 to {last}.",
+            "Game {id} has no move {given} to fork from. Choose from 0 to "
+            "{last}.",
             id=saved.short_id,
             given=quoted(seq),
             last=source.last_seq,

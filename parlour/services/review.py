@@ -202,7 +202,8 @@ def _named(lists: WordLists, name: str | None) -> WordList | None:
 def _stamp(table: Table) -> str:
     """It changes with anything, beside the moves, that a verdict rests on."""
     words = table.words.id.sha256 if table.words else ""
-    return f"{table.spec.version}:{_code_digest(Path(domain.__file__).parent)}:{words}"
+    code = _code_digest(Path(domain.__file__).parent)
+    return f"{table.spec.version}:{code}:{words}"
 
 
 @cache

@@ -162,7 +162,8 @@ def _sides(spec: GameSpec, players: int) -> Sides:
             return sides
     raise BadValue(
         "side-count",
-        "A game of {game} has {sides} sides, not {given}. Give one player for each side.",
+        "A game of {game} has {sides} sides, not {given}. Give one player for "
+        "each side.",
         game=spec.name,
         sides=either(map(len, contests)),
         given=players,
@@ -173,7 +174,8 @@ def _bot(player: str) -> str:
     if (level := level_in(player)) is None:
         raise BadValue(
             "not-a-bot",
-            "Only bots play in a simulation, and {given} is not one. Write bot:LEVEL, such as bot:medium.",
+            "Only bots play in a simulation, and {given} is not one. Write "
+            "bot:LEVEL, such as bot:medium.",
             given=quoted(player),
         )
     return BOT_PREFIX + level

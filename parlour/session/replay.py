@@ -21,7 +21,7 @@ class Moment(NamedTuple):
 
 
 class Replay:
-    """`info.viewer` is the most that may be shown of a deal that is not over."""
+    """`info.viewer` is the most that may be shown of a running deal."""
 
     def __init__(self, saved: SavedGame, viewer: Viewer) -> None:
         self.saved, self._history = saved, saved.history

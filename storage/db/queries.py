@@ -21,10 +21,12 @@ _SEARCH_LIMIT = 200
 
 _MISSING = {
     (False, False): label(
-        "There is no game {given}: none is saved. `parlour play GAME` starts one."
+        "There is no game {given}: none is saved. `parlour play GAME` starts "
+        "one."
     ),
     (False, True): label(
-        "There is no game {given}. The latest are {latest:, }; `parlour list` has more."
+        "There is no game {given}. The latest are {latest:, }; `parlour list` "
+        "has more."
     ),
     (True, False): label(
         "There is no game {given} in the bin, which is empty."

@@ -129,7 +129,8 @@ class Salvage:
         if not found.listed and not saved.history.finished:
             return Message(
                 "moves-lost",
-                "Game {id} is sound up to move {last}, and any later move is lost.",
+                "Game {id} is sound up to move {last}, and any later move is "
+                "lost.",
                 **args,
             )
         return None

@@ -159,7 +159,7 @@ class GameStore:
         return next(iter(self._summaries(query.limit(1))), None)
 
     def records_of(self, plays: str, game_id: str) -> list[str]:
-        """The transcribed games, outside the bin, with those plays or that id."""
+        """Transcribed games, outside the bin, with those plays or that id."""
         is_stale = ~games.c.summary.endswith(f'"stamp":{STAMP}}}')
         may_match = games.c.summary.contains(plays) | is_stale
         query = queries.newest_first(

@@ -108,7 +108,8 @@ def check_list_name(given: str) -> str:
     if folded(name) in ShippedLists().names():
         raise BadValue(
             "list-name-taken",
-            "{name} is the list that comes with Parlour. Give yours another name.",
+            "{name} is the list that comes with Parlour. Give yours another "
+            "name.",
             name=quoted(name),
         )
     return name

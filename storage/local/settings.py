@@ -65,7 +65,8 @@ def load_settings() -> tuple[Settings, Message | None]:
     ) as error:
         return Settings(), Message(
             "bad-settings",
-            "The settings in {path} could not be read ({why}), so the defaults are in use.",
+            "The settings in {path} could not be read ({why}), so the "
+            "defaults are in use.",
             path=str(path),
             why=getattr(error, "message", str(error)),
         )

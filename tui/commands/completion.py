@@ -31,7 +31,7 @@ def game_ids(context: typer.Context, incomplete: str) -> list[tuple[str, str]]:
 
 
 def players(context: typer.Context) -> list[str]:
-    """Of the game named, or the last. A seat's number stands for a hard name."""
+    """Of the game named, or the last. A number stands for a hard name."""
     from parlour.services.completion import latest_games
 
     named = (word for word in _words(context) if word != "last")

@@ -139,7 +139,8 @@ _Version = Annotated[
 
 @described(
     label(
-        "Video poker, War, Santase, Belote and Scrabble, with every move saved.\n\n"
+        "Video poker, War, Santase, Belote and Scrabble, with every move "
+        "saved.\n\n"
         "Without a command, the lobby opens. An ID is a game's id, the start "
         'of it, or "last".'
     ),

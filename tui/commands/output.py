@@ -46,7 +46,8 @@ ADVICE = {
     "viewer-and-open": label("Give --as or --open."),
     "fork-the-sound-part": label("Run: parlour fork {id} --move {seq} --open"),
     "finished": label(
-        "`parlour replay {id}` shows it, and `parlour fork {id} --move N` plays on from a move."
+        "`parlour replay {id}` shows it, and `parlour fork {id} --move N` "
+        "plays on from a move."
     ),
 }
 """By a message's code, the way out in a shell. No service knows of a flag."""

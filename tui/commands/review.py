@@ -45,7 +45,8 @@ _Words = Annotated[
     label(
         "Find the mistakes in a game, their cost and the better moves.\n\n"
         "Each choice is judged by what its player could know at the time. "
-        "Verdicts are kept, so a review that was stopped goes on from where it was."
+        "Verdicts are kept, so a review that was stopped goes on from where "
+        "it was."
     ),
     "review last",
     "review last --as Ana --json",

@@ -62,7 +62,8 @@ class Terminal:
         if len(line) > LINE_LIMIT:
             raise BadValue(
                 "line-too-long",
-                "A line of the input is over {n:,} characters long. Give one move a line. The game is saved.",
+                "A line of the input is over {n:,} characters long. Give one "
+                "move a line. The game is saved.",
                 n=LINE_LIMIT,
             )
         return line

@@ -59,6 +59,7 @@ def test_a_blank_is_said_wherever_it_is_shown():
     moves = "play 8G CAt", "play 8G ?a?t", "exchange E?"
     for message in (*told, *map(shown, moves)):
         said = SpokenDrawing().show(message)
-        assert "blank" in said and "?" not in said, said
+        assert "blank" in said
+        assert "?" not in said
         assert "blank" not in Drawing().show(message)
     assert SpokenDrawing().show(verbatim(Letters("CAT"))) == "CAT"

@@ -33,7 +33,7 @@ class WatchedCanvas(Canvas):
     def write(self, x, y, text, ink):
         said = show(text)
         end, thing = x + cell_len(said), self.thing
-        if said and not (0 <= x and end <= self.width and 0 <= y < self.height):
+        if said and not (x >= 0 and end <= self.width and 0 <= y < self.height):
             self.note("clipped", said)
             return end
         if thing is None and not GROUND.issuperset(said):

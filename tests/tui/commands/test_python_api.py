@@ -59,7 +59,8 @@ def test_review(cli, log, game, named, flags):
 def test_simulate(cli, log):
     bots = ["bot:easy", "bot:random"]
     result = parlour.simulate("santase", 3, bots, "x", {"target": 2}, log=log)
-    flags = f"--games 3 --seed x -o target=2 --jobs 1 --player {bots[0]} --player {bots[1]}"
+    flags = "--games 3 --seed x -o target=2 --jobs 1"
+    flags += f" --player {bots[0]} --player {bots[1]}"
     printed = cli.json("simulate", "santase", *flags.split())
     assert result.to_dict() | {"seconds": 0} == printed | {"seconds": 0}
     assert (sum(result.wins), log.games()) == (3, [])
@@ -135,7 +136,8 @@ def test_rebuild(cli, log, game):
     hurt, before = save(log), cli.json("list")
     run_sql(
         log.path,
-        "UPDATE games SET summary = json_set(summary, '$.scores[0]', 9) WHERE number = 1",
+        "UPDATE games SET summary = json_set(summary, '$.scores[0]', 9) WHERE "
+        "number = 1",
     )
     tamper(log, "DELETE FROM entries WHERE seq = 5")
     assert log.rebuild() == [hurt.id]

@@ -80,7 +80,8 @@ async def check_screens(visitor):
         assert not any(a.overlaps(b) for a, b in combinations(places, 2)), size
         assert all(map(screen.region.contains_region, places)), size
         assert screen.widget.size.region.contains_region(LEAST_TABLE.region)
-        assert len(places) > 2 and visitor.text
+        assert len(places) > 2
+        assert visitor.text
 
 
 @pytest.mark.parametrize(
