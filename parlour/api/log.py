@@ -177,7 +177,7 @@ class Log:
         backup.backup(self.store, path, force)
 
     def rebuild(self) -> list[str]:
-        """Works out the list of games afresh. Returns the damaged games' ids."""
+        """Works out the list of games afresh. Returns damaged games' ids."""
         return [
             id for id, is_sound in library.rebuild(self.store) if not is_sound
         ]
@@ -191,7 +191,7 @@ def open_log(path: str | Path | None = None) -> Log:
 def recover(
     path: str | Path, backup_path: str | Path | None = None
 ) -> Result | None:
-    """Mends a closed log, or puts a backup in its place. None if it is sound."""
+    """Mends a closed log, or puts a backup in its place. None if sound."""
     source = None if backup_path is None else typed_path(backup_path)
     done = backup.recover(typed_path(path), source)
     return None if done is None else _result(done)

@@ -44,10 +44,9 @@ class Drawing:
 
     def spread(self, spread: Spread) -> list[str]:
         cards = [piece for piece in spread.pieces if isinstance(piece, Card)]
-        name, note = self.show(spread.label), self.show(spread.note)
+        name = self.show(spread.heading)
         if not spread.pieces:
-            return [f"{name}: {note or self.show(label('none'))}"]
-        name = f"{name} ({note})" if note else name
+            return [f"{name}: {self.show(label('none'))}"]
         if spread.numbered and cards:
             return [f"{name}:", *self.numbered(cards)]
         return [f"{name}: {self.show(self.pieces(spread.pieces))}"]
@@ -94,8 +93,9 @@ class SpokenDrawing(Drawing):
 
     def pieces(self, pieces: Sequence[Piece]) -> Message:
         said: list[Message] = []
-        for is_up, run in groupby(pieces, key=bool):
-            said += map(_named, run) if is_up else [_face_down(len([*run]))]
+        for is_up, group in groupby(pieces, key=bool):
+            run = list(group)
+            said += map(_named, run) if is_up else [_face_down(len(run))]
         return label("{all:, }", all=tuple(said))
 
     def board(self, board: Board) -> list[str]:

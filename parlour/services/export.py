@@ -40,8 +40,7 @@ class Format(msgspec.Struct, frozen=True):
     ending: str
     blurb: Message
     writer: str | None = None
-    """The module with its `write(transcripts)`. None copies the stored lines.
-    """
+    """The module with `write(transcripts)`. None copies the stored lines."""
     other_endings: tuple[str, ...] = ()
     is_transcript: bool = False
     """It holds only a game of a kind that can be transcribed."""
