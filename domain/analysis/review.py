@@ -33,6 +33,8 @@ def choices(history: History, viewer: Viewer) -> list[int]:
 def judge(history: History, seq: int) -> Verdict | None:
     """The verdict on one of the `choices`, or None if none can be given."""
     entry = history.entries[seq]
+    if lost := _voided(history, entry):
+        return _judged_as_lost(history, entry, lost)
     made, own = (_judged(history, entry, m) for m in (entry.move, entry.tried))
     if not (made and own):
         return made
@@ -65,6 +67,24 @@ def _moves(history: History) -> list[Entry]:
 def _judged(history: History, entry: Entry, move: str | None) -> Verdict | None:
     choice = _view_and_command(history, entry, move) if move else None
     return choice and verdict_on(history.table, entry, *choice)
+
+
+def _voided(history: History, entry: Entry) -> str | None:
+    transcriber = history.table.transcriber
+    if not (history.setup.transcribed and transcriber):
+        return None
+    later = [e for it in history.entries[entry.seq + 1 :] for e in it.events]
+    return transcriber.voided(entry.move or "", later)
+
+
+def _judged_as_lost(
+    history: History, entry: Entry, lost: str
+) -> Verdict | None:
+    """The move keeps its name, unless it is the very one that is advised."""
+    made, stood = (_judged(history, entry, m) for m in (entry.move, lost))
+    if made and stood and stood.best != made.played:
+        return replace(stood, played=made.played)
+    return stood
 
 
 def _is_choice(history: History, entry: Entry) -> bool:

@@ -67,7 +67,7 @@ def _setup_flaw(history: History) -> Message | None:
         return label("Entry 0 does not give each option in its own spelling.")
     if setup.seed is None:
         return None if table.transcriber else label("Entry 0 has no seed.")
-    if setup.headers or setup.hands:
+    if setup.headers or setup.hands or setup.signatures:
         return label("Entry 0 has a seed, yet claims to be from elsewhere.")
     if table.spec.word_list_option and setup.word_list is None:
         return label("Entry 0 names no word list.")

@@ -228,3 +228,7 @@ class Transcriber(Part[OwnRules], ABC):
     @abstractmethod
     def miscount(self, event: Any) -> Message | None:
         """A sentence with both figures, if a written score is wrong."""
+
+    def voided(self, move: str, later: Sequence[Any]) -> str | None:
+        """The move that this one came to, if the `later` events undid it."""
+        return None

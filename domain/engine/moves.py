@@ -34,6 +34,8 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
     """The move that a hint had pointed to. Empty for who may not know it."""
     tried: str | None = None
     """The move first tried, which the trainer warned against."""
+    remark: str | None = None
+    """What a transcribed game's file wrote on the move's own line."""
 
     @property
     def is_helped(self) -> bool:

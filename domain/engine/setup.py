@@ -110,6 +110,13 @@ class Parent(msgspec.Struct, frozen=True):
     receipt: str
 
 
+class Signature(msgspec.Struct, frozen=True):
+    """How a file from elsewhere called a player. The name is whole."""
+
+    nick: str
+    name: str
+
+
 class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
     """These fields stand beside the opening events in entry 0."""
 
@@ -126,6 +133,8 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
     """What a transcribed game's file said about it, as names and texts."""
     hands: tuple[str, ...] = ()
     """What each seat of a transcribed game is known to have begun with."""
+    signatures: tuple[Signature, ...] = ()
+    """By seat, in a transcribed game. Release 1.0 kept none."""
 
     @property
     def transcribed(self) -> bool:

@@ -19,18 +19,26 @@ from domain.engine.moves import Entry, Step
 
 
 def redacted(history: History, seq: int, viewer: Viewer) -> Entry:
+    """For a reader, a remark is the first line of the note."""
     entry, table = history.entries[seq], history.table
     entry = replace(entry, events=_seen(history, entry.events, viewer))
     if entry.move and not knows(viewer, entry.seat or 0):
-        # A note may name the mover's rack, so a rival does not get it.
-        note = entry.note if viewer == PUBLIC else None
-        entry = replace(
-            entry, move=table.notation.redact(entry.move), note=note
-        )
+        entry = replace(entry, move=table.notation.redact(entry.move))
+    if entry.note or entry.remark:
+        said = "\n".join(filter(None, (entry.remark, entry.note)))
+        note = said if may_read_notes(history, entry, viewer) else None
+        entry = replace(entry, note=note, remark=None)
     if entry.is_helped and table.spec.has_secrets and viewer != OPEN:
         is_own = viewer == history.standing(entry.seq - 1).to_move
         return entry if is_own else replace(entry, hint="", tried=None)
     return entry
+
+
+def may_read_notes(history: History, entry: Entry, viewer: Viewer) -> bool:
+    """A note may name any rack, so it is a secret until the game is over."""
+    if not history.finished:
+        return viewer == OPEN
+    return viewer == PUBLIC or entry.seat is None or knows(viewer, entry.seat)
 
 
 def steps(

@@ -20,7 +20,7 @@ from storage.db.rows import Derived, StoredGame
 from storage.db.store import GameStore
 from storage.local.files import located
 from storage.log.saved import SHORT_ID, SavedGame, load, sealed
-from storage.log.transcribed_ids import edition_id
+from storage.log.transcribed_ids import edition_id, is_same_edition
 
 Status = Literal["added", "extended", "replaced", "unchanged", "refused"]
 STATUS_NAMES = {
@@ -75,8 +75,10 @@ def import_files(
         except LogError as error:
             so_far = plural(
                 stored,
-                "The import stopped after storing {n:,} game: run it again for the rest.",
-                "The import stopped after storing {n:,} games: run it again for the rest.",
+                "The import stopped after storing {n:,} game: run it again "
+                "for the rest.",
+                "The import stopped after storing {n:,} games: run it again "
+                "for the rest.",
             )
             raise LogError(
                 paragraph(error.message, so_far if stored else None)
@@ -147,14 +149,14 @@ def _correct(
     """A transcribed game takes the place of other records of its plays."""
     history = (game.saved or load(game.id, game.lines, None)).history
     records = store.records_of(derived.summary.plays or "", game.id)
-    edition, lines = edition_id(history), game.lines
+    lines = game.lines
     for record in records:
         with suppress(DamagedGame):
             kept = store.read(record)
-            if not kept.damage and edition_id(kept.history) == edition:
+            if not kept.damage and is_same_edition(kept.history, history):
                 return kept.id, _unchanged(kept.short_id)
     if (stored := store.find(game.id)) and list(stored.lines) != lines:
-        saved, lines = sealed(edition, history)
+        saved, lines = sealed(edition_id(history), history)
         derived = Derived.of(saved)
     return derived.summary.id, _merge(store, lines, derived, records)
 
@@ -240,7 +242,8 @@ def _warnings(
         said = Message(
             "list-missing",
             "game {id} was played with the word list {name}, which this log "
-            "lacks, so its words were not checked. `parlour words add` adds a list.",
+            "lacks, so its words were not checked. `parlour words add` adds a "
+            "list.",
             id=short,
             name=quoted(wanted.name),
         )

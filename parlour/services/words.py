@@ -8,7 +8,7 @@ from typing import Any
 
 from domain.errors import quoted
 from domain.games.scrabble.grid import SIZE
-from domain.games.scrabble.tiles import tiles_for
+from domain.games.scrabble.spelling import speller, tiles_for
 from domain.message import Message, label, listed, plural
 from storage.db.store import GameStore
 from storage.db.word_lists import check_list_name
@@ -46,11 +46,22 @@ def word_lists(store: GameStore) -> list[dict[str, Any]]:
 def look_up(
     store: GameStore, name: str, asked: Iterable[str]
 ) -> dict[str, bool]:
-    """Each word as the tiles spell it, and whether the list has it."""
+    """Each word in upper case, and whether the list has it.
+
+    Accents count as they do for the tile set that suits the list.
+    """
     words = store.word_lists.named(name).all()
-    spelt = (as_listed(word).strip() for word in asked)
-    places = ((word, bisect.bisect_left(words, word)) for word in spelt)
-    return {word: word in words[at : at + 1] for word, at in places}
+    found = {w: _has(words, w) for w in (as_listed(w).strip() for w in asked)}
+    if all(found.values()) or not (tiles := tiles_for(words)):
+        return found
+    spell = speller(tiles)
+    folded = "\n".join(["", spell("\n".join(words)), ""])
+    return {w: "\n" not in w and f"\n{spell(w)}\n" in folded for w in found}
+
+
+def _has(words: Sequence[str], word: str) -> bool:
+    at = bisect.bisect_left(words, word)
+    return word in words[at : at + 1]
 
 
 def _account(name: str, reading: Reading) -> Iterator[Message]:
@@ -68,6 +79,20 @@ def _account(name: str, reading: Reading) -> Iterator[Message]:
         yield Message(
             "encoding-guessed", "It was read as {name}.", name=reading.encoding
         )
+    if reading.affixes:
+        yield Message(
+            "stems-expanded",
+            "Its stems were expanded by {file}, without compounds.",
+            file=quoted(reading.affixes.name),
+        )
+    if reading.title:
+        yield plural(
+            len(reading.title),
+            "Left out {n} line above the list: {one}.",
+            "Left out {n:,} lines above the list, from {one} on.",
+            one=quoted(reading.title[0]),
+            code="title-skipped",
+        )
     if reading.annotated:
         yield plural(
             reading.annotated,
@@ -77,8 +102,10 @@ def _account(name: str, reading: Reading) -> Iterator[Message]:
     if skipped:
         yield plural(
             len(skipped),
-            "Skipped {n} line with no word of 2 to {most} letters, such as {one}.",
-            "Skipped {n:,} lines with no word of 2 to {most} letters, such as {one}.",
+            "Skipped {n} line with no word of 2 to {most} letters, such as "
+            "{one}.",
+            "Skipped {n:,} lines with no word of 2 to {most} letters, such as "
+            "{one}.",
             most=SIZE,
             one=quoted(skipped[0]),
         )

@@ -28,6 +28,7 @@ GAME_ID = re.compile(r"[0-9a-f]{32}")
 Version = Annotated[int, msgspec.Meta(ge=0)]
 Move = Annotated[str, msgspec.Meta(pattern=r"^[^\0-\x1f\x7f-\x9f]{1,200}\Z")]
 _TIME = re.compile(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?Z", re.ASCII)
+_OPTIONAL = "events", "seat", "move", "note", "rules", "hint", "tried", "remark"
 
 
 class StoredEntry(msgspec.Struct, Generic[GameEvent], gc=False):
@@ -43,6 +44,7 @@ class StoredEntry(msgspec.Struct, Generic[GameEvent], gc=False):
     rules: Version | None = None
     hint: Move | None = None
     tried: Move | None = None
+    remark: str | None = None
 
     def entry(self) -> Entry:
         rules = self.rules if self.seq else None
@@ -56,6 +58,7 @@ class StoredEntry(msgspec.Struct, Generic[GameEvent], gc=False):
             rules,
             self.hint,
             self.tried,
+            self.remark,
         )
 
 
@@ -94,7 +97,7 @@ def opening_keys(setup: Setup, simulated: bool) -> dict[str, Any]:
 def encode(game_id: str, entry: Entry, more: dict[str, Any]) -> bytes:
     """The entry's canonical JSON, which is what its hash covers."""
     keys = {"seq": entry.seq, "id": game_id, "at": entry.at, **more}
-    for name in ("events", "seat", "move", "note", "rules", "hint", "tried"):
+    for name in _OPTIONAL:
         if (value := getattr(entry, name)) is not None:
             keys[name] = value
     return to_json(keys)

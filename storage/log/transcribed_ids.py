@@ -1,4 +1,4 @@
-"""Transcript a corrected record of a game from a record of another game."""
+"""Tells a corrected record of a game from a record of another game."""
 
 import hashlib
 
@@ -28,10 +28,22 @@ def plays_id(history: History) -> str:
     return _digest(sorted(names), turns)
 
 
-def edition_id(history: History) -> str:
-    """The id of a record whose `transcribed_id` another edition has taken."""
+def edition_id(history: History, signed: bool = True) -> str:
+    """The id of a record whose `transcribed_id` another edition has taken.
+
+    Remarks and signatures count only where there are any, so ids of 1.0 hold.
+    """
     setup, notes = history.setup, [entry.note for entry in history.entries]
-    return _digest(transcribed_id(history), setup.options, setup.headers, notes)
+    remarks = [(e.seq, e.remark) for e in history.entries if e.remark]
+    newer = filter(None, (remarks, signed and setup.signatures))
+    return _digest(
+        transcribed_id(history), setup.options, setup.headers, notes, *newer
+    )
+
+
+def is_same_edition(kept: History, new: History) -> bool:
+    """Nicks alone do not correct a record that kept none."""
+    return edition_id(kept) == edition_id(new, bool(kept.setup.signatures))
 
 
 def _turn(move: str) -> str | None:

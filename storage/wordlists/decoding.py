@@ -1,20 +1,13 @@
 """Choosing a word list's encoding by the tiles that its letters would need."""
 
-import math
 from collections import Counter
 from functools import partial
 
 from domain.errors import BadValue, quoted
+from domain.games.scrabble.spelling import likelihood
 from domain.games.scrabble.tiles import TILE_SETS
 from storage.local.files import CODE_PAGES, encodings_of
 
-_LOANS = {
-    "english": dict.fromkeys("ÀÁÂÃÅÆÇÈÊËÌÍÎÏÑÒÓÔÕØŒÙÚÛ’", 0.5) | {"É": 2},
-    "german": {"ß": 1, "É": 0.2},
-    "bulgarian": dict.fromkeys("ЁЫЭ", 0.5),
-}
-"""Letters that a language's lists have and its tiles lack, with a count."""
-_STRAY = 0.0001
 _SAMPLE_SIZE = 2**20
 
 
@@ -55,15 +48,4 @@ def _fit(data: bytes, encoding: str) -> float:
     words = data.decode(encoding, "replace").lower().split()
     unusual = (w for w in words if not (w.isascii() and w.isprintable()))
     counts = Counter("".join(unusual))
-    return max(
-        sum(
-            n * math.log(bag.get(letter, _STRAY) / 100)
-            for letter, n in counts.items()
-        )
-        for bag in map(_bag, TILE_SETS)
-    )
-
-
-def _bag(language: str) -> dict[str, float]:
-    tiles = {**TILE_SETS[language].counts, **_LOANS.get(language, {})}
-    return {tile.lower(): count for tile, count in tiles.items()}
+    return max(likelihood(counts, tiles) for tiles in TILE_SETS.values())

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from domain.message import Message, label
 from storage.local.files import open_input, unreadable_file
 from storage.wordlists.decoding import decoded, likely_encoding
 from storage.wordlists.lists import sorted_once
+from storage.wordlists.stems import affix_file, declared_encoding, expanded
+from storage.wordlists.titles import HEAD_SIZE, title_lines
 
 SIZE_LIMIT = 128 * 2**20
 COUNT_LIMIT = 5_000_000
@@ -20,7 +22,8 @@ COUNT_LIMIT = 5_000_000
 LINE_LIMIT = 4_000_000
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A%PDF-|\A\{\\rtf")
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a]")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\xad\x1a\u0300\u0301]")
+"""With the marks of stress, which join no Cyrillic letter."""
 _LINE_ENDS = re.compile("[\n-\r\x1c-\x1e\x85\u2028\u2029]+")
 _COMMENT = ("#", "//", ";", "%")
 _FIRST_WORD = re.compile(
@@ -46,16 +49,19 @@ class Reading(NamedTuple):
     """The lines that began with nothing playable."""
     annotated: int
     """How many lines had more after their word."""
+    title: Sequence[str] = ()
+    """The lines above the list."""
+    affixes: Path | None = None
+    """The file that expanded a Hunspell dictionary."""
 
 
 def read_word_file(path: Path, encoding: str | None = None) -> Reading:
-    lines, encoding = _read_file(path, encoding)
-    lines[:2] = itertools.filterfalse(_HEADING.match, lines[:2])
-    reading = _read_lines(_run_together(lines) or lines, encoding)
+    reading = _read_file(path, encoding)
     if not reading.words:
         raise BadValue(
             "no-words",
-            "{file} has no words. Each line should begin with a word of 2 to {most} letters.",
+            "{file} has no words. Each line should begin with a word of 2 to "
+            "{most} letters.",
             file=quoted(path.name),
             most=SIZE,
         )
@@ -68,21 +74,50 @@ def as_listed(text: str) -> str:
     return _INVISIBLE.sub("", upper)
 
 
-def _read_file(path: Path, encoding: str | None) -> tuple[list[str], str]:
-    """The lines that are not comments, and the encoding that was used."""
+def _read_file(path: Path, encoding: str | None) -> Reading:
     data = _contents(path)
+    likely = _text_encoding(path, data)
+    if affixes := affix_file(path, data[:HEAD_SIZE].decode(likely, "replace")):
+        return _read_stems(data, affixes, encoding)
+    encoding = encoding or likely
+    text = decoded(data, encoding).lstrip("\ufeff")
+    del data
+    title = title_lines(text)
+    rows = map(str.strip, _lines(text[sum(map(len, title)) :]))
+    del text
+    lines = [row for row in rows if row and not row.startswith(_COMMENT)]
+    lines[:2] = itertools.filterfalse(_HEADING.match, lines[:2])
+    reading = _read_lines(_run_together(lines) or lines, encoding)
+    return reading._replace(title=[*filter(None, map(str.strip, title))])
+
+
+def _read_stems(data: bytes, path: Path, encoding: str | None) -> Reading:
+    _check(data.count(b"\n"), COUNT_LIMIT, label("lines"))
+    rules = _contents(path)
+    encoding = (
+        encoding or declared_encoding(rules) or likely_encoding(data + rules)
+    )
+    stems, words = decoded(data, encoding), []
+    forms = expanded(stems, rules.decode(encoding, "replace"), path)
+    for count, word in enumerate(forms, start=1):
+        _check(count, COUNT_LIMIT, _WORDS)
+        if word and len(word) <= 2 * SIZE:  # Accents may stand apart.
+            words.append(word)
+    listed = filter(_is_playable, _lines("\n".join(words)))
+    del words
+    return Reading(sorted_once(listed), encoding, [], 0, affixes=path)
+
+
+def _text_encoding(path: Path, data: bytes) -> str:
     likely = likely_encoding(data)
     if _NOT_TEXT.search(data[:4096].decode(likely, "replace")):
         raise BadValue(
             "not-text",
-            "{file} is not a text file. Unpack it, or save it as plain text with one word on each line.",
+            "{file} is not a text file. Unpack it, or save it as plain text "
+            "with one word on each line.",
             file=quoted(path.name),
         )
-    encoding = encoding or likely
-    rows = map(str.strip, _lines(decoded(data, encoding)))
-    del data
-    lines = [row for row in rows if row and not row.startswith(_COMMENT)]
-    return lines, encoding
+    return likely
 
 
 def _contents(path: Path) -> bytes:
@@ -97,7 +132,8 @@ def _contents(path: Path) -> bytes:
         raise unreadable_file(path, error) from None
     raise BadValue(
         "list-too-large",
-        "{file} is over {most} MiB, which is too large for a word list. Is it the right file?",
+        "{file} is over {most} MiB, which is too large for a word list. Is it "
+        "the right file?",
         file=quoted(path.name),
         most=SIZE_LIMIT >> 20,
     )
@@ -122,7 +158,8 @@ def _check(count: int, limit: int, what: Message) -> None:
     if count > limit:
         raise BadValue(
             "list-too-large",
-            "The file has over {most:,} {what}, which is too many for a word list. Give each word once, on a line of its own.",
+            "The file has over {most:,} {what}, which is too many for a word "
+            "list. Give each word once, on a line of its own.",
             most=limit,
             what=what,
         )

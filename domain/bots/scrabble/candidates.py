@@ -153,6 +153,16 @@ _SLURS = {
     "bulgarian": """
         МАНГАЛ МАНГАЛИ ПЕДЕРАСТ ПЕДЕРАСТИ ЧЕРНИЛКА ЧЕРНИЛКИ ЧИФУТ ЧИФУТИ ЧИФУТИН
     """,
+    "french": """
+        BAMBOULA BOUGNOUL BOUGNOULE BOUGNOULES CHINETOQUE GOUINE GOUINES NEGRE
+        NEGRES NEGRESSE NEGRO NEGROS PEDE PEDES YOUPIN YOUPINE YOUPINS
+    """,
+    "dutch": """
+        FLIKKER FLIKKERS NEGER NEGERIN NEGERS NIKKER NIKKERS SMOUS SPLEETOOG
+    """,
+    "russian": """
+        ЖИД ЖИДЫ НИГГЕР ПЕДИК ПЕДИКИ ПИДОР ХАЧ ХАЧИ ЧУРКА ЧУРКИ
+    """,
 }
 SLURS = {name: frozenset(words.split()) for name, words in _SLURS.items()}
 """Words that no bot plays and no hint offers, along a play or across it.

@@ -4,7 +4,7 @@ The rows come first and then the columns, each line followed by a wall, so
 that a word in either direction is a run of consecutive squares.
 
 A *tile code* is a letter's place in its set, plus `AS_BLANK` for a blank that
-stands for it. A set of codes is the bits of one 64-bit number.
+stands for it. A set of letters is the bits of one 64-bit number.
 """
 
 import functools
@@ -27,12 +27,10 @@ from domain.games.scrabble.tiles import TileSet
 
 Numbers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
-CodeSets = NDArray[np.uint64]
+LetterSets = NDArray[np.uint64]
 
-AS_BLANK = 32
-ANY_LETTER = (1 << AS_BLANK) - 1
-REAL_OR_BLANK = np.uint64(1 + (1 << AS_BLANK))
-"""Multiplying a set of letters by this gives the codes that spell them."""
+AS_BLANK = 64
+ANY_LETTER = (1 << 63) - 1
 LINE = SIZE + 1
 FIRST_DOWN = SIZE * LINE
 SQUARES = np.arange(2 * FIRST_DOWN)
@@ -64,12 +62,10 @@ class Layout:
         self.characters: Numbers = shown
         self.points: Numbers = points
         self.taken = letter > 0
-        self.lying: CodeSets = letter.astype(np.uint64)
-        """The code of the tile on a square."""
-        self.allowed: CodeSets = (
-            joining[CROSSING].astype(np.uint64) * REAL_OR_BLANK
-        )
-        """The codes that may be laid on it, given the word across it."""
+        self.lying: LetterSets = letter.astype(np.uint64)
+        """The letter of the tile on a square."""
+        self.allowed: LetterSets = joining[CROSSING].astype(np.uint64)
+        """The letters that may be laid on it, given the word across it."""
         self.crossed = self._has_cross_word()
         self.cross_points: Numbers = beside[CROSSING]
         self.anchors, self.room = self._anchors()

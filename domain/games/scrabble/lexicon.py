@@ -7,8 +7,12 @@ from domain.engine.setup import WordList
 from domain.games.scrabble.tiles import TileSet
 
 ROOT = 0
-NODE_BYTES = 9
 _LEXICONS_KEPT = 4
+
+
+def branch_bytes(letters: str) -> int:
+    """Russian has 33 letters."""
+    return 4 if len(letters) <= 32 else 8
 
 
 class Lexicon:
@@ -21,10 +25,12 @@ class Lexicon:
     """
 
     def __init__(self, packed: bytes, tiles: TileSet) -> None:
-        columns, width = memoryview(packed), len(packed) // NODE_BYTES * 4
-        self.branches = columns[:width].cast("I")
-        self.children = columns[width : 2 * width].cast("I")
-        self.endings = columns[2 * width :]
+        wide, size = branch_bytes(tiles.letters), len(packed)
+        columns, nodes = memoryview(packed), size // (wide + 5)
+        first = columns[: wide * nodes]
+        self.branches = first.cast("I") if wide == 4 else first.cast("Q")
+        self.children = columns[wide * nodes : size - nodes].cast("I")
+        self.endings = columns[size - nodes :]
         self._bits = {letter: 1 << n for n, letter in enumerate(tiles.letters)}
 
     def __contains__(self, word: str) -> bool:
@@ -78,6 +84,6 @@ def _load(words: WordList, tiles: TileSet) -> Lexicon:
     def build() -> bytes:
         from domain.games.scrabble.word_tree import packed_tree  # NumPy.
 
-        return packed_tree(words.all(), tiles.letters)
+        return packed_tree(words.all(), tiles)
 
-    return Lexicon(words.cached(f"tree-{tiles.name}", build), tiles)
+    return Lexicon(words.cached(f"folded-tree-{tiles.name}", build), tiles)

@@ -142,7 +142,8 @@ def _read_action(text: str, grid: Grid, tiles: TileSet) -> Action:
         case [kind] if kind in (WITHDRAW, CHALLENGE, OVERTIME, OUT, LEFT):
             return Adjustment(kind)
         case [kind, some] if kind in (OUT, LEFT):
-            return Adjustment(kind, read_rack(some, tiles))
+            read = read_tiles if kind == OUT else read_rack
+            return Adjustment(kind, read(some, tiles))
     raise not_a_line(text)
 
 

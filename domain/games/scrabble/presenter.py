@@ -16,6 +16,7 @@ from domain.engine.picture import Picture, Spread, Square, Tile
 from domain.games.scrabble import events as ev
 from domain.games.scrabble.grid import EMPTY, PREMIUMS, SIZE
 from domain.games.scrabble.rules import ScrabbleRules
+from domain.games.scrabble.transcribed import as_lost_turn
 from domain.games.scrabble.view import View
 from domain.message import (
     Letters,
@@ -136,6 +137,8 @@ class ScrabblePresenter(Presenter[ScrabbleRules]):
 
 
 class ScrabbleTranscriber(Transcriber[ScrabbleRules]):
+    voided = staticmethod(as_lost_turn)
+
     def miscount(self, event: ev.ScrabbleEvent) -> Message | None:
         if not isinstance(event, ev.Scored) or (check := event.check) is None:
             return None

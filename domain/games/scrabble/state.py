@@ -183,8 +183,12 @@ def _ended(state: State, event: ev.WentOut | ev.LeftWithTiles) -> State:
     state = replace(state, to_move=None, before_play=None)
     if not state.transcribed or not event.tiles:
         return state
-    holder = 1 - event.seat if isinstance(event, ev.WentOut) else event.seat
-    return _with_rack(state, holder, event.tiles)
+    if isinstance(event, ev.LeftWithTiles):
+        return _with_rack(state, event.seat, event.tiles)
+    is_one_rack = len(state.racks) == 2
+    return (
+        _with_rack(state, 1 - event.seat, event.tiles) if is_one_rack else state
+    )
 
 
 def _turn_taken(state: State, event: ev.SheetEvent) -> State:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -59,6 +59,9 @@ _TITLES = {
     "german": label("German"),
     "bulgarian": label("Bulgarian"),
     "polish": label("Polish"),
+    "french": label("French"),
+    "dutch": label("Dutch"),
+    "russian": label("Russian"),
 }
 _TABLES = {
     "english": """
@@ -81,6 +84,21 @@ _TABLES = {
         I8(1) J2(3) K3(2) L3(2) Ł2(3) M3(2) N5(1) Ń1(7) O6(1) Ó1(5) P3(2)
         R4(1) S4(1) Ś1(5) T3(2) U2(3) W4(1) Y4(2) Z5(1) Ź1(9) Ż1(5)
     """,
+    "french": """
+        A9(1) B2(3) C2(3) D3(2) E15(1) F2(4) G2(2) H2(4) I8(1) J1(8) K1(10)
+        L5(1) M3(2) N6(1) O6(1) P2(3) Q1(8) R6(1) S6(1) T6(1) U6(1) V2(4)
+        W1(10) X1(10) Y1(10) Z1(10)
+    """,
+    "dutch": """
+        A6(1) B2(3) C2(5) D5(2) E18(1) F2(4) G3(3) H2(4) I4(1) J2(4) K3(3)
+        L3(3) M3(3) N10(1) O6(1) P2(3) Q1(10) R5(2) S5(2) T5(2) U3(4) V2(4)
+        W2(5) X1(8) Y1(8) Z2(4)
+    """,
+    "russian": """
+        А8(1) Б2(3) В4(1) Г2(3) Д4(2) Е8(1) Ё1(3) Ж1(5) З2(5) И5(1) Й1(4)
+        К4(2) Л4(2) М3(2) Н5(1) О10(1) П4(2) Р5(1) С5(1) Т5(1) У4(2) Ф1(10)
+        Х1(5) Ц1(5) Ч1(5) Ш1(8) Щ1(10) Ъ1(10) Ы2(4) Ь2(3) Э1(8) Ю1(8) Я2(3)
+    """,
 }
 TILE_SETS = {name: _read(name, table) for name, table in _TABLES.items()}
 
@@ -90,21 +108,6 @@ def tile_set(name: str) -> TileSet:
     if found is None:
         raise unknown(label("tile set"), name, TILE_SETS)
     return found
-
-
-def tiles_for(words: Sequence[str]) -> TileSet | None:
-    """The set that suits a list, or None if no set spells any of it.
-
-    The first set that spells nearly the most is taken, so that a few loan
-    words do not make an English list German.
-    """
-    sample = [set(word) for word in words[:: len(words) // 5000 + 1]]
-    spelt = {
-        tiles: sum(map(set(tiles.letters).issuperset, sample))
-        for tiles in TILE_SETS.values()
-    }
-    enough = max(0.98 * max(spelt.values()), 1)
-    return next((t for t, count in spelt.items() if count >= enough), None)
 
 
 def read_tile(char: str, tiles: TileSet) -> str:

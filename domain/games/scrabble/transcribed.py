@@ -4,6 +4,7 @@ Its words and scores stand as they were written. Only what cannot have happened
 on a board is refused.
 """
 
+from collections.abc import Iterable
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -50,6 +51,16 @@ def decide(state: State, seat: int, line: Written) -> Events:
     rack = "" if isinstance(event, ev.PlayWithdrawn) else line.rack
     later = _shown(seat, line.next_rack, line.rack or held)
     return [*_shown(seat, rack, held), event, *later]
+
+
+def as_lost_turn(move: str, later: Iterable[ev.ScrabbleEvent]) -> str | None:
+    """A play that was challenged off came to a pass, with the same rack."""
+    turns = ev.WordPlayed | ev.TilesExchanged | ev.Passed | ev.PlayWithdrawn
+    following = next((e for e in later if isinstance(e, turns)), None)
+    if not isinstance(following, ev.PlayWithdrawn):
+        return None
+    _verb, _square, _word, *figures = move.split()
+    return " ".join([str(Pass()), *figures])
 
 
 def _shown(seat: int, rack: str, known: str) -> Events:
@@ -110,12 +121,25 @@ def _adjusted(
         return ev.ChallengeFailed(seat=seat, points=written)
     if action.kind == notation.OVERTIME:
         return ev.RanOverTime(seat=seat, points=written)
-    left = worth(action.tiles, state.tiles)
     if action.kind == notation.OUT:
-        points = written if written == left or not action.tiles else 2 * left
-        return ev.WentOut(action.tiles, seat=seat, points=points)
-    points = -left if action.tiles else written
+        return _going_out(state, seat, action.tiles, written)
+    points = -worth(action.tiles, state.tiles) if action.tiles else written
     return ev.LeftWithTiles(action.tiles, seat=seat, points=points)
+
+
+def _going_out(state: State, seat: int, tiles: str, written: int) -> ev.WentOut:
+    """The other racks may count once or twice."""
+    left, rivals = worth(tiles, state.tiles), len(state.racks) - 1
+    if len(tiles) > RACK_SIZE * rivals:
+        raise IllegalMove(
+            "rack-size",
+            "The other racks cannot hold the {n} tiles {rack}.",
+            rack=quoted(tiles),
+            n=len(tiles),
+        )
+    usual = 2 * left if rivals == 1 else left
+    points = written if written in (left, 2 * left) or not tiles else usual
+    return ev.WentOut(tiles, seat=seat, points=points)
 
 
 def _withdrawal(state: State, seat: int, written: int) -> ev.PlayWithdrawn:

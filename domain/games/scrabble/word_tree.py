@@ -6,6 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from domain.games.scrabble.grid import SIZE
+from domain.games.scrabble.lexicon import branch_bytes
+from domain.games.scrabble.spelling import speller
+from domain.games.scrabble.tiles import TileSet
 
 Spellings = NDArray[np.uint8]
 """A row a word: its letters, numbered from 1, and then zeros."""
@@ -14,12 +17,13 @@ _WORDS_AT_ONCE = 10_000
 """Few enough to take little memory, and to let the screen be drawn between."""
 
 
-def packed_tree(words: Sequence[str], letters: str) -> bytes:
-    spellings = _spellings(words, letters)
+def packed_tree(words: Sequence[str], tiles: TileSet) -> bytes:
+    spellings = _spellings(words, tiles)
     del words  # Millions of them would outweigh the tree.
     if not len(spellings):
         spellings = np.zeros((1, SIZE + 1), np.uint8)  # Only the root.
-    columns = map(np.concatenate, zip(*_depths(spellings), strict=True))
+    depths = _depths(spellings, f"u{branch_bytes(tiles.letters)}")
+    columns = map(np.concatenate, zip(*depths, strict=True))
     branches, endings = columns
     del columns
     fanouts = np.bitwise_count(branches)
@@ -27,17 +31,20 @@ def packed_tree(words: Sequence[str], letters: str) -> bytes:
     return b"".join(part.data for part in (branches, children, endings))
 
 
-def _spellings(words: Sequence[str], letters: str) -> Spellings:
+def _spellings(words: Sequence[str], tiles: TileSet) -> Spellings:
     """The playable words, sorted as the tile set sorts its letters."""
-    codes = [0, *map(ord, letters)]
+    codes = [0, *map(ord, tiles.letters)]
     numbers = np.full(max(codes) + 2, _NO_TILE, np.uint8)
     numbers[codes] = range(len(codes))
     starts = range(0, len(words) + 1, _WORDS_AT_ONCE)
-    rows = np.concatenate(
-        [_playable(words[n : n + _WORDS_AT_ONCE], numbers) for n in starts]
-    )
+    parts = (_spelt(words[n : n + _WORDS_AT_ONCE], tiles) for n in starts)
+    rows = np.concatenate([_playable(part, numbers) for part in parts])
     rows.view(f"S{SIZE + 1}").ravel().sort(kind="stable")
     return rows
+
+
+def _spelt(words: Sequence[str], tiles: TileSet) -> list[str]:
+    return speller(tiles)("\n".join(words)).split("\n")
 
 
 def _playable(words: Sequence[str], numbers: NDArray[np.uint8]) -> Spellings:
@@ -51,14 +58,14 @@ def _playable(words: Sequence[str], numbers: NDArray[np.uint8]) -> Spellings:
 
 
 def _depths(
-    words: Spellings,
-) -> Iterator[tuple[NDArray[np.uint32], NDArray[np.bool_]]]:
+    words: Spellings, branch_type: str
+) -> Iterator[tuple[NDArray[np.uint64], NDArray[np.bool_]]]:
     """The branches and endings of the nodes at each depth."""
     opens_node = np.arange(len(words)) == 0
     for depth in range(SIZE + 1):
         letters, firsts = words[:, depth], np.flatnonzero(opens_node)
         goes_on = letters > 0
-        bits = goes_on.astype(np.uint32) << (letters - goes_on)
+        bits = goes_on.astype(branch_type) << (letters - goes_on)
         is_word = ~goes_on[firsts] & (depth > 0)
         yield np.bitwise_or.reduceat(bits, firsts), is_word
         opens_node[1:] |= letters[1:] != letters[:-1]

@@ -10,7 +10,6 @@ from domain.catalogue import SCRABBLE
 from domain.engine.history import History
 from domain.engine.narration import miscounts
 from domain.engine.new_game import table_for
-from domain.engine.players import NAME_LIMIT, Player, folded
 from domain.engine.setup import Setup, read_options
 from domain.errors import ParlourError, unknown
 from domain.games.scrabble.notation import (
@@ -25,16 +24,16 @@ from domain.games.scrabble.state import FIRST_MOVE
 from domain.games.scrabble.tiles import TILE_SETS, TileSet
 from domain.games.scrabble.transcribed import check_supply
 from domain.message import Message, label, paragraph
+from parlour.formats.gcg.players import table_players, with_own_nicks
 from parlour.formats.gcg.record import (
-    SEATS,
     EventLine,
     GcgFile,
     ImpossibleGame,
     Pragma,
     at_line,
     on_line,
-    scan,
 )
+from parlour.formats.gcg.scanner import scan
 from storage.log.transcribed_ids import transcribed_id
 
 TILES_PRAGMA = "tile-distribution"
@@ -71,7 +70,9 @@ def _with_likeliest_tiles(record: GcgFile) -> GcgGame:
     likeliest, *others = sorted(
         TILE_SETS.values(), key=lambda tiles: len(used - set(tiles.letters))
     )
-    rivals = others if _plays(record) >= PLAYS_THAT_PROVE_A_SET else []
+    is_narrowed = not "".join(used).isascii()
+    is_proof = is_narrowed or _plays(record) >= PLAYS_THAT_PROVE_A_SET
+    rivals = others if is_proof else []
     fitting = _best_fit(record, [likeliest, *rivals])
     return fitting or _transcribe(record, likeliest)
 
@@ -117,7 +118,9 @@ def _transcribe(record: GcgFile, tiles: TileSet) -> GcgGame:
     for line, next_rack in zip(record.lines, next_racks, strict=True):
         with at_line(line.number):
             entry = history.propose(_move(line, next_rack), line.seat)
-        history.append(replace(entry, note=_note(line.note)))
+        history.append(
+            replace(entry, note=_note(line.note), remark=line.remark)
+        )
         if wrong := miscounts(history.table, entry):
             warnings.append(on_line(line.number, paragraph(*wrong)))
     for rack in record.racks.values():
@@ -128,7 +131,7 @@ def _transcribe(record: GcgFile, tiles: TileSet) -> GcgGame:
 
 
 def _setup(record: GcgFile, tiles: TileSet, hands: Sequence[str]) -> Setup:
-    players = _players(record.names[0], record.names[1])
+    players = table_players(record.signatures)
     headers = [(h.name, " ".join(h.text.split())) for h in record.headers]
     if record.lines and (first := record.lines[0].seat):
         headers.append((FIRST_MOVE, players[first].name))
@@ -141,15 +144,8 @@ def _setup(record: GcgFile, tiles: TileSet, hands: Sequence[str]) -> Setup:
         players=players,
         headers=tuple(headers),
         hands=tuple(hands) if any(hands) else (),
+        signatures=with_own_nicks(record.signatures),
     )
-
-
-def _players(first: str, second: str) -> tuple[Player, ...]:
-    """GCG tells namesakes apart by their nicks, and we by a number."""
-    stem = second[: NAME_LIMIT - 2]
-    names = (second, f"{stem} 2", f"{stem} 3")
-    free = next(name for name in names if folded(name) != folded(first))
-    return Player(first, None), Player(free, None)
 
 
 def _racks_ahead(
@@ -159,7 +155,7 @@ def _racks_ahead(
 
     Draws are not recorded, but a player's next line shows what came of them.
     """
-    ahead = [""] * SEATS
+    ahead = [""] * len(record.players)
     for seat, pragma in record.racks.items():
         ahead[seat] = _sound_rack(pragma.text, tiles)
     after = []

@@ -3,41 +3,26 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from domain.engine.players import check_name, folded, is_control
-from domain.engine.unicode import normalized
-from domain.errors import BadValue, ParlourError, quoted, unknown
+from domain.engine.players import is_control
+from domain.engine.setup import Signature
+from domain.errors import ParlourError
 from domain.games.scrabble.notation import (
     CHALLENGE,
-    LEFT,
     OUT,
     OVERTIME,
     WITHDRAW,
 )
-from domain.games.scrabble.tiles import BLANK, RACK_SIZE
-from domain.games.scrabble.transcribed import LINE_LIMIT
-from domain.message import Message, label
+from domain.message import Message
+from parlour.formats.gcg.players import seats_called
 
-SEATS = 2
 NO_RACK = "_"
 """Quackle's spelling of a rack that is not known."""
 ASIDES = {CHALLENGE: "challenge", OVERTIME: "time"}
 """What stands in brackets on these lines."""
-OWN_PRAGMAS = re.compile(r"character-encoding|note|player[0-9]+|rack[12]")
+OWN_PRAGMAS = re.compile(r"character-encoding|note|player[0-9]+|rack[1-4]")
 """Those that are read into the game. All others are kept as headers."""
-
-_PRAGMA = re.compile(r"#(\S*)\s*(.*)")
-_SPEAKER = re.compile(r"> ?(\S+) ?: ?(.*)")
-_EVENT = re.compile(
-    r"(?:(?P<rack>\S+) )??"
-    r"(?:(?P<square>[0-9]+[^\W\d]|[^\W\d][0-9]+) (?P<word>\S+)"
-    r"|-(?P<exchanged>\S*)|\((?P<aside>\S*)\))"
-    r" (?P<points>\+?-?[0-9]{1,6}) (?P<total>[+-]?[0-9]{1,6})(?: .*)?"
-)
-_ENDS_A_NOTE = re.compile(
-    r"(?i:#note)(\s.*)?|(?i:#rack[12]|#incomplete)(\s+[^\sa-z]+)?"
-)
 
 
 class ImpossibleGame(ParlourError):
@@ -66,6 +51,8 @@ class EventLine:
     action: str
     points: int
     total: int
+    remark: str | None
+    """What follows the total."""
     note: list[str] = field(default_factory=list)
 
     @property
@@ -82,15 +69,39 @@ class Pragma:
 
 @dataclass
 class GcgFile:
-    seats: dict[str, int] = field(default_factory=dict)
-    """By nick."""
-    names: dict[int, str] = field(default_factory=dict)
+    players: dict[int, Signature] = field(default_factory=dict)
+    """By seat. Two may have one nick."""
     headers: list[Pragma] = field(default_factory=list)
     note: list[str] = field(default_factory=list)
     """What is noted before the first event."""
     lines: list[EventLine] = field(default_factory=list)
     racks: dict[int, Pragma] = field(default_factory=dict)
     """By seat: the rack that no event has followed."""
+
+    @property
+    def signatures(self) -> list[Signature]:
+        return [self.players[seat] for seat in sorted(self.players)]
+
+    @property
+    def nicks(self) -> list[str]:
+        return [signature.nick for signature in self.signatures]
+
+    def seat_of(self, nick: str, verb: str, total_before: int) -> int:
+        """Of those with one nick: who had that total, or else who is due."""
+        seats, due = seats_called(nick, self.nicks), self._due(verb)
+        totals = {line.seat: line.total for line in self.lines}
+        seats.sort(key=lambda seat: (seat - due) % len(self.players))
+        fitting = (s for s in seats if totals.get(s, 0) == total_before)
+        return next(fitting, seats[0])
+
+    def _due(self, verb: str) -> int:
+        """A turn passes on, and what comes of a play is its player's."""
+        turns = (
+            line for line in reversed(self.lines) if line.verb not in ASIDES
+        )
+        last = next(turns, None)
+        passes_on = verb not in (WITHDRAW, OUT, *ASIDES)
+        return last.seat + passes_on if last else 0
 
 
 def plain(line: str) -> str:
@@ -99,187 +110,3 @@ def plain(line: str) -> str:
         spaced = (" " if char.isspace() else char for char in line)
         line = "".join(c for c in spaced if not is_control(c) and c != "\ufeff")
     return line.strip()
-
-
-def scan(text: str) -> GcgFile:
-    scanner = _Scanner()
-    lines = re.split(r"(?<!\r)\r*\n|\r", normalized("NFC", text).rstrip())
-    for number, line in enumerate(lines, start=1):
-        with at_line(number):
-            scanner.take(number, line)
-    with at_line(len(lines)):
-        scanner.check_players()
-    _take_waiting_rack(scanner.record)
-    return scanner.record
-
-
-def _take_waiting_rack(record: GcgFile) -> None:
-    """Quackle's `#incomplete RACK` gives the rack of the player to move.
-
-    Left among the headers, it would be shown to every viewer.
-    """
-    verbs = {line.verb for line in record.lines}
-    seat = 1 - record.lines[-1].seat if record.lines else 0
-    for header in record.headers:
-        if header.name.lower() == "incomplete" and _is_rack(header.text):
-            if verbs.isdisjoint((OUT, LEFT)):
-                record.racks.setdefault(seat, replace(header))
-            header.text = ""
-
-
-def _is_rack(text: str) -> bool:
-    is_tiles = all(char.isupper() or char == BLANK for char in text)
-    return is_tiles and 0 < len(text) <= RACK_SIZE
-
-
-class _Scanner:
-    def __init__(self) -> None:
-        self.record = GcgFile()
-        self._note: list[str] | None = None
-        """The note that the next line may run on from."""
-        self._description: Pragma | None = None
-
-    def take(self, number: int, raw: str) -> None:
-        line = plain(raw)
-        if self._note is not None and self._runs_on(line):
-            self._note.append(line)
-        elif line.startswith(("#", ">")):
-            self._note = self._description = None
-            if pragma := _PRAGMA.fullmatch(line):
-                self._take_pragma(Pragma(number, *pragma.groups()), raw)
-            else:
-                self._take_event(number, " ".join(line.split()))
-        elif line and self._description:
-            self._description.text += f" {line}"
-        elif line:
-            raise BadValue(
-                "not-gcg",
-                "{line} is not GCG, whose lines begin with # or >.",
-                line=quoted(line),
-            )
-
-    def check_players(self) -> None:
-        for seat in range(SEATS):
-            if seat not in self.record.names:
-                raise BadValue(
-                    "no-player",
-                    "No #player{n} has been named. Add a line such as "
-                    '"#player{n} ana Ana Petrova" at the top.',
-                    n=seat + 1,
-                )
-
-    def _runs_on(self, line: str) -> bool:
-        """Once play has begun, a note may hold text like a pragma."""
-        if line.startswith("#"):
-            return bool(self.record.lines) and not _ENDS_A_NOTE.fullmatch(line)
-        said = _SPEAKER.fullmatch(" ".join(line.split()))
-        return not said or not (
-            said[1] in self.record.seats or _EVENT.fullmatch(said[2])
-        )
-
-    def _take_pragma(self, pragma: Pragma, raw: str) -> None:
-        record, name = self.record, pragma.name.lower()
-        if not OWN_PRAGMAS.fullmatch(name):
-            record.headers.append(pragma)
-            self._description = pragma if name == "description" else None
-        elif name == "note":
-            self._note = record.lines[-1].note if record.lines else record.note
-            self._note.append(pragma.text)
-        elif name.startswith("rack"):
-            pragma.text = "".join(pragma.text.split()).replace(NO_RACK, "")
-            record.racks[int(name[-1]) - 1] = pragma
-        elif name.startswith("player"):
-            self._take_player(name, raw.split()[1:])
-
-    def _take_player(self, pragma: str, words: list[str]) -> None:
-        """The words are as saved, so that a control character is refused."""
-        record, seat = self.record, {"player1": 0, "player2": 1}.get(pragma)
-        if seat is None:
-            raise BadValue(
-                "player-count",
-                "A GCG game has two players: #player1 and #player2.",
-            )
-        if seat in record.names:
-            raise BadValue(
-                "named-twice",
-                "#{it} was named before. A file is one game.",
-                it=pragma,
-            )
-        if not words:
-            raise BadValue(
-                "no-nick", "#{it} needs a nick and a name after it.", it=pragma
-            )
-        nick, *name = words
-        if plain(nick) in record.seats:
-            raise BadValue(
-                "same-nicks",
-                "Both players have the nick {it}.",
-                it=quoted(nick),
-            )
-        record.names[seat] = check_name(" ".join(name) or nick)
-        record.seats[plain(nick)] = seat
-
-    def _take_event(self, number: int, line: str) -> None:
-        self.check_players()
-        if len(self.record.lines) >= LINE_LIMIT:
-            raise BadValue(
-                "too-long", "No game has more than {n:,} turns.", n=LINE_LIMIT
-            )
-        said = _SPEAKER.fullmatch(line)
-        event = said and _EVENT.fullmatch(said[2])
-        if not said or not event:
-            raise BadValue(
-                "not-an-event",
-                "{line} is not an event, which reads like "
-                '">nick: RACK 8D WORD +score total".',
-                line=quoted(line),
-            )
-        seat, action = self._seat_of(said[1]), _action(event)
-        points, total = int(event["points"].lstrip("+")), int(event["total"])
-        rack = self._rack(seat, event, action)
-        self.record.lines.append(
-            EventLine(number, seat, rack, action, points, total)
-        )
-
-    def _seat_of(self, nick: str) -> int:
-        seats = self.record.seats
-        alike = [
-            s for known, s in seats.items() if folded(known) == folded(nick)
-        ]
-        if nick not in seats and len(alike) != 1:
-            raise unknown(label("player"), nick, map(quoted, seats))
-        return seats.get(nick, alike[0])
-
-    def _rack(self, seat: int, event: re.Match[str], action: str) -> str:
-        """A `#rack` before a line gives the rack, if the line does not."""
-        rack = (event["rack"] or "").replace(NO_RACK, "")
-        earlier = self.record.racks.pop(seat, None)
-        verb, _, tiles = action.partition(" ")
-        if verb == OUT or (verb, rack) == (CHALLENGE, "UNKNOWN"):
-            return ""
-        if verb == LEFT:
-            return rack or tiles
-        return rack or (earlier.text if earlier else "")
-
-
-def _action(event: re.Match[str]) -> str:
-    if event["word"]:
-        word = event["word"].replace("(", "").replace(")", "")
-        return f"play {event['square']} {word}"
-    if event["aside"] is not None:
-        return _aside(event)
-    exchanged = event["exchanged"]
-    plain_lines = {"-": WITHDRAW, "": "pass", "0": "pass"}
-    return plain_lines.get(exchanged, f"exchange {exchanged}")
-
-
-def _aside(event: re.Match[str]) -> str:
-    """`(time)` is a penalty, and `(TIME)` four unplayed tiles."""
-    aside, points = event["aside"], event["points"]
-    could_be_tiles = aside.isupper() and len(aside) <= RACK_SIZE
-    for kind, word in ASIDES.items():
-        if aside.lower() == word and not could_be_tiles:
-            return kind
-    has_rack = event["rack"] not in (None, NO_RACK)
-    is_loss = "-" in points or (has_rack and not int(points))
-    return f"{LEFT if is_loss else OUT} {aside}".strip()

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from domain.engine.events import knows
 from domain.engine.history import History, Position
 from domain.engine.narration import sentences
-from domain.engine.players import folded
+from domain.engine.setup import Signature
 from domain.engine.spec import Table
+from domain.engine.updates import may_read_notes
 from domain.errors import ParlourError
 from domain.games.scrabble.events import (
     LeftWithTiles,
@@ -41,14 +42,14 @@ from domain.games.scrabble.notation import (
 from domain.games.scrabble.rules import ENGLISH, ScrabbleRules
 from domain.games.scrabble.state import FIRST_MOVE, State
 from domain.message import label
+from parlour.formats.gcg.players import with_own_nicks
 from parlour.formats.gcg.reader import TILES_PRAGMA
 from parlour.formats.gcg.record import (
     ASIDES,
-    NO_RACK,
     OWN_PRAGMAS,
-    SEATS,
     plain,
 )
+from parlour.formats.gcg.stand_ins import rack_and_mark
 from parlour.formats.transcript import Transcript
 
 
@@ -64,15 +65,17 @@ def write(games: Iterable[Transcript]) -> Iterator[str]:
 def _text(game: Transcript) -> str:
     history, viewer = game.history, game.viewer
     _check_fits(history.table)
-    nicks = _nicks(history.table.names)
-    lines = [*_heading(history, nicks)]
+    signatures = _signatures(history)
+    lines = [*_heading(history, signatures)]
     for position in history.line():
+        entry = history.entries[position.entry.seq]
+        if not may_read_notes(history, entry, viewer):
+            entry = replace(entry, note=None, remark=None)
         for seat, line in _written(position):
             shown = line if knows(viewer, seat) else _public(line, position)
-            lines.append(f">{nicks[seat]}: {_event(shown, position)}")
-        lines += _note(
-            history, position, game.entry(position.entry.seq).note or ""
-        )
+            said = f"{_event(shown, position)} {plain(entry.remark or '')}"
+            lines.append(f">{signatures[seat].nick}: {said.rstrip()}")
+        lines += _note(history, position, entry.note or "")
     for seat, rack in enumerate(_last_racks(history)):
         if rack and knows(viewer, seat):
             lines.append(f"#rack{seat + 1} {rack}")
@@ -83,11 +86,6 @@ def _check_fits(table: Table) -> None:
     if not isinstance(table.rules, ScrabbleRules):
         why = label(
             "GCG holds only Scrabble, and this is {game}.", game=table.spec.name
-        )
-    elif table.seats != SEATS:
-        why = label(
-            "GCG holds games of two players, and this one has {n}.",
-            n=table.seats,
         )
     elif not table.rules.has_premiums:
         why = label(
@@ -100,15 +98,21 @@ def _check_fits(table: Table) -> None:
     )
 
 
-def _nicks(names: Sequence[str]) -> list[str]:
-    first, second = (re.sub(r"[\s:]+", "_", plain(n)) or "_" for n in names)
-    return [first, f"{second}_2" if folded(first) == folded(second) else second]
+def _signatures(history: History) -> Sequence[Signature]:
+    """Without those of a file, the nicks are made from the names."""
+    given, names = history.setup.signatures, history.table.names
+    if len(given) != len(names):
+        given = tuple(Signature(re.sub(r"[\s:]+", "_", n), n) for n in names)
+    return with_own_nicks(Signature(plain(s.nick), s.name) for s in given)
 
 
-def _heading(history: History, nicks: list[str]) -> Iterator[str]:
+def _heading(
+    history: History, signatures: Sequence[Signature]
+) -> Iterator[str]:
     yield "#character-encoding UTF-8"
-    for seat, name in enumerate(history.table.names):
-        yield f"#player{seat + 1} {nicks[seat]} {' '.join(name.split())}"
+    for number, player in enumerate(signatures, start=1):
+        name = " ".join(plain(player.name).split())
+        yield f"#player{number} {player.nick} {name}"
     for key, text in _headers(history):
         pragma = plain(f"#{key} {text}")
         if not OWN_PRAGMAS.fullmatch(pragma.split()[0][1:].lower()):
@@ -179,11 +183,12 @@ def _event(line: Written, position: Position) -> str:
     """Readers tell a loss from a gain by its sign, even a loss of nothing."""
     action = line.action
     kind = action.kind if isinstance(action, Adjustment) else None
-    rack = line.rack or (NO_RACK if kind in (None, WITHDRAW) else "")
     is_loss = kind in (LEFT, WITHDRAW) and not line.points
     points = "-0" if is_loss else f"{line.points:+}"
-    grid = (position.before or position).state.grid
-    return f"{rack} {_spelt(action, grid)} {points} {line.total}"
+    before = (position.before or position).state
+    rack, mark = rack_and_mark(line, before)
+    said = f"{_spelt(action, before.grid)} {points} {line.total} {mark}"
+    return f"{rack} {said.rstrip()}"
 
 
 def _spelt(action: Action, grid: Grid) -> str:
@@ -202,11 +207,14 @@ def _spelt(action: Action, grid: Grid) -> str:
 
 
 def _note(history: History, position: Position, note: str) -> Iterator[str]:
-    """A line that could pass for a pragma or an event starts a new `#note`."""
+    """A line that could pass for a pragma or an event starts a new `#note`.
+
+    So does every line before the first event, where Macondo lets none run on.
+    """
     if position.resigned is not None:
         note = str(sentences(history.table, position.entry)[0])
     for number, line in enumerate(map(plain, note.splitlines())):
-        runs_on = number and not line.startswith(("#", ">"))
+        runs_on = number and position.before and not line.startswith(("#", ">"))
         yield line if runs_on else f"#note {line}"
 
 
@@ -215,7 +223,7 @@ def _last_racks(history: History) -> list[str]:
     state: State = history.positions[-1].state
     if not state.transcribed:
         return [] if state.to_move is None else list(state.racks)
-    racks = list(history.setup.hands or [""] * SEATS)
+    racks = list(history.setup.hands or [""] * history.table.seats)
     for position in history.line():
         for seat, line in _written(position):
             racks[seat] = line.next_rack

@@ -52,7 +52,7 @@ def test_the_encoding_is_worked_out(read, words, encoding, case):
         "sep=;\nWord;Meaning\ntea;drink\ncat;pet\ndog;pet\n",
         "1. tea\n2) cat\n3\tdog\n",
         "- tea\n* cat\n• dog\n",
-        "3\ntea/S\ncat/SM\ndog\n",
+        "3\ntea\ncat\ndog\n",
         "# Our club's words\nTEA#\nCAT+ a pet\nDOG\n",
         "\ufefftea\n\ufeffcat\ndo\xadg\n",
         "tea cat dog",
@@ -62,6 +62,56 @@ def test_the_encoding_is_worked_out(read, words, encoding, case):
 )
 def test_any_usual_layout_gives_the_same_words(read, text):
     assert read(text).words == ["CAT", "DOG", "TEA"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "AA\nAB\nCAT\nDOG\n",
+        "aa\nab\ncat\ndog\n",
+        "DOG\nAA\nCAT\nAB\n",
+        "AA\tlava\nAB\ta muscle\nCAT\ta pet\nDOG\ta pet\n",
+    ],
+)
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Official club words (2024). 4 words.\n\n",
+        "Thursday evening club\n",
+        "CLUB WORD LIST\n",
+        "Wordlist\n",
+        "Animals\n=======\n",
+        "Animals\n\n",
+        "Allowed words:\n",
+        "4 words\n",
+        "Наши думи\n\n",
+        "4\n\tThis list may be copied\n\tunder the terms below.\n",
+        "Club list\nVersion 2\n\nCopyright 2020 Ana. All rights\nreserved.\n"
+        "Permission is granted to\nuse and copy it.\n---\n",
+    ],
+)
+def test_a_title_gives_no_word(read, title, body):
+    assert read(title + body).words == ["AA", "AB", "CAT", "DOG"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ABC\nABM\nAachen\nBaum\nHaus\nTag\nZug\n",
+        "Aachen\nab\ncat\ndog\n",
+        "aa\nab\n\nba\nbe\n\nca\ncd\n",
+        "aa\n\nba\nbe\nbi\n",
+        "word\nword\nwork\nworm\n",
+        "AA lava\nAB\nCAT\nDOG\n",
+        "AA a word for lava\nAB a muscle\nCAT a pet\nDOG a pet\n",
+    ],
+)
+def test_a_first_entry_is_not_taken_for_a_title(read, text):
+    assert text.split()[0].upper() in read(text).words
+
+
+def test_a_mark_of_stress_is_dropped(read):
+    assert read("за\u0301мок\nёж\n").words == ["ЁЖ", "ЗАМОК"]
 
 
 def test_accents_are_joined_to_their_letters_and_sharp_s_is_two(read):

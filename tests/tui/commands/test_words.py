@@ -43,6 +43,12 @@ def test_a_check_fails_if_any_word_is_missing(cli):
     assert '"ZZZ" is not in' in done.err
 
 
+def test_a_check_drops_the_accents_that_the_tiles_lack(cli):
+    add(cli, "Bär\nCafé\nTür\n")
+    cli("words", "check", "--words", "club", "cafe", "café", "bär")
+    cli("words", "check", "--words", "club", "bar", status=1)
+
+
 def test_a_refused_file_leaves_the_old_list(cli):
     add(cli, "tea")
     Path("empty.txt").touch()

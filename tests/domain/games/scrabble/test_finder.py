@@ -25,13 +25,13 @@ from domain.games.scrabble.scoring import count_crossword, count_standard
 from domain.games.scrabble.tiles import BLANK, tile_set, without
 from tests.domain.games.scrabble.positions import Listed, board
 
-ENGLISH, POLISH = tile_set("english"), tile_set("polish")
-LETTERS = "AŁŻ"
+ENGLISH, RUSSIAN = tile_set("english"), tile_set("russian")
+LETTERS = "АЮЯ"
 """The first and the last of the largest alphabet, and one between."""
 LINES = [*product(range(SIZE), range(SIZE), (True, False))]
 
 word_lists = st.sets(st.text(LETTERS, min_size=2, max_size=8), max_size=8).map(
-    lambda words: {"AŻ", "ŻA", *words}
+    lambda words: {"АЯ", "ЯА", *words}
 )
 racks = st.text(LETTERS * 3 + BLANK, max_size=7).filter(
     lambda rack: rack.count(BLANK) <= 2
@@ -43,7 +43,7 @@ def grids(draw):
     """Any letters anywhere: a transcribed board may hold false words."""
     grid = EMPTY_GRID
     for x, y, across in draw(st.lists(st.sampled_from(LINES), max_size=9)):
-        word = draw(st.text(LETTERS * 2 + "aż", min_size=1, max_size=4))
+        word = draw(st.text(LETTERS * 2 + "ая", min_size=1, max_size=4))
         room = SIZE - (x if across else y)
         grid = with_placement(grid, Placement(x, y, across, word[:room]))
     return grid
@@ -80,7 +80,7 @@ def brute_force(grid, rack, words, count):
     found = {}
     for laid in layings(grid, rack, words):
         with suppress(IllegalMove):
-            play = count(placement_of(laid, grid), grid, POLISH)
+            play = count(placement_of(laid, grid), grid, RUSSIAN)
             if all(word.text.upper() in words for word in play.words):
                 found[spelt_for(rack, play.placement)] = play.total
     return found
@@ -94,14 +94,14 @@ def test_the_finder_equals_a_brute_force_search(kind, count, examples):
     @settings(max_examples=examples)
     @given(grids(), racks, word_lists)
     def compare(grid, rack, words):
-        layout = Layout(grid, lexicon_of(Listed(words), POLISH), POLISH)
-        plays = kind(layout, POLISH.sort(rack))
+        layout = Layout(grid, lexicon_of(Listed(words), RUSSIAN), RUSSIAN)
+        plays = kind(layout, RUSSIAN.sort(rack))
         found = plays.scored(np.arange(len(plays)))
         wanted = brute_force(grid, rack, words, count)
         assert {play.placement: play.score for play in found} == wanted
         assert len(found) == len(wanted)
         for row, play in enumerate(found):
-            used = count(play.placement, grid, POLISH).tiles
+            used = count(play.placement, grid, RUSSIAN).tiles
             assert sorted(plays.leave(row) + used) == sorted(rack)
 
     compare()

@@ -134,7 +134,6 @@ def test_a_transcribed_game_takes_no_ordinary_move(history):
         ("J4 QUIZ.", "j4 QUIZO"),
         ("J4 QUIZ.", "J4 QUIZ(O)"),
         ("AEHLOST", "tsolhea"),
-        ("+14 14", "+14 14 HA, LO"),
         ("ana", "1"),
         (">ivo:", ">IVO:"),
         (">ana: - ", ">ana: _ -0 "),
@@ -237,9 +236,10 @@ def test_an_impossible_line_is_named(line, code, args):
     [
         ("", 1, "no-player", {"n": 1}),
         ("#player1 a A\n>a: - +0 0\n#player2 b B", 2, "no-player", {"n": 2}),
-        ("#player1 a A\n#player2 a B", 2, "same-nicks", {}),
+        (HEAD + "#player5 e E", 3, "player-count", {}),
         ("#player1 a A\x1b[2J", 1, "name-has-control", {}),
-        (f"#player1 a {'A' * 41}", 1, "name-length", {"most": 40}),
+        (HEAD + "#player4 d D", 3, "no-player", {"n": 3}),
+        (OPENING + ">ana: (AAEEIIOO) +8 22", 4, "rack-size", {"n": 8}),
         (
             OPENING + ">ana: (A) +2 16\n>ivo: - +0 0",
             5,
@@ -291,6 +291,11 @@ GERMAN_WITHOUT_UMLAUTS = """\
         ("#tile-distribution German\n>ana: 8G WO +10 10", "german"),
         ("#tile-distribution nwl\n>ana: 8G WO +10 10", "english"),
         (GERMAN_WITHOUT_UMLAUTS, "german"),
+        ("#tile-distribution french\n>ana: 8G KIWI +44 44", "french"),
+        ("#tile-distribution dutch\n>ana: 8G KIWI +20 20", "dutch"),
+        (">ana: 8G ЁЖ +16 16", "russian"),
+        (">ana: 8G УХ +14 14", "russian"),
+        (">ana: 8G УХ +20 20", "bulgarian"),
     ],
 )
 def test_the_tile_set_is_told_from_the_file(lines, tiles):

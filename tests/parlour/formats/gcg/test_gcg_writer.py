@@ -49,14 +49,37 @@ def test_a_game_played_here(begun):
 def test_a_hidden_rack_shows_only_what_was_played(begun):
     assert lines(begun.history, PUBLIC) == [
         ">Ana_P: AHLO 8G HALO +14 14",
-        ">Ivo: _ -2 +0 0",
+        ">Ivo: EE -2 +0 0 [rack _]",
         ">Ana_P: S 8G ....S +8 22",
-        ">Ivo: _ - +0 0",
+        ">Ivo: E - +0 0 [rack _]",
     ]
     assert lines(begun.history, 1)[-2:] == [
         ">Ivo: EGIMOU? - +0 0",
         "#rack2 EGIMOU?",
     ]
+
+
+def test_stand_ins_are_not_read_as_a_rack(begun):
+    again = read(as_gcg(begun.history, PUBLIC)).history
+    assert [(e.move, e.remark) for e in again.entries[2::2]] == [
+        ("exchange 2 +0 0", None),
+        ("pass +0 0", None),
+    ]
+
+
+def test_a_partial_rack_is_filled_to_the_size_of_an_exchange():
+    history = read(f"{HEAD}>ana: Q -3 +0 0 ugh").history
+    assert lines(history) == [">ana: QEE -3 +0 0 [rack Q] ugh"]
+    assert read(as_gcg(history, OPEN)).history.entries == history.entries
+
+
+@pytest.mark.parametrize("players", ["abc", "abcd"])
+def test_a_whole_game_of_more_players_reads_back(players):
+    game = played_out(new_game("scrabble", seed="more", players=[*players]))
+    again = read(as_gcg(game.history, OPEN))
+    assert again.warnings == ()
+    assert ending(again.history) == ending(game.history)
+    assert again.history.view(OPEN).racks == game.history.view(OPEN).racks
 
 
 def test_only_the_moves_that_stand_are_written(begun):
@@ -98,8 +121,8 @@ def test_a_transcribed_game_keeps_its_racks_from_the_public():
         if line.startswith((">", "#rack"))
     ]
     assert events == [
-        *("AHLO", "IQUZ", "IQUZ", "DEINRST", "(challenge)", "IQU?"),
-        *("_", "_", "_", "(time)"),
+        *("AHLO", "IQUZ", "IQUZ", "DEINRST", "E", "IQU?"),
+        *("EEE", "EE", "E", "E"),
     ]
 
 
@@ -135,7 +158,6 @@ def test_notes_and_headers_cannot_become_events():
     ("game", "asked", "reason"),
     [
         ("poker", {}, "only Scrabble"),
-        ("scrabble", {"players": list("abc")}, "two players"),
         ("scrabble", {"options": {"style": "crossword"}}, "crossword"),
     ],
 )
@@ -147,7 +169,7 @@ def test_what_gcg_cannot_hold(game, asked, reason):
 def test_the_second_player_may_begin():
     history = read(f"{HEAD}>ivo: 8G OX +18 18").history
     assert history.standing(0).to_move == 1
-    assert lines(history) == [">Ivo: _ 8G OX +18 18"]
+    assert lines(history) == [">ivo: OX 8G OX +18 18 [rack _]"]
     assert read(as_gcg(history, OPEN)).history.setup == history.setup
 
 
