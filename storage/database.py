@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -13,6 +14,8 @@ from storage.files import replacing
 from storage.troubles import LogError
 
 _OUR_TABLES = {"alembic_version", "games", "entries"}
+_WRITES_A_LOOK = 16
+"""Measuring the WAL before every move would slow each one."""
 _STILL_READABLE = (
     troubles.READ_ONLY,
     troubles.FULL,
@@ -26,6 +29,7 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path, self._closed = path, False
+        self._is_time_to_look = cycle([n == 0 for n in range(_WRITES_A_LOOK)])
         self.file = sqlite.SqliteFile(path)
         self._engine = self.file.engine(vet=partial(_revision, path))
         try:
@@ -44,7 +48,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """All of it is on the disk when the block ends, or none of it."""
-        if self.file.needs_checkpoint:
+        if next(self._is_time_to_look) and self.file.needs_checkpoint:
             self._checkpoint()
         with sqlite.explained(self.path), self._connect() as connection:
             sqlite.begin(connection, to_write=True)

@@ -177,7 +177,7 @@ def test_every_connection_is_set_up_for_durability(log):
 
 
 def test_no_write_can_begin_during_a_checkpoint(log, monkeypatch):
-    monkeypatch.setattr(sqlite, "WAL_LIMIT", 2**17)
+    monkeypatch.setattr(sqlite, "WAL_LIMIT", 2**19)
     rival, refused = sqlite3.connect(log.path, timeout=0), []
 
     def try_to_write(sql):
@@ -195,7 +195,7 @@ def test_no_write_can_begin_during_a_checkpoint(log, monkeypatch):
     event.listen(log.database._engine, "connect", watch)
     log.database.let_go()
     with closing(rival):
-        save(log, "war", 60)
+        save(log, "war", 200)
     assert 2 < len(refused) < 30
     assert all(refused)
     assert Path(f"{log.path}-wal").stat().st_size < 2 * sqlite.WAL_LIMIT
