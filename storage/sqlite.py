@@ -92,6 +92,7 @@ class SqliteFile:
             creator=lambda: self._connect(vet),
             poolclass=QueuePool,
             max_overflow=-1,
+            pool_use_lifo=True,  # Taking turns would empty their page caches.
         )
 
     def onlooker(self) -> Engine:
