@@ -1,7 +1,9 @@
 """The arguments that several commands take, and what they stand for."""
 
+import sys
 from collections.abc import Iterable
 from contextvars import ContextVar
+from glob import glob
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -120,6 +122,13 @@ def the_log() -> "Log":
     from storage.log import open_log
 
     return open_log(_chosen_log.get())
+
+
+def matching_files(names: Iterable[str]) -> list[str]:
+    """Windows' shells leave `*` for the program to expand."""
+    if sys.platform != "win32":
+        return list(names)
+    return [f for name in names for f in sorted(glob(name)) or [name]]  # noqa: PTH207
 
 
 def check_some_or_all(

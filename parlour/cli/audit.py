@@ -13,6 +13,7 @@ from parlour.cli.arguments import (
     All,
     Json,
     check_some_or_all,
+    matching_files,
     the_log,
     whole_ids,
 )
@@ -80,8 +81,8 @@ class _Run:
         self.refusals: list[str] = []
 
     def of_named(self, given: list[str]) -> Iterator[Report]:
-        files = list(filter(_is_file, given))
-        names = (name for name in given if name not in files)
+        files = matching_files(filter(_is_file, given))
+        names = (name for name in given if not _is_file(name))
         if ids := whole_ids(self._log, names):
             yield from self.of(ids)
         for file in files:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from parlour.cli import REFUSED
-from parlour.cli.arguments import the_log
+from parlour.cli.arguments import matching_files, the_log
 from parlour.cli.output import progress, say, warn
 from storage.importing import Outcome, import_files
 
@@ -32,6 +32,7 @@ def import_games(
     Example:
       parlour import friday.jsonl final.gcg
     """
+    files = matching_files(files)
     tally: Counter[str] = Counter()
     good: list[str] = []
     size = sum(map(_size, files))

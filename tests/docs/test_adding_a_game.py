@@ -45,7 +45,9 @@ def test_it_conforms(check):
 def test_it_is_stored_exported_imported_and_audited(tmp_path):
     with open_log() as log, open_log(tmp_path / "other.db") as other:
         game = play_at_random(log.new_game("higher"), 4)
-        (tmp_path / "game.jsonl").write_bytes(b"".join(log.lines(game.id, open=True)))
+        (tmp_path / "game.jsonl").write_bytes(
+            b"".join(log.lines(game.id, open=True))
+        )
         (outcome,) = import_files(other, [tmp_path / "game.jsonl"])
         assert outcome.status == "added"
         assert other.open(game.id).view(0) == game.view(0)

@@ -164,7 +164,9 @@ def test_export_takes_its_format_from_the_ending(cli, log):
 
 def test_export_gives_the_oldest_first_and_each_game_once(cli, log):
     old, new = (save(log, "poker", 0).id for _ in range(2))
-    whole = b"".join([*log.lines(old, open=True), *log.lines(new)]).decode()
+    whole = b"".join(
+        [*log.lines(old, open=True), *log.lines(new, open=True)]
+    ).decode()
     assert cli("export", "--all").out == whole
     assert cli("export", old, new, "last", "--open").out == whole
     assert "nosuchid" in cli.refusal("export", old, "nosuchid")
