@@ -160,7 +160,8 @@ def test_a_second_name_of_the_wal_file_is_not_written_through(log):
     wal, alias = (log.path.with_name(n) for n in ("games.db-wal", "alias"))
     os.link(wal, alias)
     before = wal.read_bytes()
-    export_to_file(log, export, alias, force=True)
+    with pytest.raises(ParlourError, match="log itself"):
+        export_to_file(log, export, alias, force=True)
     assert wal.read_bytes() == before
 
 
