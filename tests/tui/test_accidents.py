@@ -51,7 +51,7 @@ async def test_a_new_deal_at_a_shared_keyboard_begins_behind_the_curtain(log):
             game.play(move)
         if game.to_move == seat:
             break
-    before = log.fork(game.id, game.history.last_seq - 1)
+    before = log.fork(game.id, game.history.last_seq - 1, open=True)
     async with playing(log, before) as visitor:
         await visitor.press("space")
         await visitor.type_move(move)
