@@ -26,7 +26,7 @@ GAME_ID = re.compile(r"[0-9a-f]{32}")
 
 Fact = TypeVar("Fact", bound=Event)
 Version = Annotated[int, msgspec.Meta(ge=0)]
-Move = Annotated[str, msgspec.Meta(pattern=r"^[\w ?]{1,200}\Z")]
+Move = Annotated[str, msgspec.Meta(pattern=r"^[^\0-\x1f\x7f-\x9f]{1,200}\Z")]
 _TIME = re.compile(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?Z", re.ASCII)
 
 

@@ -84,3 +84,12 @@ def test_a_rival_learns_of_a_hint_but_not_its_card(cli, log):
     game.play(played)
     told = cli("export", "last", "--format", "text", "--as", "Ivo").out
     assert "Ana took a hint.\n" in told
+
+
+@pytest.mark.parametrize("name", ["poker", "santase", "belote", "scrabble"])
+def test_any_move_can_be_the_hint(log, name):
+    for hint in save(log, name, 0).legal_moves()[-8:]:
+        game = save(log, name, 0)
+        game.note_help(hint=hint)
+        game.play(hint)
+        assert log.open(game.id).history.entries[1].hint == hint
