@@ -37,6 +37,8 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
     """The move first tried, which the trainer warned against."""
     by: str | None = None
     """`bot:LEVEL`, if a bot stood in for a guest who was away."""
+    remark: str | None = None
+    """What a transcribed game's file wrote on the move's own line."""
 
     @property
     def is_helped(self) -> bool:

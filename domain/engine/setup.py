@@ -138,6 +138,13 @@ class Fair(Stored, frozen=True):
     shares: tuple[Hex64, ...]
 
 
+class Signature(msgspec.Struct, frozen=True):
+    """How a file from elsewhere called a player. The name is whole."""
+
+    nick: str
+    name: str
+
+
 class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
     """These fields stand beside the opening events in entry 0."""
 
@@ -155,6 +162,8 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
     hands: tuple[str, ...] = ()
     """What each seat of a transcribed game is known to have begun with."""
     fair: Fair | None = None
+    signatures: tuple[Signature, ...] = ()
+    """By seat, in a transcribed game. Release 1.0 kept none."""
 
     @property
     def transcribed(self) -> bool:
