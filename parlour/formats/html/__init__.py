@@ -16,11 +16,9 @@ import msgspec
 
 from domain.cards.card import Card
 from domain.engine.events import Beat
-from domain.engine.moves import Entry, Step
+from domain.engine.moves import Entry
 from domain.engine.narration import (
-    help_given,
     miscounts,
-    result_line,
     sentences,
 )
 from domain.engine.updates import beats_of, steps
