@@ -48,7 +48,7 @@ def _all_faults(history: History) -> Iterator[Fault]:
     if flaw := _setup_flaw(history):
         yield Fault(0, Message("bad-setup", flaw.template))
     fair = history.setup.fair
-    if flaw := fair and unfairness(history.setup, fair):
+    if fair and (flaw := unfairness(history.setup, fair)):
         yield Fault(0, flaw)
     so_far, has_strayed = History(history.table, history.setup), False
     transcribed = history.setup.transcribed

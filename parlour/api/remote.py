@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
 
-from domain.engine.events import PUBLIC, as_data
+from domain.engine.events import PUBLIC, Viewer, as_data
 from domain.engine.moves import Update
 from domain.engine.players import read_level
 from domain.engine.spec import Table
@@ -63,7 +63,8 @@ class RemoteGame:
     @property
     def proposal(self) -> str | None:
         """`take-back`, `stand-in` or `rematch`, if one waits for our `vote`."""
-        return self._sitting.proposal and self._sitting.proposal.kind
+        asked = self._sitting.proposal
+        return asked.kind if asked else None
 
     def vote(self, yes: bool) -> None:
         self._sitting.send(wire.Vote(bool(yes)))
@@ -82,10 +83,8 @@ class RemoteGame:
         return not guest.is_settled
 
     def view(self) -> View:
-        latest, viewer = (
-            self._latest,
-            PUBLIC if self.seat is None else self.seat,
-        )
+        latest = self._latest
+        viewer: Viewer = PUBLIC if self.seat is None else self.seat
         return View.of(self._table, viewer, latest.view, latest.standing)
 
     def legal_moves(self) -> list[str]:
@@ -123,12 +122,13 @@ class RemoteGame:
     @property
     def _latest(self) -> Update:
         if not self._guest.updates:
-            raise IllegalMove("not-started", "The game has not begun.")
+            raise wire.not_started()
         return self._guest.updates[-1]
 
     @property
     def _table(self) -> Table:
-        assert self._latest and self._guest.table
+        if self._guest.table is None:
+            raise wire.not_started()
         return self._guest.table
 
 

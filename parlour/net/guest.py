@@ -25,6 +25,7 @@ from parlour.net.dialling import (
 )
 from parlour.net.invitation import Invitation
 from parlour.net.proof import Witness
+from storage.log.chain import RECEIPT_DIGITS
 
 RETRY_SECONDS = 0.5
 MOST_NOTICES = 200
@@ -35,6 +36,16 @@ class Guest:
 
     Without a `witness` it draws no share: it watches, or is the host's own.
     """
+
+    table: Table | None
+    updates: list[Update]
+    proof: Message | None
+    """What the check of the record showed."""
+    _record: list[bytes]
+    _asked: wire.Move | None
+    _answer: wire.Accepted | wire.Refused | None
+    _last_terms: Terms | None = None
+    """Of the game before a rematch."""
 
     def __init__(
         self,
@@ -119,7 +130,7 @@ class Guest:
                 self.send(wire.Share(self.witness.agree(terms, seat)))
 
     def play(self, move: wire.Move, seconds: float) -> int:
-        """Gives the move's `seq`. It is sent again whenever the line is back."""
+        """Gives the move's `seq`. It is sent again when the line is back."""
         with self.changed:
             if self.witness:
                 self.witness.sent(move.after, move.move)
@@ -130,7 +141,7 @@ class Guest:
         if answer is None:
             raise Unreachable(
                 "no-answer",
-                "The host has not answered. If it got the move, that will show.",
+                "The host has not answered. The move shows if it arrived.",
             )
         if isinstance(answer, wire.Refused):
             raise as_error(answer)
@@ -221,6 +232,7 @@ class Guest:
                     "game-dropped",
                     "The host dropped the game before it sent the record.",
                 )
+            self._last_terms = self.room.terms if self.is_settled else None
             self._clear_game()
         self.notices += _comings_and_goings(self.room, room)
         if room.terms and not self.table:
@@ -234,7 +246,8 @@ class Guest:
             return
         witness.check(room.terms, room.you)
         is_awaited = not (room.started or room.places[room.you].has_agreed)
-        if is_awaited and (self.agrees or witness.ticket.terms):
+        is_rematch = _differ_in_seed_alone(self._last_terms, room.terms)
+        if is_awaited and (self.agrees or witness.ticket.terms or is_rematch):
             self.agree()
 
     def _take_update(self, update: Update) -> None:
@@ -244,7 +257,8 @@ class Guest:
             raise wire.malformed()
         if self.witness:
             self.witness.saw(update)
-        self.updates.append(update)
+        unshown = wire.RECEIPT_DIGITS - RECEIPT_DIGITS
+        self.updates.append(replace(update, receipt=update.receipt[:-unshown]))
 
     def _take_record(self, part: wire.RecordPart) -> None:
         if self.witness and not self.proof:
@@ -256,13 +270,8 @@ class Guest:
             self.send(wire.Received())
 
     def _clear_game(self) -> None:
-        self.table: Table | None = None
-        self.updates: list[Update] = []
-        self.proof: Message | None = None
-        """What the check of the record showed."""
-        self._record: list[bytes] = []
-        self._asked: wire.Move | None = None
-        self._answer: wire.Accepted | wire.Refused | None = None
+        self.table = self.proof = self._asked = self._answer = None
+        self.updates, self._record = [], []
 
 
 def _table_under(terms: Terms, lists: WordLists) -> Table:
@@ -273,6 +282,12 @@ def _table_under(terms: Terms, lists: WordLists) -> Table:
             "the older Parlour must upgrade.",
         )
     return table_for(GAMES[terms.game], setup_under(terms), lists)
+
+
+def _differ_in_seed_alone(old: Terms | None, new: Terms) -> bool:
+    return old is not None and new == replace(
+        old, id=new.id, commitments=new.commitments
+    )
 
 
 def _comings_and_goings(

@@ -154,7 +154,7 @@ class Room:
             case wire.Received() if self.game and self.game.is_over:
                 chair.has_record = True
             case wire.Move():
-                raise IllegalMove("not-started", "The game has not begun.")
+                raise wire.not_started()
             case _:
                 return
         self._changed()

@@ -2,7 +2,7 @@
 
 import asyncio
 from functools import cache
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -39,19 +39,19 @@ class RoomGame:
             self._send_record(member)
 
     def take(self, member: "Member", seat: int, asked: wire.Move) -> bool:
-        """True if the move was made now. One that is sent twice is made once."""
+        """True if it was made now. A move that is sent twice is made once."""
         later = self._history.entries[asked.after + 1 :]
         if made := [e for e in later if (e.seat, e.move) == (seat, asked.move)]:
             member.send(wire.Accepted(asked.after, made[0].seq))
             return False
         move = tidy(asked.move).lower()
-        if move in (TAKE_BACK, ABANDON):
-            self._ask_to_take_back(move, seat)
         if asked.after != self._history.last_seq and move != RESIGN:
             raise GameMovedOn.refusal()
-        entry = self.play(
-            asked.move, seat, **{"hint": asked.hint} if asked.hint else {}
-        )
+        if move in (TAKE_BACK, ABANDON):
+            entry = self._take_back(move, seat)
+        else:
+            notes = {"hint": asked.hint} if asked.hint else {}
+            entry = self.play(asked.move, seat, **notes)
         member.send(wire.Accepted(asked.after, entry.seq))
         return True
 
@@ -82,16 +82,19 @@ class RoomGame:
         if self._bot_to_move() and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._run_bots())
 
-    def _ask_to_take_back(self, move: str, seat: int) -> NoReturn:
+    def _take_back(self, move: str, seat: int) -> Entry:
+        """It is made at once only if no other person need agree."""
         if move == ABANDON or not self._room.seating.asked.take_backs:
             raise IllegalMove(
                 "not-in-terms", "The terms of this table do not allow that."
             )
-        self._history.propose(TAKE_BACK, seat)
+        seq = self._history.propose(TAKE_BACK, seat).seq
         self._room.propose("take-back", seat)
-        raise IllegalMove(
-            "consent-asked", "The move comes back if the others agree."
-        )
+        if self._history.last_seq < seq:
+            raise IllegalMove(
+                "consent-asked", "The move comes back if the others agree."
+            )
+        return self._history.entries[seq]
 
     def _update(self, seq: int, viewer: Viewer) -> wire.Moved:
         receipt = f"{seq}:{self._saved.hashes[seq][: wire.RECEIPT_DIGITS]}"

@@ -1,5 +1,6 @@
 """The people at one keyboard, at a table that is reached over a socket."""
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -10,12 +11,13 @@ from domain.engine.moves import MOVE_LIMIT, SHARED_MOVES, Update, tidy
 from domain.errors import GameMovedOn, ParlourError
 from domain.message import Message
 from parlour.net import wire
-from parlour.net.guest import Guest
+from parlour.net.guest import MOST_NOTICES, Guest
 from parlour.net.invitation import Invitation
 from parlour.session.seat import SeatInfo, SeatsHere
 from parlour.text import sanitize
 
 DELIVERY_SECONDS = 5
+FAR_BEHIND = 16
 
 
 class Sitting:
@@ -28,6 +30,8 @@ class Sitting:
         self.on_close, self.is_closed = ExitStack(), False
         self.shown = 0
         """How many updates the screen has been given. It sets the pace."""
+        self.heard: deque[Message] = deque(maxlen=MOST_NOTICES)
+        """The notices that have been taken, over all of the evening."""
         self.patience = 3.0
         """Seconds that a move waits for the host's answer."""
 
@@ -57,6 +61,7 @@ class Sitting:
                         partial(getattr, guest, "is_settled"), DELIVERY_SECONDS
                     )
         self.is_closed = True
+        self.listen(lambda: None)
         self.on_close.close()
 
     def listen(self, listener: Callable[[], object]) -> None:
@@ -108,6 +113,7 @@ class Sitting:
     def take_notices(self) -> list[Message]:
         with self.guest.changed:
             notices, self.guest.notices = self.guest.notices, []
+        self.heard += notices
         return notices
 
     def send(self, packet: wire.Packet) -> None:
@@ -136,14 +142,16 @@ class Sitting:
     def show(self, count: int) -> None:
         """Each connection is told separately, so all must have caught up."""
         for guest in self._all:
-            guest.until(
-                lambda guest=guest: len(guest.updates) >= count, self.patience
-            )  # type: ignore[misc]
+            guest.until(partial(_has, guest, count), self.patience)
         self.shown = max(self.shown, min(count, self.received))
 
     @property
     def _all(self) -> list[Guest]:
         return list(dict.fromkeys([*self.own, self.guest]))
+
+
+def _has(guest: Guest, count: int) -> bool:
+    return len(guest.updates) >= count
 
 
 class RemoteSeat:
@@ -188,8 +196,11 @@ class RemoteSeat:
         self._hint = ""
 
     def wait(self) -> Callable[[], None]:
+        """One who has fallen far behind is not walked through it all."""
         count = self._sitting.shown + 1
         self._guest.until(lambda: len(self._updates) >= count)
+        if len(self._updates) > count + FAR_BEHIND:
+            count = len(self._updates)
         return partial(self._sitting.show, count)
 
     def note_help(self, **given: str) -> None:

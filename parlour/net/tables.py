@@ -33,7 +33,7 @@ from parlour.net.server import Server
 from parlour.net.sitting import DELIVERY_SECONDS, Sitting
 from storage.db.store import GameStore
 from storage.local.settings import load_settings
-from storage.local.table_files import OPEN_TABLES, TableFiles
+from storage.local.table_files import JOINED_TABLES, OPEN_TABLES, TableFiles
 
 _CLUB = "club.json"
 
@@ -175,6 +175,15 @@ def resume_table(store: GameStore, id: str | None) -> Sitting | None:
     return None
 
 
+def held_seat(store: GameStore) -> Ticket | None:
+    """The last seat taken at another's table, if its game is not done with."""
+    files = TableFiles(store.path)
+    for _, name in files.newest_first(JOINED_TABLES):
+        with suppress(ParlourError):
+            return files.load(name, Ticket)
+    return None
+
+
 def open_club(store: GameStore, address: Address) -> Server:
     """With the tables that it had when it last ran. The caller starts it."""
     files = TableFiles(store.path)
@@ -216,7 +225,7 @@ def _guest(
     ticket: Ticket | None = None,
     **more: Any,
 ) -> Guest:
-    witness = ticket and Witness(store, ticket)
+    witness = Witness(store, ticket) if ticket else None
     if witness:
         witness.save()
         more |= {"token": witness.ticket.token, "name": witness.ticket.name}

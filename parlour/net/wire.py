@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pkgutil import resolve_name
-from typing import Annotated, Any, Literal, cast, get_type_hints
+from typing import Annotated, Any, Literal, get_type_hints
 
 import msgspec
 from msgspec import Meta
@@ -15,7 +15,7 @@ from domain.engine.moves import Entry, Step, Update
 from domain.engine.players import Level
 from domain.engine.setup import Hex64, Terms
 from domain.engine.spec import Table
-from domain.errors import ParlourError, quoted
+from domain.errors import IllegalMove, ParlourError, quoted
 from parlour.text import sanitize
 
 VERSION = 1
@@ -82,7 +82,9 @@ class Chat(Packet, frozen=True):
 
 
 class Propose(Packet, frozen=True):
-    kind: ProposalKind
+    """A take-back is proposed as the move `take back`."""
+
+    kind: Literal["stand-in", "rematch"]
     seat: SeatNumber = 0
     """Whom a bot would stand in for."""
 
@@ -120,8 +122,7 @@ class Open(Packet, frozen=True):
     game: Short
     options: dict[Short, int | Short]
     players: Annotated[tuple[Short, ...], Meta(max_length=16)]
-    """A name, `bot:LEVEL` or `guest`. Seat N's token is the owner's and `:N`.
-    """
+    """A name, `bot:LEVEL` or `guest`. Seat N's token is `OWNER:N`."""
     owner: Annotated[str, Meta(pattern=r"^[a-z0-9]{20,40}\Z")]
     hints: bool = False
     take_backs: bool = False
@@ -268,12 +269,12 @@ def from_guest(data: bytes | str) -> FromGuest:
                 ours=VERSION,
                 theirs=quoted(theirs),
             )
-        return cast(FromGuest, _from_guest(data))
+        return _from_guest(data)
 
 
 def from_host(data: bytes | str) -> FromHost:
     with _decoding():
-        return cast(FromHost, _from_host(data))
+        return _from_host(data)
 
 
 def refusal(
@@ -292,6 +293,10 @@ def read_update(table: Table, data: msgspec.Raw) -> Update:
     if not update.steps or "\\" in text or not text.isprintable():
         raise malformed()
     return update
+
+
+def not_started() -> IllegalMove:
+    return IllegalMove("not-started", "The game has not begun.")
 
 
 def malformed() -> ParlourError:

@@ -21,7 +21,7 @@ from domain.message import Message, paragraph
 from parlour.session.host import Host
 from storage.db.journal import LogJournal
 from storage.db.store import GameStore
-from storage.local.table_files import OPEN_TABLES, TableFiles
+from storage.local.table_files import JOINED_TABLES, OPEN_TABLES, TableFiles
 from storage.log.saved import SHORT_ID, SavedGame, damaged
 
 
@@ -91,6 +91,10 @@ def fork(store: GameStore, id: str, seq: int, open: bool = False) -> Host:
 def has_remote_tables(store: GameStore) -> bool:
     """So that the network's libraries are imported only if they are needed."""
     return bool(TableFiles(store.path).newest_first(OPEN_TABLES))
+
+
+def holds_remote_seat(store: GameStore) -> bool:
+    return bool(TableFiles(store.path).newest_first(JOINED_TABLES))
 
 
 def abandon(store: GameStore, id: str) -> str:

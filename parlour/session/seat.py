@@ -55,6 +55,7 @@ class SeatsHere:
             self.info.table.spec.has_secrets and len(self._seats) > 1
         )
         """Must one person's hand be hidden before the next sits down?"""
+        self.people = [n for n in self.info.table.people if n in self._seats]
 
     def __getitem__(self, viewer: Viewer) -> Seat:
         """The shared seat, for a viewer who is not here."""

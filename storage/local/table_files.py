@@ -11,6 +11,7 @@ from domain.errors import ParlourError
 from storage.local.files import replacing
 
 OWNER_ONLY = 0o600
+JOINED_TABLES = "joined-*.json"
 OPEN_TABLES = "[hj]o*-*.json"
 """The files of the tables that are hosted or joined, and not yet done with."""
 

@@ -28,17 +28,7 @@ GAME_ID = re.compile(r"[0-9a-f]{32}")
 Version = Annotated[int, msgspec.Meta(ge=0)]
 Move = Annotated[str, msgspec.Meta(pattern=r"^[^\0-\x1f\x7f-\x9f]{1,200}\Z")]
 _TIME = re.compile(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?Z", re.ASCII)
-_OPTIONAL = [
-    "events",
-    "seat",
-    "move",
-    "note",
-    "rules",
-    "hint",
-    "tried",
-    "by",
-    "remark",
-]
+_OPTIONAL = [name for name in Entry.__struct_fields__ if name != "seq"]
 
 
 class StoredEntry(msgspec.Struct, Generic[GameEvent], gc=False):

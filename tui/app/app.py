@@ -21,6 +21,8 @@ from tui.app.base_screen import (
     WIDE,
     BaseScreen,
     GoBack,
+    OpenClub,
+    OpenRemote,
     OpenReplay,
     OpenTable,
 )
@@ -29,7 +31,7 @@ from tui.app.keyboards import as_bound
 from tui.app.keys import Key, Press, keymap
 from tui.app.widgets.painted import Painted
 
-Opening = GoBack | OpenTable | OpenReplay
+Opening = GoBack | OpenTable | OpenRemote | OpenClub | OpenReplay
 _NO_COLOUR, _SUIT_LETTERS, _ASCII_ONLY = NoColor(), SuitLetters(), AsciiOnly()
 
 
@@ -72,6 +74,10 @@ class ParlourApp(App[None]):
         match self._first:
             case OpenTable() as request:
                 await self._open_table(request)
+            case OpenRemote() as request:
+                await self._open_remote(request)
+            case OpenClub() as request:
+                await self._open_club(request)
             case OpenReplay() as request:
                 await self._open_replay(request)
             case GoBack():
@@ -80,15 +86,37 @@ class ParlourApp(App[None]):
             text = show(self._warning)
             self.notify(text, severity="warning", markup=False, timeout=9)
 
+    def on_unmount(self) -> None:
+        self.context.sit_at(None)
+
     # Going from screen to screen
 
     @on(OpenTable)
     async def _open_table(self, request: OpenTable) -> None:
         from tui.app.playing.screen import PlayScreen
 
+        await self._show_only(PlayScreen(request.seats))
+
+    @on(OpenRemote)
+    async def _open_remote(self, request: OpenRemote) -> None:
+        from tui.app.remote.play_screen import RemotePlayScreen
+        from tui.app.remote.waiting_room import WaitingRoom
+
+        sitting = request.sitting
+        self.context.sit_at(sitting)
+        kind = RemotePlayScreen if sitting.received else WaitingRoom
+        await self._show_only(kind(sitting))
+
+    @on(OpenClub)
+    async def _open_club(self, request: OpenClub) -> None:
+        from tui.app.remote.club import ClubScreen
+
+        await self._show_only(ClubScreen(request.club, request.name))
+
+    async def _show_only(self, screen: BaseScreen) -> None:
         while len(self.screen_stack) > 1:
             await self.pop_screen()
-        await self.push_screen(PlayScreen(request.seats))
+        await self.push_screen(screen)
 
     @on(OpenReplay)
     async def _open_replay(self, request: OpenReplay) -> None:
@@ -112,6 +140,7 @@ class ParlourApp(App[None]):
         if len(self.screen_stack) > 1:
             await self.pop_screen()
         if len(self.screen_stack) == 1:
+            self.context.sit_at(None)
             await self.push_screen(LobbyScreen())
 
     # On every screen

@@ -13,6 +13,7 @@ from parlour.session.seat import SeatsHere
 from tui.app.drawing.colours import COLOURLESS, DARK, LIGHT, SIXTEEN
 
 if TYPE_CHECKING:
+    from parlour.net.sitting import Sitting
     from tui.app.app import ParlourApp
 
 _SLOWNESS = {"slow": 1.7, "normal": 1.0, "fast": 0.4}
@@ -30,6 +31,7 @@ class AppContext:
     ) -> None:
         """`colours` is how many the terminal has: 0 under `NO_COLOR`."""
         self.store, self.colours, self.has_unicode = store, colours, has_unicode
+        self._sitting: Sitting | None = None
         self.adopt(settings)
 
     def paced(self, seconds: float) -> float:
@@ -59,6 +61,12 @@ class AppContext:
 
     def start(self, request: Request) -> SeatsHere:
         return play.start(self.store, request).seats_here(sets_pace=True)
+
+    def sit_at(self, sitting: "Sitting | None") -> None:
+        """Leaves the remote table before it, if there was one."""
+        before, self._sitting = self._sitting, sitting
+        if before and before is not sitting:
+            before.close()
 
 
 def context_of(node: MessagePump) -> AppContext:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.dom import DOMNode
@@ -22,6 +23,10 @@ from tui.app.drawing.canvas import Canvas, centred, wrapped
 from tui.app.widgets.bars import KeyBar, Prompt, TitleBar, Tone
 from tui.app.widgets.painted import Painted
 
+if TYPE_CHECKING:
+    from parlour.net.invitation import Invitation
+    from parlour.net.sitting import Sitting
+
 LEAST_SIZE = Size(80, 23)
 LEAST_STAGE = LEAST_SIZE - (0, 3)
 """What the title, the prompt and the keys leave."""
@@ -32,6 +37,19 @@ WIDE = 116
 @dataclass
 class OpenTable(Message):
     seats: SeatsHere
+
+
+@dataclass
+class OpenRemote(Message):
+    """The waiting room, or the game if it has begun."""
+
+    sitting: "Sitting"
+
+
+@dataclass
+class OpenClub(Message):
+    club: "Invitation"
+    name: str | None
 
 
 @dataclass
@@ -119,6 +137,11 @@ class BaseScreen(Screen[None]):
     def tell(self, news: Text | None, tone: Tone = "plain") -> None:
         if news:
             self.prompt.say(news, tone)
+
+    def go(self, request: Message | None) -> None:
+        """Where a dialog's answer leads, unless it was cancelled."""
+        if request:
+            self.post_message(request)
 
     def action_back(self) -> None:
         self.post_message(GoBack())

@@ -7,6 +7,7 @@ import os
 import sys
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 
@@ -16,8 +17,18 @@ from parlour.services.settings import load_settings
 from parlour.session.seat import SeatsHere
 from tui.app.app import Opening, ParlourApp
 from tui.app.app_context import AppContext
-from tui.app.base_screen import GoBack, OpenReplay, OpenTable
+from tui.app.base_screen import (
+    GoBack,
+    OpenClub,
+    OpenRemote,
+    OpenReplay,
+    OpenTable,
+)
 from tui.signals import Stopped, on_stop
+
+if TYPE_CHECKING:
+    from parlour.net.invitation import Invitation
+    from parlour.net.sitting import Sitting
 
 # A thinking bot must hand the interpreter back long before a frame is due.
 SWITCH_INTERVAL = 0.0005
@@ -40,6 +51,14 @@ def run_lobby(store: GameStore) -> None:
 
 def run_table(store: GameStore, seats: SeatsHere) -> None:
     _run(store, OpenTable(seats))
+
+
+def run_remote(store: GameStore, sitting: "Sitting") -> None:
+    _run(store, OpenRemote(sitting))
+
+
+def run_club(store: GameStore, club: "Invitation", name: str | None) -> None:
+    _run(store, OpenClub(club, name))
 
 
 def run_replay(store: GameStore, game_id: str, viewer: Viewer | None) -> None:

@@ -1,7 +1,7 @@
 """Choosing a game's players, options and seed."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from textual.widget import Widget
 from textual.widgets import Input
@@ -15,8 +15,8 @@ from domain.errors import ParlourError
 from domain.message import YOU, Message, label
 from parlour.services.settings import Choices
 from parlour.session.seat import SeatsHere
-from parlour.text import show
-from tui.app.dialogs.dialog import Dialog, field, text_field
+from parlour.text import Text, show
+from tui.app.dialogs.dialog import Answer, Dialog, field, text_field
 from tui.app.widgets.inputs import Choice
 
 PERSON, EMPTY = "person", ""
@@ -31,10 +31,15 @@ class SeatFields:
 
     def __init__(self, seat: int, spec: str, kinds: dict[str, Message]) -> None:
         self.title = label("Player {n}", n=seat + 1)
-        is_person = spec != EMPTY and not spec.startswith(BOT_PREFIX)
+        is_kind = spec in {*kinds} - {PERSON} or spec.startswith(BOT_PREFIX)
+        is_person = spec != EMPTY and not is_kind
         self.kind = Choice(kinds, PERSON if is_person else spec)
         self.name = text_field(spec if is_person else "", label("name"))
         self.update()
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind.value.startswith(BOT_PREFIX)
 
     def update(self) -> None:
         self.name.visible = self.kind.value == PERSON
@@ -47,13 +52,24 @@ class SeatFields:
         return name if is_alone or name != YOU else show(self.title)
 
 
-class NewGameDialog(Dialog[SeatsHere]):
-    def __init__(self, game: str) -> None:
-        super().__init__(label("New game"), label("Start"))
-        self._game = Choice({name: g.title for name, g in GAMES.items()}, game)
+class GameSetupDialog(Dialog[Answer]):
+    """The game, its seats and its options."""
+
+    PEOPLE: ClassVar[dict[str, Message]] = {PERSON: label("Person")}
+    SPARE = DEFAULT_BOT
+    """Who takes a seat that must be filled."""
+
+    def __init__(
+        self,
+        heading: Text,
+        accept: Text,
+        games: Sequence[str],
+        game: str | None,
+    ) -> None:
+        super().__init__(heading, accept)
+        self._game = Choice({name: GAMES[name].title for name in games}, game)
         self._seats: list[SeatFields] = []
         self._options: dict[str, Choice[Any] | Input] = {}
-        self._seed = text_field()
 
     def body(self) -> Iterable[Widget]:
         yield field(label("Game"), self._game)
@@ -67,20 +83,15 @@ class NewGameDialog(Dialog[SeatsHere]):
             await self.body_box.remove_children(self.body_box.children[1:])
             await self.body_box.mount_all(self._particulars())
 
-    def accept(self) -> None:
-        name, seed = self._game.value, self._seed.value.strip()
-        seated = (seat for seat in self._seats if seat.kind.value != EMPTY)
-        people = sum(seat.kind.value == PERSON for seat in self._seats)
+    def request(self, seed: str | None = None) -> Request:
+        seated = [seat for seat in self._seats if seat.kind.value != EMPTY]
+        people = sum(not seat.is_bot for seat in seated)
         players = tuple(seat.spec(is_alone=people == 1) for seat in seated)
         options = {key: chosen.value for key, chosen in self._options.items()}
-        request = Request(name, seed or None, options, players)
-        seats = self.context.start(request)
-        chosen = Choices(players, dict(seats.info.table.options), seed)
-        try:
-            self.context.keep_choices(name, chosen)
-        except ParlourError as error:
-            self.notify(show(error.message), severity="warning", markup=False)
-        self.dismiss(seats)
+        return Request(self._game.value, seed, options, players)
+
+    def last_fields(self, last: Choices) -> Iterable[Widget]:
+        raise NotImplementedError
 
     def _particulars(self) -> Iterable[Widget]:
         spec = GAMES[self._game.value]
@@ -95,15 +106,14 @@ class NewGameDialog(Dialog[SeatsHere]):
         self._options = {o.name: self._input_for(o, last) for o in spec.options}
         for option in spec.options:
             yield field(option.help, self._options[option.name])
-        self._seed = text_field(last.seed, label("empty for a fresh shuffle"))
-        yield field(label("Seed"), self._seed)
+        yield from self.last_fields(last)
 
     def _seats_for(
         self, spec: GameSpec, players: Sequence[str]
     ) -> Iterable[SeatFields]:
         bots = _BOTS if spec.has_choices else {DEFAULT_BOT: label("Bot")}
         for seat in range(spec.seats[-1]):
-            spare, kinds = DEFAULT_BOT, {PERSON: label("Person")} | bots
+            spare, kinds = self.SPARE, self.PEOPLE | bots
             if seat >= spec.seats[0]:
                 spare, kinds = EMPTY, {EMPTY: label("Nobody")} | kinds
             player = players[seat] if seat < len(players) else spare
@@ -119,3 +129,25 @@ class NewGameDialog(Dialog[SeatsHere]):
         ):
             return Choice({choice: str(choice) for choice in choices}, value)
         return text_field(str(value), str(option.default))
+
+
+class NewGameDialog(GameSetupDialog[SeatsHere]):
+    def __init__(self, game: str) -> None:
+        super().__init__(label("New game"), label("Start"), list(GAMES), game)
+        self._seed = text_field()
+
+    def last_fields(self, last: Choices) -> Iterable[Widget]:
+        self._seed = text_field(last.seed, label("empty for a fresh shuffle"))
+        yield field(label("Seed"), self._seed)
+
+    def accept(self) -> None:
+        seed = self._seed.value.strip()
+        request = self.request(seed or None)
+        seats = self.context.start(request)
+        options = dict(seats.info.table.options)
+        chosen = Choices(tuple(request.players), options, seed)
+        try:
+            self.context.keep_choices(request.game, chosen)
+        except ParlourError as error:
+            self.notify(show(error.message), severity="warning", markup=False)
+        self.dismiss(seats)

@@ -14,7 +14,7 @@ from domain.engine.picture import Tile
 from domain.message import NOTHING, label
 from parlour.services.library import Summary
 from tui.app.drawing import sprites
-from tui.app.drawing.canvas import THICK, Canvas, below, centred, dotted
+from tui.app.drawing.canvas import THICK, Canvas, below, centred, dotted, row_of
 from tui.app.drawing.cards import CardPainter, fan, largest_card
 from tui.app.drawing.tiles import draw_tile
 from tui.app.keys import Key, keymap
@@ -89,6 +89,7 @@ class GamePicker(Painted, can_focus=True):
         area = centred(canvas.area, width * len(GAMES), canvas.height)
         top, tiles = area.split_horizontal(4 if canvas.height < 16 else 5)
         sign, corner = top.split_vertical(len(_SIGN[0]) + 2)
+        self._paint_friends(canvas, row_of(sign, 0))
         sign = sign.shrink((1, 0, top.height - 4, 0))
         gold = {"#": self.inks.felt_accent.fg}
         sprites.draw_sprite(canvas, sign, _SIGN, gold)
@@ -97,6 +98,10 @@ class GamePicker(Painted, can_focus=True):
         for number, game in enumerate(GAMES, start=1):
             place, tiles = tiles.split_vertical(width)
             self._paint_game(canvas, place, game, number)
+
+    def _paint_friends(self, canvas: Canvas, row: Region) -> None:
+        invite = label("h Invite friends"), "screen.invite"
+        self.buttons(canvas, row, invite, (label("j Join"), "screen.join"))
 
     def _frame(self, canvas: Canvas, place: Region, game: str | None) -> Region:
         canvas.clickable(place, partial(self._choose, game))

@@ -19,7 +19,7 @@ from parlour.services.library import Summary
 from parlour.session.seat import SeatsHere
 from parlour.text import Text
 from tui.app.background import BackgroundTask
-from tui.app.base_screen import BaseScreen, OpenReplay, OpenTable
+from tui.app.base_screen import BaseScreen, OpenRemote, OpenReplay, OpenTable
 from tui.app.keys import Key, keymap
 from tui.app.lobby.game_picker import GamePicker
 from tui.app.lobby.games_list import Filters, GamesList, Pointed, can_go_on
@@ -31,6 +31,7 @@ _TALL = 36
 """From this height the preview stays in sight, beneath the picker."""
 _RESTORED = label("The game is back in the library.")
 _BINNED = label("The game is in the bin. Ctrl+Z brings it back.")
+_SEAT_KEPT = label("You have a seat at a friend's table. Press j to go back.")
 _START = label("Start a game by its number")
 _BIN = label("Move to the bin, or back")
 _TO_SEARCH = label("Type to narrow the list. Enter goes to it, Esc clears it.")
@@ -42,6 +43,8 @@ class LobbyScreen(BaseScreen):
         Key("1", "start(0)", label("Start"), _START, f"1-{len(GAMES)}"),
         *(Key(str(n + 1), f"start({n})") for n in range(1, len(GAMES))),
         Key("n", "new", label("New"), label("New game, with options")),
+        Key("h", "invite", tip=label("Invite friends")),
+        Key("j", "join", tip=label("Join a friend's table, or a club")),
         Key("a", "audit", label("Audit"), label("Audit the chosen game")),
         Key("slash", "search", label("Search")),
         Key("delete,backspace", "delete", label("Bin"), _BIN, "Del"),
@@ -85,6 +88,8 @@ class LobbyScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self.set_focus(self.picker)
+        if play.holds_remote_seat(self.context.store):
+            self.tell(_SEAT_KEPT, "turn")
 
     def on_screen_resume(self) -> None:
         """A game may have moved on, or come in, since."""
@@ -211,6 +216,16 @@ class LobbyScreen(BaseScreen):
         if seats is not None:
             self.post_message(OpenTable(seats))
 
+    def action_invite(self) -> None:
+        from tui.app.remote.dialogs import InviteDialog
+
+        self.app.push_screen(InviteDialog(self.picker.cursor), self.go)
+
+    def action_join(self) -> None:
+        from tui.app.remote.dialogs import JoinDialog
+
+        self.app.push_screen(JoinDialog(), self.go)
+
     # A saved game
 
     def on_games_list_opened(self) -> None:
@@ -221,11 +236,20 @@ class LobbyScreen(BaseScreen):
 
     def _open(self, game: Summary) -> None:
         with self.refusing():
-            if can_go_on(game):
+            if not can_go_on(game):
+                self.post_message(OpenReplay(game.id))
+            elif not self._host_again(game.id):
                 host = play.resume(self.context.store, game.id)
                 self._sit_down(host.seats_here(sets_pace=True))
-            else:
-                self.post_message(OpenReplay(game.id))
+
+    def _host_again(self, game_id: str) -> bool:
+        if not play.has_remote_tables(self.context.store):
+            return False
+        from parlour.net.tables import resume_table
+
+        if sitting := resume_table(self.context.store, game_id):
+            self.post_message(OpenRemote(sitting.connect(agrees=False)))
+        return sitting is not None
 
     def action_replay(self) -> None:
         if game := self.games.selected:

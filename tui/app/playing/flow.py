@@ -97,6 +97,11 @@ class GameFlow:
         while self.waiting.finish() and self._is_gathering:
             self.widget.stop_motion()
 
+    def catch_up(self) -> None:
+        """Shows the latest move."""
+        with refusals_to(self._stall):
+            self._present()
+
     def reconsider(self) -> None:
         """The table has changed its mind about moving by itself."""
         if self.wait in (Wait.PLAYER, Wait.PAUSE) and self._is_at_last_step:
@@ -113,8 +118,7 @@ class GameFlow:
         except ParlourError as error:
             self._stall(error, label("The move was not made."))
         else:
-            with refusals_to(self._stall):
-                self._present()
+            self.catch_up()
 
     def _stall(self, error: ParlourError, more: Message = NOTHING) -> None:
         """A game that was going on by itself stops until a key is pressed."""
@@ -215,7 +219,7 @@ class GameFlow:
     def _offer(self, seat: int) -> None:
         self.viewer, table = seat, self.table
         self._show(active=True)
-        who = Name(YOU) if len(table.people) == 1 else table.names[seat]
+        who = Name(YOU) if len(self.seats.people) == 1 else table.names[seat]
         turn = Message("your-turn", "{who:whose} turn.", who=who)
         self.waiting.begin(Wait.PLAYER, turn if table.seats > 1 else NOTHING)
 
@@ -248,7 +252,8 @@ class GameFlow:
         self._background.run(self.seats.shared.wait, chosen)
 
     def _show(self, active: bool = False, beats: tuple[Beat, ...] = ()) -> None:
-        view, live = self.step.view, self.is_live
+        view, can_act = self.step.view, self.table.spec.has_choices
+        live = self.is_live and bool(can_act or self.seats.to_move(self.latest))
         over = self.step.standing.to_move is None
         scene = Scene(view, self.viewer, active, beats, live=live, over=over)
         self.widget.show(scene)

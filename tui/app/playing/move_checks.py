@@ -47,13 +47,13 @@ def question_before(move: str, seat: Seat, flow: GameFlow) -> Question | None:
 
 def _asker(move: str, flow: GameFlow) -> Seat:
     """With no hand on show, the next to move resigns; the last takes back."""
-    people = flow.table.people
+    people = flow.seats.people
     to_move = flow.latest.standing.to_move if move == RESIGN else None
     movers = (entry.seat for entry in _latest_first(flow))
     for seat in chain([flow.viewer, to_move], movers, people):
         if isinstance(seat, int) and seat in people:
             return flow.seats[seat]
-    raise IllegalMove("no-seat", "Only bots are playing at this table.")
+    raise IllegalMove("no-seat", "Nobody here has a seat at this table.")
 
 
 def _latest_first(flow: GameFlow) -> Iterator[Entry]:

@@ -69,9 +69,13 @@ class PlayScreen(TableScreen):
 
     @property
     def guarded_keys(self) -> Collection[str]:
-        if self._move_line.display:
+        if self._is_typing:
             return ()
         return {*self._weighty_keys, "ctrl+z"}
+
+    @property
+    def _is_typing(self) -> bool:
+        return self.has_class("-typing")
 
     @property
     def _weighty_keys(self) -> Collection[str]:
@@ -85,21 +89,30 @@ class PlayScreen(TableScreen):
         return [self.widget, self]
 
     def compose_body(self) -> Iterable[Widget]:
-        yield Container(self.widget, self._log, self._hints, id="stage")
+        yield Container(self.widget, *self._panels(), id="stage")
         yield self._move_line
+
+    def _panels(self) -> list[Widget]:
+        return [self._log, self._hints]
 
     def on_mount(self) -> None:
         self.set_focus(self.widget)
-        self.on_resize()
+        self._arrange()
         self.flow.start()
 
     def on_screen_resume(self) -> None:
         self.flow.waiting.resume()
 
     def on_resize(self) -> None:
+        self._arrange()
+
+    @property
+    def _has_spare_room(self) -> bool:
+        return self.is_wide and not self.widget.HAS_OWN_RECORD
+
+    def _arrange(self) -> None:
         wanted = self._log_wanted
-        usual = self.is_wide and not self.widget.HAS_OWN_RECORD
-        is_open = usual if wanted is None else wanted
+        is_open = self._has_spare_room if wanted is None else wanted
         self._log.display = is_open and not self._hints.display
 
     # Following the flow
@@ -110,16 +123,19 @@ class PlayScreen(TableScreen):
             self._hints.close()
         self._log.follow()
         self._cover_table()
-        score = score_line(self.table, flow.step.standing)
-        receipt = label("Receipt {code}", code=flow.latest.receipt)
-        self.title_bar.show(self.table.spec.title, score, receipt)
+        self._show_title()
         self._show_prompt()
         self.refresh_bindings()
+
+    def _show_title(self) -> None:
+        score = score_line(self.table, self.flow.step.standing)
+        receipt = label("Receipt {code}", code=self.flow.latest.receipt)
+        self.title_bar.show(self.table.spec.title, score, receipt)
 
     def _hints_changed(self, shown: Sequence[Hint]) -> None:
         if shown:
             self.flow.seats[self.flow.viewer].note_help(hint=shown[0].move)
-        self.on_resize()
+        self._arrange()
         self.refresh_bindings()
         self._show_prompt()
 
@@ -136,7 +152,7 @@ class PlayScreen(TableScreen):
             self.widget.curtain_for = names[standing.to_move or 0]
             return
         self.widget.curtain_for = None
-        has_won = {*standing.winners} & {*self.table.people}
+        has_won = {*standing.winners} & {*self.flow.seats.people}
         if self.flow.wait is Wait.OVER and self._may_celebrate and has_won:
             self._may_celebrate = False
             who = listed(names[seat] for seat in standing.winners)
@@ -198,6 +214,7 @@ class PlayScreen(TableScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         wait, has_coach = self.flow.wait, bool(self.table.spec.evaluator)
+        may_hint = self.flow.seats.info.allows_hints
         return {
             "proceed": wait in _SKIPPED,
             # Or one Space too many would show the next player's hand.
@@ -205,7 +222,7 @@ class PlayScreen(TableScreen):
             "lift": wait is Wait.CURTAIN,
             "review": wait is Wait.OVER and has_coach,
             "again": wait is Wait.OVER,
-            "hint": wait is Wait.PLAYER and has_coach,
+            "hint": wait is Wait.PLAYER and has_coach and may_hint,
             "more_hints": self._hints.display,
             "move": self.flow.is_live,
             "type_move": wait is not Wait.OVER,
@@ -222,7 +239,7 @@ class PlayScreen(TableScreen):
     def action_log(self) -> None:
         self._log_wanted = not self._log.display
         self._hints.close()
-        self.on_resize()
+        self._arrange()
 
     def action_scroll_log(self, rows: int) -> None:
         self._log.scrolled(rows)

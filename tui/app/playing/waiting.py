@@ -57,6 +57,10 @@ class Waiting:
             self._set_timer(seconds)
         self._changed()
 
+    def end_after(self, seconds: float) -> None:
+        if self._timer is None:
+            self._set_timer(seconds)
+
     def finish(self) -> bool:
         """Does what was to come next, and says if there was anything."""
         if (action := self._next) is None:

@@ -90,9 +90,10 @@ class WarTable(TableWidget[WarRules, View]):
         size = largest_card(area.width // 6, (area.height - 4) // share)
         field, rest = area.split_horizontal(2 * size.height + 3)
         far, near = field.split_horizontal(size.height + 1)
-        self._draw_side(canvas, below(far), 1, size)
-        self._draw_side(canvas, near.shrink((1, 0, 1, 0)), 0, size)
-        for seat, row in ((1, row_of(field, 0)), (0, row_of(field, -1))):
+        own, other = self._seats
+        self._draw_side(canvas, below(far), other, size)
+        self._draw_side(canvas, near.shrink((1, 0, 1, 0)), own, size)
+        for seat, row in ((other, row_of(field, 0)), (own, row_of(field, -1))):
             held = dotted(self.names[seat], units.cards(self.view.sizes[seat]))
             canvas.left(row, held, self.inks.felt.strong)
         canvas.centre(near, self._news(), self.inks.felt_accent)
@@ -100,6 +101,11 @@ class WarTable(TableWidget[WarRules, View]):
         self._draw_graph(canvas, rest.shrink((0, 0, int(has_buttons), 0)))
         if has_buttons:
             self._draw_buttons(canvas, row_of(rest, -1))
+
+    @property
+    def _seats(self) -> tuple[int, int]:
+        """The viewer's, which is at the bottom, and the other."""
+        return (1, 0) if self.scene.viewer == 1 else (0, 1)
 
     def _news(self) -> Message:
         if (battle := self.view.last) is None:
@@ -148,7 +154,7 @@ class WarTable(TableWidget[WarRules, View]):
 
     def _draw_graph(self, canvas: Canvas, area: Region) -> None:
         """One pile rises from the foot, and the other is all that is above."""
-        view, inks = self.view, self.inks
+        view, inks, (own, other) = self.view, self.inks, self._seats
         title = plural(
             view.battles,
             "The two piles over {n:,} battle",
@@ -156,11 +162,13 @@ class WarTable(TableWidget[WarRules, View]):
         )
         names, plot = canvas.box(area, title, inks.inlay).split_vertical(12)
         names = names.shrink((0, 1, 0, 0))
-        canvas.left(names, verbatim(("░", self.titled(1))), inks.felt_muted)
+        canvas.left(names, verbatim(("░", self.titled(other))), inks.felt_muted)
         canvas.left(
-            row_of(names, -1), verbatim(("█", self.titled(0))), inks.felt_accent
+            row_of(names, -1),
+            verbatim(("█", self.titled(own))),
+            inks.felt_accent,
         )
-        shares = [size / _CARDS for size in view.course.sizes(0)]
+        shares = [size / _CARDS for size in view.course.sizes(own)]
         if view.ending is None:
             plot = plot.split_vertical(min(len(shares), plot.width))[0]
         canvas.fill(plot, inks.felt_line, "░")

@@ -69,7 +69,7 @@ class ScrabbleTable(ScrabbleControls):
     def show(self, scene: Scene[View]) -> None:
         """Tiles may be laid while the word list loads."""
         super().show(scene)
-        if scene.active and self._loader is None:
+        if scene.active and self._loader is None and self.table.words:
             self._loader = loader = BackgroundTask(self, self.refuse)
             loader.run(lambda: self.rules.lexicon, lambda _: self.repaint())
 

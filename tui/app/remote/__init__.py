@@ -1,0 +1,1 @@
+"""Tables that are shared with people on other machines."""
