@@ -47,6 +47,13 @@ class PokerEvaluator(Evaluator[PokerRules]):
             for move in _largest_first(self.rules.legal(view))
         ]
 
+    def advise(self, view: View) -> Sequence[Ranked[Command]]:
+        """Bets short of the most all pay alike, so one stands for them."""
+        ranked = self.rank(view)
+        bets = [m.command for m in ranked if isinstance(m.command, Bet)]
+        alike = [bet for bet in bets if bet.coins < MAX_BET][1:]
+        return [move for move in ranked if move.command not in alike]
+
     def lead(self, state: State, seat: int, rivals: Sequence[int]) -> float:
         """A hand that is still in play counts as not yet bet on."""
         table, options = state.table, self.rules.options
@@ -81,11 +88,7 @@ def _about_stake(move: Command, table: Paytable) -> Message:
     pay = table.payout(royal, move.coins) // move.coins
     if move.coins == MAX_BET:
         return label("a royal pays {pay} a coin", pay=pay)
-    return label(
-        "a royal pays {total:,}, only {pay} a coin",
-        total=pay * move.coins,
-        pay=pay,
-    )
+    return label("a royal pays only {pay} a coin", pay=pay)
 
 
 def reason_for(held: Cards, table: Paytable) -> Message:

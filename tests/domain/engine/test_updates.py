@@ -68,5 +68,7 @@ def test_others_learn_that_help_was_given_but_not_what_it_was():
 
 def test_a_note_is_kept_from_the_other_seats():
     history = annotated(note="I held three jacks.")
+    assert not any(redacted(history, 1, seat).note for seat in range(4))
+    history.append(history.propose("resign"))
     notes = [bool(redacted(history, 1, seat).note) for seat in range(4)]
     assert notes == [True, False, False, False]

@@ -106,9 +106,9 @@ def test_any_bytes_are_a_game_or_get_our_own_refusal(
 
 
 @pytest.mark.parametrize(
-    ("viewer", "is_shown"), [(OPEN, True), (0, True), (1, False)]
+    ("viewer", "is_shown"), [(OPEN, True), (0, False), (1, False)]
 )
-def test_a_note_is_kept_from_the_rival(saved, viewer, is_shown):
+def test_an_unfinished_game_keeps_its_notes(saved, viewer, is_shown):
     transcript = read(saved(FRENCH_NAMES.encode()))
     game = transcript_of(transcript.history, viewer)
     assert ("Oui" in "".join(writer.write([game]))) is is_shown

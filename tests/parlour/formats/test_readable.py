@@ -91,10 +91,11 @@ def test_text_numbers_the_moves_and_gives_the_seed_only_in_the_open():
 
 
 def test_text_has_the_notes_and_miscounts_of_a_transcribed_game():
-    text = as_text(transcribed(PUBLIC))
+    text = as_text(transcribed(OPEN))
     assert 'Note: =HYPERLINK("x")\n            a second line\n' in text
     assert "Miscount: " in text
-    assert "HYPERLINK" not in as_text(transcribed(viewer=1))
+    for viewer in (PUBLIC, 1):
+        assert "HYPERLINK" not in as_text(transcribed(viewer))
 
 
 def test_csv_has_a_row_for_each_event_under_one_heading():

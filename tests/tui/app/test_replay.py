@@ -68,7 +68,7 @@ async def test_a_transcribed_game_shows_notes_and_miscounts(log, tmp_path):
         "#note [b]lucky[/x]\n"
     )
     (outcome,) = import_files(log.store, [file])
-    async with replaying(log, outcome) as visitor:
+    async with replaying(log, outcome, OPEN) as visitor:
         await visitor.press("right")
         assert "66" in visitor.prompt
         assert "Note: [b]lucky[/x]" in visitor.prompt
@@ -130,7 +130,7 @@ async def test_a_long_note_can_be_read_to_its_end(log, tmp_path):
     lines = f"#player1 a Jo\n#player2 b Jan\n>a: OX 8G OX +18 18\n#note {note}"
     (tmp_path / "game.gcg").write_text(lines)
     (outcome,) = import_files(log.store, [tmp_path / "game.gcg"])
-    async with replaying(log, outcome) as visitor:
+    async with replaying(log, outcome, OPEN) as visitor:
         await visitor.press("right")
         assert visitor.code == "cut-short"
         assert "Jo 8G OX" in visitor.text

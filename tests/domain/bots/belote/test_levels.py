@@ -48,7 +48,7 @@ def test_a_bid_is_explained_by_the_cards_behind_it():
         for m in rank(table().history.view(0), "medium")
     }
     assert whys["bid hearts"] == "holds A♥ J♥ 9♥ in trumps and no side ace"
-    assert whys["bid diamonds"] == "holds nothing in trumps and 1 side ace"
+    assert whys["bid diamonds"] == "holds no diamonds and 1 side ace"
     assert whys["bid all-trumps"] == "holds 1 jack"
 
 
