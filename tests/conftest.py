@@ -6,11 +6,13 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from parlour import open_log
+from tests.remote import Evening
 
 for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
 # Or each command that a test starts would compile its libraries anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["PARLOUR_LISTEN"] = "127.0.0.1"
 
 settings.register_profile(
     "repeatable",
@@ -47,3 +49,10 @@ def other_log(tmp_path):
     """On somebody else's machine."""
     with open_log(tmp_path / "elsewhere" / "games.db") as log:
         yield log
+
+
+@pytest.fixture
+def evening(log, tmp_path):
+    """Tables hosted on `log`, and guests who each have a log of their own."""
+    with Evening(log, tmp_path) as evening:
+        yield evening

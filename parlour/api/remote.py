@@ -115,6 +115,7 @@ class RemoteGame:
         updates = self._guest.updates
         return (
             bool(updates)
+            and self._guest.is_caught_up
             and self.seat is not None
             and updates[-1].standing.to_move == self.seat
         )

@@ -1,50 +1,59 @@
 """Reaching a host, and making sure that it is the one that invited us."""
 
+import asyncio
 import logging
+import socket
 import ssl
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import cast
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
-from websockets.sync.client import ClientConnection, connect
 
 from domain.errors import GameMovedOn, IllegalMove, ParlourError
 from parlour.net import wire
 from parlour.net.invitation import Invitation, fingerprint_of
 
 PATIENCE_SECONDS = 5
-LINE_LOST = (OSError, WebSocketException, TimeoutError)
 
 
 class Unreachable(ParlourError):
     """The host did not answer, though it may later."""
 
 
-@contextmanager
-def dialled(
+@asynccontextmanager
+async def dialled(
     invitation: Invitation, hello: wire.Hello
-) -> Iterator[ClientConnection]:
-    """The secret is sent only once the fingerprint is seen to be right."""
+) -> AsyncIterator[ClientConnection]:
+    """The secret is sent only once the fingerprint is seen to be right.
+
+    The threaded client reads and writes one TLS socket at once, and can hang.
+    """
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE  # It is pinned.
+    address = invitation.host, invitation.port
     try:
-        with connect(
-            f"wss://{invitation.address}/",
-            ssl=tls,
-            proxy=None,
-            compression=None,
-            open_timeout=PATIENCE_SECONDS,
-            close_timeout=1,
-            ping_interval=10,
-            ping_timeout=10,
-            max_size=wire.HOST_MESSAGE_LIMIT,
-            logger=logging.Logger("parlour.net", logging.CRITICAL),
-        ) as socket:
-            _check_fingerprint(cast(ssl.SSLSocket, socket.socket), invitation)
-            socket.send(wire.encode(hello), text=True)
-            yield socket
-    except (*LINE_LOST, UnicodeError) as error:
+        # Given a socket, websockets uses no proxy and follows no redirect.
+        with socket.create_connection(address, PATIENCE_SECONDS) as line:
+            async with connect(
+                f"wss://{invitation.address}/",
+                sock=line,
+                ssl=tls,
+                proxy=None,
+                compression=None,
+                open_timeout=PATIENCE_SECONDS,
+                close_timeout=1,
+                ping_interval=10,
+                ping_timeout=10,
+                max_size=wire.HOST_MESSAGE_LIMIT,
+                logger=logging.Logger("parlour.net", logging.CRITICAL),
+            ) as connection:
+                _check_fingerprint(connection, invitation)
+                await connection.send(wire.encode(hello), text=True)
+                yield connection
+    except ParlourError:  # Some are ValueErrors too.
+        raise
+    except (OSError, WebSocketException, ValueError) as error:
         raise Unreachable(
             "host-gone",
             "The host at {address} does not answer. Is its Parlour running, "
@@ -65,11 +74,7 @@ def ask_club(
     club: Invitation, asked: wire.Open | None = None
 ) -> tuple[wire.ListedTable, ...]:
     """Its tables, or else the one that it opens as asked."""
-    with dialled(club, wire.Hello(wire.VERSION, "", club.secret)) as socket:
-        answer = wire.from_host(socket.recv(PATIENCE_SECONDS))
-        if asked and isinstance(answer, wire.Tables):
-            socket.send(wire.encode(asked), text=True)
-            answer = wire.from_host(socket.recv(6 * PATIENCE_SECONDS))
+    answer = asyncio.run(_ask_club(club, asked))
     if isinstance(answer, wire.Refused):
         raise as_error(answer)
     if not isinstance(answer, wire.Tables) or (asked and not answer.tables):
@@ -77,11 +82,28 @@ def ask_club(
     return answer.tables
 
 
-def _check_fingerprint(socket: ssl.SSLSocket, invitation: Invitation) -> None:
-    if (
-        fingerprint_of(socket.getpeercert(True) or b"")
-        != invitation.fingerprint
-    ):
+async def receive(
+    connection: ClientConnection, seconds: float | None
+) -> wire.FromHost:
+    async with asyncio.timeout(seconds):
+        return wire.from_host(await connection.recv())
+
+
+async def _ask_club(club: Invitation, asked: wire.Open | None) -> wire.FromHost:
+    hello = wire.Hello(wire.VERSION, "", club.secret)
+    async with dialled(club, hello) as connection:
+        answer = await receive(connection, PATIENCE_SECONDS)
+        if asked and isinstance(answer, wire.Tables):
+            await connection.send(wire.encode(asked), text=True)
+            return await receive(connection, 6 * PATIENCE_SECONDS)
+        return answer
+
+
+def _check_fingerprint(
+    connection: ClientConnection, invitation: Invitation
+) -> None:
+    tls = connection.transport.get_extra_info("ssl_object")
+    if fingerprint_of(tls.getpeercert(True) or b"") != invitation.fingerprint:
         raise ParlourError(
             "wrong-fingerprint",
             "The machine at {address} is not the one that made this "

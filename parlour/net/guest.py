@@ -1,11 +1,9 @@
-"""One connection to a table. It answers the host from a thread of its own."""
+"""A table as one connection to it knows it, and its answers to the host."""
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 
 from msgspec.structs import replace
-from websockets.sync.client import ClientConnection
 
 from domain.catalogue import GAMES
 from domain.engine.fair import setup_under
@@ -16,18 +14,12 @@ from domain.engine.spec import Table
 from domain.errors import ParlourError
 from domain.message import Message
 from parlour.net import wire
-from parlour.net.dialling import (
-    LINE_LOST,
-    PATIENCE_SECONDS,
-    Unreachable,
-    as_error,
-    dialled,
-)
+from parlour.net.dialling import Unreachable, as_error
 from parlour.net.invitation import Invitation
-from parlour.net.proof import Witness
+from parlour.net.line import Line
+from parlour.net.proof import Cheated, Witness
 from storage.log.chain import RECEIPT_DIGITS
 
-RETRY_SECONDS = 0.5
 MOST_NOTICES = 200
 
 
@@ -54,7 +46,7 @@ class Guest:
         lists: WordLists,
         witness: Witness | None,
     ) -> None:
-        self._invitation, self._hello, self._lists = invitation, hello, lists
+        self._hello, self._lists = hello, lists
         self.witness, self.changed = witness, threading.Condition()
         self.listener: Callable[[], object] = lambda: None
         self.agrees = False
@@ -63,14 +55,16 @@ class Guest:
         self.notices: list[Message] = []
         """Chat and the like, until somebody takes them."""
         self.failure: ParlourError | None = None
-        self._socket: ClientConnection | None = None
-        self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._keep_trying, daemon=True)
+        self._line = Line(invitation, self)
         self._clear_game()
 
     @property
     def is_connected(self) -> bool:
-        return self._socket is not None
+        return self._line.is_up
+
+    @property
+    def is_caught_up(self) -> bool:
+        return bool(self.room.game_id) and len(self.updates) > self.room.seq
 
     @property
     def is_over(self) -> bool:
@@ -89,8 +83,8 @@ class Guest:
 
     def connect(self) -> None:
         """Returns once the host has let it in, or raises the reason."""
-        self._thread.start()
-        self.until(lambda: bool(self.room.game_id))
+        self._line.open()
+        self.until(lambda: self.is_caught_up)
 
     def close(self) -> None:
         """Before the game, the seat is given up. After that it is kept."""
@@ -101,10 +95,7 @@ class Guest:
             and (self.send(wire.Leave()) or not is_in)
         ):
             witness.forget()
-        self._closed.set()
-        if socket := self._socket:
-            socket.close()
-        self._thread.join(1)
+        self._line.close()
 
     def until(
         self, holds: Callable[[], object], seconds: float | None = None
@@ -117,11 +108,7 @@ class Guest:
             return bool(holds())
 
     def send(self, packet: wire.Packet) -> bool:
-        if socket := self._socket:
-            with suppress(*LINE_LOST):
-                socket.send(wire.encode(packet), text=True)
-                return True
-        return False
+        return self._line.send(packet)
 
     def agree(self) -> None:
         with self.changed:
@@ -149,42 +136,22 @@ class Guest:
             raise wire.malformed()
         return answer.seq
 
-    # In its own thread
+    # In the line's thread
 
-    def _keep_trying(self) -> None:
-        while not self.failure:
-            try:
-                self._listen()
-            except Unreachable as error:
-                self.failure = None if self.room.game_id else error
-            except ParlourError as error:
-                self.failure = error
-            except Exception as error:  # Or whoever waits would wait for ever.
-                self.failure = wire.malformed()
-                self.failure.__cause__ = error
-            self._socket = None
-            self._notify()
-            if self._closed.wait(RETRY_SECONDS):
-                self.failure = self.failure or ParlourError(
-                    "left", "You have left that table."
-                )
+    def hello(self) -> wire.Hello:
+        game, after = self.room.game_id, len(self.updates) - 1
+        return replace(self._hello, game=game, after=after)
+
+    def take(self, packet: wire.FromHost, is_first: bool) -> None:
+        with self.changed:
+            self._take(packet)
+            if is_first and self._asked:
+                self.send(self._asked)
         self._notify()
 
-    def _listen(self) -> None:
-        hello = replace(
-            self._hello, game=self.room.game_id, after=len(self.updates) - 1
-        )
-        with dialled(self._invitation, hello) as socket:
-            patience: float | None = PATIENCE_SECONDS
-            while not self._closed.is_set():
-                packet = wire.from_host(socket.recv(patience))
-                with self.changed:
-                    self._socket = socket
-                    self._take(packet)
-                    if patience and self._asked:
-                        self.send(self._asked)
-                patience = None
-                self._notify()
+    def dropped(self, failure: ParlourError | None) -> None:
+        self.failure = failure
+        self._notify()
 
     def _notify(self) -> None:
         with self.changed:
@@ -266,7 +233,11 @@ class Guest:
             if len(self._record) > len(self.updates):
                 raise wire.malformed()
         if self.witness and part.is_last:
-            self.proof = self.proof or self.witness.accept(self._record)
+            try:
+                self.proof = self.proof or self.witness.accept(self._record)
+            except Cheated:
+                self.send(wire.Received())
+                raise
             self.send(wire.Received())
 
     def _clear_game(self) -> None:

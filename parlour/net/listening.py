@@ -5,6 +5,8 @@ import ipaddress
 import os
 import socket
 import ssl
+import sys
+from contextlib import suppress
 
 import msgspec
 
@@ -53,6 +55,16 @@ def listen_on(asked: Address) -> tuple[socket.socket, Address]:
         host=host or label("this machine"),
         why=why,
     )
+
+
+def allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is too few for a club."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
 
 
 def identity(files: TableFiles) -> tuple[ssl.SSLContext, str]:

@@ -26,6 +26,10 @@ from storage.log.saved import SavedGame, load
 _ABANDONED = "abandoned-starts.json"
 
 
+class Cheated(ParlourError):
+    """The host was caught, and what it sent has been kept."""
+
+
 class Ticket(msgspec.Struct):
     """Saved before it is acted on, so that a guest outlives its process."""
 
@@ -226,8 +230,8 @@ class Witness:
         self._files.save(_ABANDONED, self._counts() | own)
 
 
-def _caught(why: Message) -> ParlourError:
-    return ParlourError(
+def _caught(why: Message) -> Cheated:
+    return Cheated(
         why.code, "The host did not keep to a fair game. {why}", why=why
     )
 

@@ -299,7 +299,7 @@ class Room:
             waits=not (self._is_begun or seating.terms),
             watchers=sum(member.hello.watch for member in self.members),
             terms=seating.terms,
-            started=self.game is not None,
+            seq=self.game.last_seq if self.game else -1,
             proposal=self._proposal,
         )
         for member in self.members:

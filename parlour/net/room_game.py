@@ -33,6 +33,10 @@ class RoomGame:
     def is_over(self) -> bool:
         return self._history.finished
 
+    @property
+    def last_seq(self) -> int:
+        return self._history.last_seq
+
     def greet(self, member: "Member") -> None:
         """It may have lost the line between the last move and the record."""
         if self.is_over:

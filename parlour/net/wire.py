@@ -168,8 +168,13 @@ class RoomState(Packet, frozen=True, tag="room"):
     waits: bool = False
     watchers: int = 0
     terms: Terms | None = None
-    started: bool = False
+    seq: Seq = -1
+    """The game's last entry so far."""
     proposal: Proposal | None = None
+
+    @property
+    def started(self) -> bool:
+        return self.seq >= 0
 
 
 class Moved(Packet, frozen=True, tag="update"):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from domain.catalogue import GAMES
 from domain.engine.players import LEVEL_NAMES
-from domain.message import Message, label, plural, verbatim
+from domain.message import Message, label, listed, plural, verbatim
 from parlour.net import wire
 from parlour.net.guest import Guest
 
@@ -21,12 +21,12 @@ def place_in_words(place: wire.Place) -> Message:
     )
 
 
-def listing_in_words(listed: wire.ListedTable) -> Message:
-    game = GAMES[listed.game].title if listed.game in GAMES else listed.game
+def listing_in_words(table: wire.ListedTable) -> Message:
+    game = GAMES[table.game].title if table.game in GAMES else table.game
     return label(
         "{game}: {places:, }",
         game=game,
-        places=tuple(map(place_in_words, listed.places)),
+        places=tuple(map(place_in_words, table.places)),
     )
 
 
@@ -41,6 +41,15 @@ def terms_in_words(guest: Guest) -> Iterator[Message]:
         if said.take_backs
         else label("No take-backs.")
     )
+    if (terms := guest.room.terms) and terms.host_seats:
+        yield label(
+            "The machine that deals belongs to {who}.",
+            who=listed(
+                terms.players[n].name
+                for n in terms.host_seats
+                if n < len(terms.players)
+            ),
+        )
     if (
         guest.table
         and guest.table.spec.word_list_option

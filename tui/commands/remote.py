@@ -2,14 +2,14 @@
 
 import sys
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from typing import Annotated
 
 from domain.engine.new_game import Request
 from domain.message import label
 from parlour.net.dialling import ask_club
 from parlour.net.invitation import Invitation
-from parlour.net.listening import Address
+from parlour.net.listening import Address, allow_many_sockets
 from parlour.net.sitting import Sitting
 from parlour.net.tables import (
     Hosting,
@@ -174,7 +174,7 @@ def join(
 def serve(
     listen: _Listen = None, port: _Port = None, announce: _Announce = None
 ) -> None:
-    _allow_many_sockets()
+    allow_many_sockets()
     with the_store() as store, ExitStack() as undo:
         server = open_club(store, Address(listen, port, announce))
         undo.callback(server.stop)
@@ -244,18 +244,7 @@ def _list_tables(club: Invitation) -> None:
 
 def _wait_for(event: threading.Event) -> None:
     """In short waits, since Windows lets Ctrl+C cut no long one short."""
-    sys.setswitchinterval(
-        0.0005
-    )  # A thinking bot must soon let the server run.
+    # A thinking bot must soon let the server run.
+    sys.setswitchinterval(0.0005)
     while not event.wait(1):
         pass
-
-
-def _allow_many_sockets() -> None:
-    """The usual limit of 1,024 open files is too few for a club."""
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))

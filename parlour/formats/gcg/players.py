@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from domain.engine.players import NAME_LIMIT, Player, folded
 from domain.engine.setup import Signature
-from domain.errors import quoted, unknown
-from domain.message import label
+from domain.errors import BadValue, quoted, unknown
+from domain.message import label, paragraph
 
 
 def shortened(name: str) -> str:
@@ -37,12 +37,17 @@ def with_own_nicks(signatures: Iterable[Signature]) -> tuple[Signature, ...]:
     return tuple(signed.values())
 
 
-def seats_called(nick: str, nicks: Sequence[str]) -> list[int]:
+def seats_called(
+    nick: str, nicks: Sequence[str], namesake_line: int | None
+) -> list[int]:
     """Letter case matters only where it tells two players apart."""
     same = [seat for seat, known in enumerate(nicks) if known == nick]
     alike = [
         n for n, known in enumerate(nicks) if folded(known) == folded(nick)
     ]
     if not same and len({nicks[seat] for seat in alike}) != 1:
-        raise unknown(label("player"), nick, map(quoted, dict.fromkeys(nicks)))
+        known = map(quoted, dict.fromkeys(nicks))
+        why = label("Line {n} gives a nick twice.", n=namesake_line)
+        error = unknown(label("player"), nick, known)
+        raise BadValue(paragraph(error.message, why if namesake_line else None))
     return same or alike

@@ -71,6 +71,8 @@ class Pragma:
 class GcgFile:
     players: dict[int, Signature] = field(default_factory=dict)
     """By seat. Two may have one nick."""
+    namesake_line: int | None = None
+    """Where a nick was given for the second time."""
     headers: list[Pragma] = field(default_factory=list)
     note: list[str] = field(default_factory=list)
     """What is noted before the first event."""
@@ -88,7 +90,8 @@ class GcgFile:
 
     def seat_of(self, nick: str, verb: str, total_before: int) -> int:
         """Of those with one nick: who had that total, or else who is due."""
-        seats, due = seats_called(nick, self.nicks), self._due(verb)
+        seats = seats_called(nick, self.nicks, self.namesake_line)
+        due = self._due(verb)
         totals = {line.seat: line.total for line in self.lines}
         seats.sort(key=lambda seat: (seat - due) % len(self.players))
         fitting = (s for s in seats if totals.get(s, 0) == total_before)

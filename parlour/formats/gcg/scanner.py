@@ -136,6 +136,8 @@ class _Scanner:
             record.racks[int(name[-1]) - 1] = pragma
         elif name.startswith("player"):
             self._take_player(name, raw.split()[1:])
+            if len(set(record.nicks)) < len(record.nicks):
+                record.namesake_line = record.namesake_line or pragma.number
 
     def _take_player(self, pragma: str, words: list[str]) -> None:
         """The words are as saved, so that a control character is refused."""

@@ -42,6 +42,10 @@ class Waiting:
         """Does the game stand still until somebody here acts?"""
         return self.wait not in (Wait.PAUSE, Wait.OTHERS)
 
+    @property
+    def can_finish(self) -> bool:
+        return self._next is not None
+
     def begin(
         self,
         wait: Wait,

@@ -25,6 +25,7 @@ HEADLINE_SECONDS = 8
 """While the chat is closed, what was last said stands in the title bar."""
 WATCHED_SCORE_SECONDS = 8
 _STAND_IN = label("Ask for a bot to stand in for a player who is away")
+_UNCHECKED = label("The record has not come from the host yet.")
 _ADJOURN = Question(
     label("The game stops for everybody until you continue it."),
     label("Adjourn"),
@@ -142,7 +143,8 @@ class RemotePlayScreen(PlayScreen):
         if asked := guest.room.proposal:
             return self._proposal(asked)
         if flow.wait is Wait.OVER:
-            return paragraph(flow.waiting.status, sitting.proof), "result"
+            proof = sitting.proof or (_UNCHECKED if sitting.own else None)
+            return paragraph(flow.waiting.status, proof), "result"
         if flow.wait is Wait.SCORE:
             return label("Press Enter for the next deal."), "turn"
         seat = flow.latest.standing.to_move
@@ -172,6 +174,7 @@ class RemotePlayScreen(PlayScreen):
         allowed = {
             "vote": sitting.proposal is not None,
             "stand_in": is_seated and bool(sitting.away) and not guest.is_over,
+            "proceed": self.flow.waiting.can_finish,
             "say": guest.is_connected,
             "again": is_seated and guest.is_connected,
             "move": is_seated

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from domain.engine.events import OPEN
 from domain.engine.players import NAME_LIMIT
+from domain.errors import ParlourError
 from parlour.formats.gcg.reader import read
 from storage.log.saved import sealed
 from tests.domain.games.scrabble.scrabble_games import CLUB_NIGHT
@@ -40,6 +41,11 @@ def test_turns_tell_apart_players_with_one_nick():
     assert seats(alike.history) == seats(read(CLUB_NIGHT).history)
     assert "#player2 ana_2 Ivo" in as_gcg(alike.history, OPEN)
     assert read(as_gcg(alike.history, OPEN)).id == alike.id
+
+
+def test_a_nick_that_is_given_twice_by_a_slip_is_pointed_out():
+    with pytest.raises(ParlourError, match=r"line 3: .* Line 2 gives"):
+        read("#player1 a Ana\n#player2 a Bo\n>b: OX 8G OX +18 18")
 
 
 def test_one_nick_for_three_with_a_miscount_and_an_ending():
