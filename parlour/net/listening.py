@@ -82,9 +82,12 @@ def identity(files: TableFiles) -> tuple[ssl.SSLContext, str]:
 def _bound(host: str, port: int) -> socket.socket:
     is_dual = not host and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if is_dual or ":" in host else socket.AF_INET
-    return socket.create_server(
+    bound = socket.create_server(
         (host, port), family=family, backlog=1024, dualstack_ipv6=is_dual
     )
+    # Or the second of two messages waits 40 ms. Connections inherit this.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return bound
 
 
 def _own_address() -> str:
