@@ -11,6 +11,7 @@ import pytest
 
 from domain.cards.card import Card
 from domain.engine import narration
+from domain.engine.deals import Deals
 from domain.engine.events import OPEN, PUBLIC, Beat, read_card, to_json
 from domain.engine.history import History
 from domain.engine.players import LEVELS
@@ -220,6 +221,34 @@ def bots_choose_legal_moves_from_the_view_alone(name):
         assert game.hint(level) == chosen
 
 
+def the_deals_cover_the_moves_that_stand(name):
+    game = play_at_random(new_game(name, seed="sheet"), 5)
+    game.play("take back", seat=game.history.entries[-1].seat)
+    history = play_at_random(game, MOVES, seed=1).history
+    deals, stand = Deals(history), [p.entry.seq for p in history.line()[1:]]
+    assert [seq for deal in deals.played for seq in deal.moves] == stand
+    assert deals.scores(deals.played[-1]) == history.standing().scores
+    for number, deal in enumerate(deals.played, start=1):
+        made_in = {deals.number_at(seq, is_whole=False) for seq in deal.moves}
+        assert made_in == {number}
+        assert deals.number_at(deal.opened) == deal.number == number
+        assert str(deals.summary(deal)).endswith(".")
+        codes = {tag for tag in deals.tags(deal) if not tag.isupper()}
+        assert codes <= set(history.table.spec.tags)
+
+
+def no_deal_tells_of_a_hidden_card(name):
+    history = play_at_random(new_game(name, seed="sheet"), MOVES).history
+    for seq, state, events in _moments(history):
+        so_far = History(
+            history.table, history.setup, history.entries[: seq + 1]
+        )
+        if state == so_far.positions[-1].state:
+            told = list(map(Deals(so_far).summary, Deals(so_far).begun[-1:]))
+            hidden = hidden_cards(history.table, state, events, PUBLIC)
+            assert not cards_in(told) & hidden, seq
+
+
 CHECKS = [
     replay_equals_live_state,
     offered_moves_are_accepted_and_others_refused,
@@ -231,5 +260,7 @@ CHECKS = [
     you_has_no_capital_within_a_sentence,
     a_move_taken_back_comes_again,
     resigning_ends_the_game,
+    the_deals_cover_the_moves_that_stand,
+    no_deal_tells_of_a_hidden_card,
     bots_choose_legal_moves_from_the_view_alone,
 ]

@@ -25,6 +25,19 @@ def stacked(name, top):
     return [*top, *rest]
 
 
+def played(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def sitting(log, *hands, **asked):
+    """Stands on each poker hand, and cashes out."""
+    deals = [stacked("poker", hand) for hand in hands]
+    game = log.new_game("poker", deals=deals, **asked)
+    return played(game, *["bet 5", "stand"] * len(hands), "cash out")
+
+
 def random_moves(game, count, seed=0):
     """Yields each move before it is made. None of them cuts a game short."""
     choose = random.Random(seed).choice

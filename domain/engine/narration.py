@@ -88,6 +88,21 @@ def _scores(
     return label("{scores:, }", scores=scores)
 
 
+def side_names(table: Table) -> list[Message]:
+    """The headings of a score sheet's columns. A lone player's is the unit."""
+    if len(table.sides) == 1:
+        return [label("{unit:capital}", unit=table.spec.unit_name)]
+    titled = [label("{who:title}", who=name) for name in table.names]
+    return [
+        label("{side:/}", side=tuple(titled[seat] for seat in side))
+        for side in table.sides
+    ]
+
+
+def side_scores(table: Table, scores: Sequence[int]) -> list[str]:
+    return [f"{scores[side[0]]:,}" for side in table.sides]
+
+
 def result_line(table: Table, standing: Standing) -> Message:
     """How the game ended, or whose move it is."""
     names, score = table.names, _scores(table, standing, table.names)

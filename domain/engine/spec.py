@@ -1,6 +1,6 @@
 """What the catalogue says of a game, and its parts as built for one table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pkgutil import resolve_name
@@ -9,6 +9,7 @@ from typing import Any, cast
 from domain.engine import contracts
 from domain.engine.events import PUBLIC, Viewer
 from domain.engine.players import Level, Player, folded, names_of
+from domain.engine.scorekeeper import Scorekeeper, Tag
 from domain.engine.setup import Option, Options, WordList
 from domain.errors import ParlourError, quoted, unknown
 from domain.message import Message, label
@@ -18,7 +19,10 @@ Unit = Callable[[float, object], Message]
 """Names an amount, such as `2 points`. Takes the number and its figure."""
 
 
-@dataclass(frozen=True, kw_only=True)
+_TURN = label("turn")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class GameSpec:
     """A part is named as `module:Name`, and imported when first used."""
 
@@ -42,6 +46,9 @@ class GameSpec:
     evaluator: str | None = None
     """Without one there are no hints and no reviews."""
     transcriber: str | None = None
+    scorekeeper: str = "domain.engine.scorekeeper:Scorekeeper"
+    deal_name: Message = _TURN
+    """The game's own word for one row of its score sheet."""
     options: tuple[Option, ...] = ()
     teams: Sides = ()
     """The seats that win and lose together, if any do."""
@@ -54,6 +61,10 @@ class GameSpec:
 
     def sides(self, seats: int) -> Sides:
         return self.teams or tuple((seat,) for seat in range(seats))
+
+    @property
+    def tags(self) -> Mapping[str, Tag]:
+        return cast(Mapping[str, Tag], resolve_name(self.scorekeeper).tags)
 
     @property
     def word_list_option(self) -> Option | None:
@@ -97,6 +108,11 @@ class Table:
     def transcriber(self) -> contracts.Transcriber[Any] | None:
         name = self.spec.transcriber
         return self._built(name) if name else None
+
+    @cached_property
+    def scorekeeper(self) -> Scorekeeper[Any]:
+        built = self._built(self.spec.scorekeeper, self.presenter)
+        return cast(Scorekeeper[Any], built)
 
     def bot(self, level: Level) -> contracts.Bot[Any]:
         if level not in self._bots:

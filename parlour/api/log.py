@@ -23,9 +23,11 @@ from parlour.services import (
     statistics,
     words,
 )
+from parlour.services.deals import score_sheet
 from parlour.services.export import DEFAULT_FORMAT
 from parlour.services.replay import open_transcript
 from parlour.services.review import Review
+from parlour.services.search import LogSearch
 from parlour.services.simulate import Contest
 from parlour.text import sanitize
 from parlour.text.plain_data import in_english
@@ -92,6 +94,22 @@ class Log:
     def fork(self, id: str, seq: int, open: bool = False) -> Game:
         """A new game from that position. One that is not over needs `open`."""
         return Game(play.fork(self.store, id, seq, open))
+
+    def deals(self, id: str) -> list[Result]:
+        """The score sheet: a row for each deal."""
+        game = open_transcript(self.store, id)
+        return list(map(_result, score_sheet(game.id, game.deals)))
+
+    def find(
+        self,
+        text: str,
+        game: str | None = None,
+        player: str | None = None,
+        limit: int | None = None,
+    ) -> list[Result]:
+        """The deals, in all games, that match every word. Newest first."""
+        search = LogSearch(self.store, str(text), game, player)
+        return [_result(row) for _, row in search.deals(limit)]
 
     def lines(self, id: str, open: bool = False) -> Iterator[bytes]:
         """The game as JSON Lines. One that is not over needs `open`."""
@@ -178,7 +196,7 @@ class Log:
         backup.backup(self.store, path, force)
 
     def rebuild(self) -> list[str]:
-        """Works out the list of games afresh. Returns damaged games' ids."""
+        """Works out the list and the index afresh. Gives damaged games' ids."""
         return [
             id for id, is_sound in library.rebuild(self.store) if not is_sound
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from domain.engine import narration
+from domain.engine.deals import Deals
 from domain.engine.events import OPEN, Viewer
 from domain.engine.moves import Entry
 from domain.engine.picture import Picture
@@ -17,6 +18,7 @@ class Transcript:
         self.saved, self.history, self.viewer = saved, saved.history, viewer
         self.table, self.last_seq = saved.history.table, saved.history.last_seq
         self.id, self.title = saved.id, narration.title(self.table)
+        self.deals = Deals(saved.history)
 
     @property
     def warning(self) -> Message | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from domain.errors import ParlourError
+from domain.message import Message, label
 from storage.db import derived
 from storage.db.errors import spares_other_games
 from storage.db.queries import LAST
@@ -13,6 +14,19 @@ from storage.log.saved import SHORT_ID
 from storage.log.summary import Summary
 
 __all__ = ["LAST", "SHORT_ID", "GameStore", "Summary"]
+
+
+_MARK_NAMES = {
+    "fork": label("fork"),
+    "faulty": label("faulty"),
+    "transcribed": label("transcribed"),
+    "simulated": label("simulated"),
+    "taken-back": label("taken back"),
+    "hinted": label("hinted"),
+    "set-deal": label("set deal"),
+    "chosen-seed": label("chosen seed"),
+}
+"""Those that best tell two games apart come first, for a narrow column."""
 
 
 def open_store(path: str | Path | None = None) -> GameStore:
@@ -33,6 +47,14 @@ def listing(game: Summary) -> dict[str, object]:
     return {key: getattr(game, key) for key in keys.split()} | {
         "players": game.names
     }
+
+
+def marks_shown(game: Summary) -> Message:
+    """Such as `fork, chosen seed`."""
+    flags = {"simulated": game.simulated, "faulty": game.faulty}
+    marks = {*game.marks, *filter(flags.get, flags)}
+    names = tuple(name for mark, name in _MARK_NAMES.items() if mark in marks)
+    return label("{marks:, }", marks=names)
 
 
 def rebuild(store: GameStore) -> Iterator[tuple[str, bool]]:

@@ -17,22 +17,15 @@ from storage.local.files import replacing
 _OUR_TABLES = {"alembic_version", "games", "entries"}
 _WRITES_A_LOOK = 16
 """Measuring the WAL before every move would slow each one."""
-_STILL_READABLE = {
-    trouble.code
-    for trouble in (
-        errors.READ_ONLY,
-        errors.FULL,
-        errors.FAILING,
-        errors.UNREACHABLE,
-    )
-}
+_UNWRITABLE = {errors.READ_ONLY.code, errors.UNREACHABLE.code}
+_STILL_READABLE = {*_UNWRITABLE, errors.FULL.code, errors.FAILING.code}
 
 
 class Database:
     """An open log file with today's schema. Any thread may use it."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self._closed = path, False
+        self.path, self._closed, self.is_upgraded = path, False, True
         self._is_time_to_look = cycle([n == 0 for n in range(_WRITES_A_LOOK)])
         self._mover: Connection | None = None
         """Kept between moves: the pool would cost a fifth of each."""
@@ -40,7 +33,7 @@ class Database:
         self.file = sqlite.SqliteFile(path)
         self._engine = self.file.engine(vet=partial(_revision, path))
         try:
-            self._bring_up_to_date()
+            self.is_upgraded = self._bring_up_to_date()
         except BaseException:
             self.close()
             raise
@@ -55,7 +48,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """All of it is on the disk when the block ends, or none of it."""
-        self._checkpoint_if_due()
+        self._get_ready_to_write()
         with sqlite.explained(self.path), self._connect() as connection:
             sqlite.begin(connection, to_write=True)
             yield connection
@@ -63,7 +56,7 @@ class Database:
 
     def write_directly(self, steps: sqlite.Steps) -> bool:
         """One transaction, for a move. False if a constraint refuses a row."""
-        self._checkpoint_if_due()
+        self._get_ready_to_write()
         with self._movers_turn, sqlite.explained(self.path):
             self._mover = self._mover or self._connect()
             return sqlite.commit_all(sqlite.driver_of(self._mover), steps)
@@ -90,6 +83,11 @@ class Database:
                 sqlite.copy(source, draft)
             check(draft)
 
+    def _get_ready_to_write(self) -> None:
+        if not self.is_upgraded:
+            raise log_error(self.path, errors.READ_ONLY)
+        self._checkpoint_if_due()
+
     def _checkpoint_if_due(self) -> None:
         if not (next(self._is_time_to_look) and self.file.needs_checkpoint):
             return
@@ -114,11 +112,20 @@ class Database:
                 raise
         return self.file.onlooker().connect()
 
-    def _bring_up_to_date(self) -> None:
+    def _bring_up_to_date(self) -> bool:
+        """False for an older log that can be read, and not written."""
         with self.reading() as connection:
             revision = _revision(self.path, sqlite.driver_of(connection))
-        if revision == migrations.HEAD:
-            return
+        try:
+            if revision != migrations.HEAD:
+                self._upgrade()
+        except LogError as error:
+            if error.code in _UNWRITABLE and revision in migrations.READABLE:
+                return False
+            raise
+        return True
+
+    def _upgrade(self) -> None:
         from storage.db.migrate import upgrade
 
         with self.writing() as connection:

@@ -49,8 +49,10 @@ class LogJournal:
 
     def _commit(self, line: bytes) -> None:
         summary = summarise(self.saved, self._summary)
-        stats = rows.stats_of(self.saved.history) if summary.finished else None
-        steps = rows.appending(self._row, [line], rows.Derived(summary, stats))
+        derived = rows.Derived(summary, None)
+        if summary.finished:
+            derived = rows.Derived.of(self.saved, summary)
+        steps = rows.appending(self._row, [line], derived)
         if not self._database.write_directly(steps):
             raise GameMovedOn.refusal()
         self._summary = summary

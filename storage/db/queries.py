@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, false, select
+from sqlalchemy import ColumnElement, Connection, Select, false, func, select
 
 from domain.catalogue import GAMES, spec_of
 from domain.engine.players import folded
@@ -50,15 +50,23 @@ def filters(
     search: str = "",
     finished: bool | None = None,
 ) -> Iterator[Condition]:
-    """Each word of a search is in a name or the game's, or begins the id."""
     yield games.c.binned == binned
     if game is not None:
         yield games.c.game == spec_of(game).name
     if finished is not None:
         yield games.c.finished == finished
-    for word in folded(search[:_SEARCH_LIMIT]).split():
-        word = word.encode(errors="replace").decode().replace("\0", "?")
-        yield games.c.keywords.contains(word, autoescape=True) | _begins(word)
+    yield from named_by(search)
+
+
+def named_by(search: str) -> Iterator[Condition]:
+    """Each word of a search is in a name or the game's, or begins the id."""
+    for word in storable(folded(search[:_SEARCH_LIMIT])).split():
+        yield (func.instr(games.c.keywords, word) > 0) | _begins(word)
+
+
+def storable(text: str) -> str:
+    """SQLite takes no lone surrogate, and stops reading at a NUL."""
+    return text.encode(errors="replace").decode().replace("\0", "?")
 
 
 def summaries(connection: Connection, query: Select[Any]) -> list[Summary]:

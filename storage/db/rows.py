@@ -19,14 +19,18 @@ from sqlalchemy import (
 
 from domain.catalogue import GAMES
 from domain.engine.contracts import SeatStats
+from domain.engine.deals import Deals
 from domain.engine.history import FOLD_ERRORS, History
 from domain.engine.players import folded
+from domain.engine.search import TaggedGame
 from domain.engine.setup import WordLists
-from storage.db.schema import entries, games
+from storage.db.schema import deal_index, entries, games
 from storage.db.sqlite import Steps, driver_of, prepared, run_all
 from storage.log.chain import GENESIS, verified
 from storage.log.saved import SavedGame, load, missing_entry
 from storage.log.summary import STAMP, Summary, read_summary, summarise
+
+UNTAGGED = TaggedGame("", "")
 
 _THIS_GAME = games.c.number == bindparam("row")
 _NEWEST_ENTRY = select(func.max(entries.c.number)).scalar_subquery()
@@ -35,6 +39,15 @@ _APPEND = prepared(insert(entries), "game", "seq", "line")
 _REVISE = update(games).where(_THIS_GAME)
 _ADVANCE = prepared(
     _REVISE.values(written=_NEWEST_ENTRY), "finished", "summary", "facts"
+)
+_WRITTEN = select(games.c.written).where(_THIS_GAME).scalar_subquery()
+_INDEX = prepared(
+    insert(deal_index)
+    .prefix_with("OR REPLACE")
+    .values(
+        game=bindparam("row"), written=func.coalesce(bindparam("at"), _WRITTEN)
+    ),
+    *("stamp", "keywords", "tags"),
 )
 _FIND = select(games.c.number, games.c.binned == true(), games.c.summary).where(
     games.c.id == bindparam("id")
@@ -114,10 +127,13 @@ class Derived(msgspec.Struct, frozen=True):
 
     summary: Summary
     stats: tuple[SeatStats, ...] | None
+    tagged: TaggedGame | None = None
+    """For the search index. Without it, the game's row there goes stale."""
 
     @classmethod
-    def of(cls, saved: SavedGame) -> "Derived":
-        return cls(summarise(saved), stats_of(saved.history))
+    def of(cls, saved: SavedGame, summary: Summary | None = None) -> "Derived":
+        summary, history = summary or summarise(saved), saved.history
+        return cls(summary, stats_of(history), tags_of(history))
 
     @property
     def columns(self) -> dict[str, Any]:
@@ -145,7 +161,18 @@ def appending(row: int, new: Sequence[bytes], after: Derived) -> Steps:
         {"game": row, "seq": seq, "line": line.decode()}
         for seq, line in enumerate(new, start=first)
     ]
-    return (_APPEND, values), (_ADVANCE, [{"row": row, **after.columns}])
+    advance = _ADVANCE, [{"row": row, **after.columns}]
+    return (_APPEND, values), advance, *indexing(row, after.tagged)
+
+
+def indexing(
+    row: int, tagged: TaggedGame | None, written: int | None = None
+) -> Steps:
+    """`written` says how far the game had got. By default, as far as now."""
+    if tagged is None:
+        return ()
+    values = {"row": row, "at": written, "stamp": STAMP}
+    return [(_INDEX, [values | msgspec.structs.asdict(tagged)])]
 
 
 def rederive(connection: Connection, stored: StoredGame, new: Derived) -> None:
@@ -153,6 +180,7 @@ def rederive(connection: Connection, stored: StoredGame, new: Derived) -> None:
     change = _REVISE.values(written=own, binned=stored.binned)
     values = {"row": stored.number, **_constants(new.summary), **new.columns}
     connection.execute(change, values)
+    run_all(driver_of(connection), indexing(stored.number, new.tagged))
 
 
 def set_binned(connection: Connection, game_id: str, binned: bool) -> None:
@@ -168,6 +196,13 @@ def stats_of(history: History) -> tuple[SeatStats, ...] | None:
             table.presenter.stats(events, n) for n in range(table.seats)
         )
     return None
+
+
+def tags_of(history: History) -> TaggedGame:
+    """As with `stats_of`, events that make no sense are left unread."""
+    with suppress(*FOLD_ERRORS):
+        return TaggedGame.of(Deals(history))
+    return UNTAGGED
 
 
 def _as_text(value: object) -> str:

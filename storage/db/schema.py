@@ -46,6 +46,17 @@ entries = Table(
     UniqueConstraint("game", "seq", name="one_entry_a_move"),
 )
 
+# All of it is derived, so it has no foreign key for a stray row to break.
+deal_index = Table(
+    "deal_index",
+    metadata,
+    Column("game", Integer, primary_key=True),
+    Column("written", Integer, nullable=False),  # The game's, when indexed.
+    Column("stamp", Integer, nullable=False),
+    Column("keywords", Text, nullable=False),
+    Column("tags", Text, nullable=False),
+)
+
 word_lists = Table(
     "word_lists",
     metadata,

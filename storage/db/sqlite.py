@@ -26,8 +26,9 @@ from storage.db.errors import LogError, log_error
 from storage.local.files import open_logs
 
 Driver = sqlite3.Connection
-Steps = Iterable[tuple[str, Iterable[Mapping[str, object]]]]
-"""Prepared statements, each with the rows to run it on."""
+Step = tuple[str, Iterable[Mapping[str, object]]]
+"""A prepared statement, with the rows to run it on."""
+Steps = Iterable[Step]
 
 PATIENCE_SECONDS = 10.0
 """How long a writer waits for the one before it."""

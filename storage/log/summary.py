@@ -14,7 +14,7 @@ from storage.log.saved import SavedGame
 from storage.log.transcribed_ids import plays_id
 
 STAMP = 2
-"""Raise it when summaries or statistics change. Older ones are then rebuilt."""
+"""Raise it when summaries, statistics or tags change, to have them rebuilt."""
 
 
 class Summary(msgspec.Struct, frozen=True, gc=False):

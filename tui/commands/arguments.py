@@ -18,6 +18,8 @@ from tui.commands.chosen_log import the_log_path
 if TYPE_CHECKING:
     from parlour.services.library import GameStore
 
+PAGE = 20
+
 Function = TypeVar("Function", bound=Callable[..., None])
 
 
@@ -98,6 +100,14 @@ SeenAs = Annotated[
 ]
 Open = Annotated[
     bool, flag("--open", label("Everything, even of an unfinished game."))
+]
+Limit = Annotated[
+    int | None,
+    option("--limit", "N", label("By default 20, or all in JSON."), min=0),
+]
+AtDeal = Annotated[
+    int | None,
+    option("--deal", "N", label("At the start of this deal, hand or turn.")),
 ]
 All = Annotated[bool, flag("--all", label("Every game outside the bin."))]
 Json = Annotated[bool, flag("--json", label("Print JSON."))]

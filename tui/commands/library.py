@@ -1,6 +1,5 @@
 """Looking after the log: `list`, the bin, `backup`, `recover` and `rebuild`."""
 
-from datetime import datetime
 from typing import Annotated
 
 from domain.message import Message, label, listed
@@ -10,32 +9,28 @@ from parlour.services.library import SHORT_ID, Summary
 from parlour.services.settings import typed_path
 from parlour.text import Text
 from tui.commands.arguments import (
+    PAGE,
     Force,
     GameIds,
     Json,
+    Limit,
     OnlyGame,
     argument,
     described,
     flag,
-    option,
     the_store,
 )
 from tui.commands.chosen_log import the_log_path
 from tui.commands.output import (
     count_games,
     fail_if_any,
+    played_at,
     print_json,
     print_table,
     say,
     tracked,
 )
 
-PAGE = 20
-
-_Limit = Annotated[
-    int | None,
-    option("--limit", "N", label("By default 20, or all in JSON."), min=0),
-]
 _Binned = Annotated[bool, flag("--bin", label("The deleted games."))]
 _Copy = Annotated[str, argument("FILE", label("Where the copy goes."))]
 _Backup = Annotated[
@@ -50,7 +45,7 @@ _Backup = Annotated[
 )
 def list_games(
     game: OnlyGame = None,
-    limit: _Limit = None,
+    limit: Limit = None,
     binned: _Binned = False,
     as_json: Json = False,
 ) -> None:
@@ -61,7 +56,7 @@ def list_games(
         print_json(list(map(library.listing, games[:most])))
     elif games:
         headings = [label("ID"), label("Game"), label("Played"), label("Moves")]
-        headings += [label("Result"), label("Players")]
+        headings += [label("Result"), label("Players"), label("Marks")]
         print_table(headings, map(_row, games[:most]), right=[3])
         if len(games) > PAGE and limit is None:
             say(label("There are older games too. --limit N shows more."))
@@ -131,9 +126,9 @@ def recover(backup: _Backup = None) -> None:
 
 @described(
     label(
-        "Work out the list of games afresh from their moves.\n\nNo move is "
-        "changed. It is needed only if audit finds that the list and the "
-        "moves disagree."
+        "Work out the list of games and the search index afresh.\n\nNo move "
+        "is changed. It is needed only if the list or a search disagrees with "
+        "the moves."
     ),
     "rebuild",
 )
@@ -152,20 +147,12 @@ def _row(game: Summary) -> list[Text]:
     return [
         game.id[:SHORT_ID],
         game.game,
-        _when(game),
+        played_at(game.updated, game.transcribed),
         f"{game.moves:,}",
         _result(game),
         players,
+        library.marks_shown(game),
     ]
-
-
-def _when(game: Summary) -> Text:
-    if (at := game.updated) is None:
-        return label("elsewhere") if game.transcribed else label("unknown")
-    try:
-        return f"{datetime.fromisoformat(at).astimezone():%Y-%m-%d %H:%M}"
-    except (ValueError, OverflowError, OSError):
-        return at
 
 
 def _result(game: Summary) -> Message:

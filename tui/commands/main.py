@@ -33,6 +33,8 @@ COMMANDS = {
     "resume": "play:resume",
     "replay": "replay:replay",
     "list": "library:list_games",
+    "find": "find:find",
+    "deals": "deals:deals",
     "show": "replay:show_position",
     "export": "files:export",
     "import": "files:import_games",

@@ -1,6 +1,8 @@
 """Printing. Nothing here reads its text as markup, or lets it steer."""
 
+import shutil
 import sys
+import textwrap
 import time
 from collections.abc import (
     Callable,
@@ -11,6 +13,7 @@ from collections.abc import (
     Sequence,
 )
 from contextlib import contextmanager
+from datetime import datetime
 from typing import TypeVar
 
 import msgspec
@@ -23,6 +26,7 @@ from tui.commands import REFUSED
 
 Item = TypeVar("Item")
 REDRAW_SECONDS = 0.1
+_NARROWEST_TEXT = 36
 
 
 _ANOTHER_LOG = label("Name another file with --db or PARLOUR_DB.")
@@ -76,6 +80,24 @@ def count_games(n: int) -> Message:
     return plural(n, "{n} game", "{n:,} games")
 
 
+def played_at(at: str | None, is_transcribed: bool) -> Text:
+    if at is None:
+        return label("elsewhere") if is_transcribed else label("unknown")
+    try:
+        return f"{datetime.fromisoformat(at).astimezone():%Y-%m-%d %H:%M}"
+    except (ValueError, OverflowError, OSError):
+        return at
+
+
+def wrapped(text: Text, indent: int = 0) -> list[str]:
+    """For a terminal. In a pipe it stays one line, for grep to find."""
+    if not sys.stdout.isatty():
+        return [" " * indent + show(text)]
+    width = max(shutil.get_terminal_size().columns - indent, _NARROWEST_TEXT)
+    lines = textwrap.wrap(show(text), width, break_on_hyphens=False)
+    return [" " * indent + line for line in lines]
+
+
 def _printable(line: Text) -> str:
     if isinstance(line, Message):
         line = paragraph(line, next(_advice(line), None))
@@ -101,8 +123,12 @@ def print_table(
     headings: Sequence[Text],
     rows: Iterable[Sequence[Text]],
     right: Collection[int] = (),
+    wraps: bool = False,
 ) -> None:
-    """The columns whose numbers are in `right` line up on the right."""
+    """The columns whose numbers are in `right` line up on the right.
+
+    With `wraps`, the last column runs on over as many lines as it needs.
+    """
     from rich.cells import cell_len
 
     table = [
@@ -114,6 +140,9 @@ def print_table(
         for column, cell in enumerate(row):
             gap = " " * (widths[column] - cell_len(cell))
             cells.append(gap + cell if column in right else cell + gap)
+        if wraps:
+            indent = sum(width + 2 for width in widths[:-1])
+            cells[-1] = "\n".join(wrapped(row[-1], indent)).lstrip()
         print("  ".join(cells).rstrip())
 
 

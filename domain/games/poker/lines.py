@@ -32,6 +32,15 @@ def line_of_shape(shape: Shape, table: Paytable) -> str | None:
     return next(filter(_readings(*shape).__contains__, table.pays), None)
 
 
+def names_of_hand(cards: Cards, table: Paytable) -> list[str]:
+    """Its line, if it pays, and what it would be called at any table."""
+    shape = shape_of(cards, table)
+    line = line_of_shape(shape, table)
+    if line and len(shape[0]) < HAND_SIZE:
+        return [line]
+    return [*filter(None, [line]), _best_category(*shape)]
+
+
 def name_of(cards: Cards, table: Paytable) -> Message:
     """The hand's line, or what it is and why that pays nothing."""
     if line := line_of(cards, table):
@@ -64,6 +73,7 @@ def _readings(names: tuple[str, ...], suited: bool) -> frozenset[str]:
     return frozenset({category, *_refinements(category, names)})
 
 
+@cache
 def _best_category(names: tuple[str, ...], suited: bool) -> str:
     stand_ins = combinations_with_replacement(NAMES, HAND_SIZE - len(names))
     readings = {

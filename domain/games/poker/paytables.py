@@ -11,7 +11,7 @@ MAX_BET = 5
 SHORT_ROYAL_PAY = 250
 NATURAL_ROYALS = ("royal-flush", "natural-royal-flush")
 
-_LINE_TITLES = {
+LINE_TITLES = {
     "royal-flush": label("Royal flush"),
     "natural-royal-flush": label("Natural royal flush"),
     "wild-royal-flush": label("Wild royal flush"),
@@ -36,7 +36,7 @@ _LINE_TITLES = {
 
 
 def title_of(line: str) -> Message:
-    return _LINE_TITLES[line]
+    return LINE_TITLES[line]
 
 
 class Paytable(msgspec.Struct, frozen=True):
