@@ -80,7 +80,15 @@ def run(*words):
 
 
 def golden(name):
-    return json.loads((FIXTURE / f"{name}.json").read_bytes())
+    printed = json.loads((FIXTURE / f"{name}.json").read_bytes())
+    return regraded(printed) if name == "review" else printed
+
+
+def regraded(reviews):
+    """The changelog's one change: a hold is graded by its share of the bet."""
+    (review,) = reviews
+    review["moves"][1]["grade"] = "mistake"  # 0.26 credits of a bet of 1.
+    return reviews
 
 
 def with_keys_of(old, new):

@@ -6,7 +6,8 @@ import msgspec
 
 from domain.analysis.estimates import amount
 from domain.engine.contracts import Ranked
-from domain.engine.moves import Entry, shown
+from domain.engine.moves import Entry
+from domain.engine.narration import spelt
 from domain.engine.spec import Table, Unit
 from domain.message import NOTHING, Message, label
 
@@ -24,7 +25,9 @@ ROUNDING = 1e-9
 class Hint(msgspec.Struct, frozen=True):
     command: Any
     move: str
-    """As it would be typed."""
+    """As the log would spell it."""
+    name: Message
+    """As a review would name it."""
     value: Message
     """In the game's unit. A ± is the doubt in its distance from the best."""
     why: Message
@@ -48,11 +51,12 @@ def hints(
         Hint(
             move.command,
             table.notation.format(move.command),
+            _name(table, move, view),
             amount(move.value, table.spec.unit, move.error)
             if move.takes_skill
             else label("a matter of taste"),
             move.why,
-            _grade(table, _cost(moves[0], move)),
+            _grade(table, view, _cost(moves[0], move)),
         )
         for move in moves
     ]
@@ -63,8 +67,13 @@ def _cost(best: Ranked[Any], made: Ranked[Any]) -> float:
     return float(gap) if gap > max(NOISE * made.error, ROUNDING) else 0.0
 
 
-def _grade(table: Table, cost: float) -> Message:
-    passed = sum(cost > least for least in table.evaluator.grades)
+def _name(table: Table, move: Ranked[Any], view: object) -> Message:
+    return spelt(table, table.notation.format(move.command), view)
+
+
+def _grade(table: Table, view: object, cost: float) -> Message:
+    share = cost / table.evaluator.stake(view)
+    passed = sum(share > least for least in table.evaluator.grades)
     return GRADES[passed - 1] if passed else NOTHING
 
 
@@ -87,6 +96,9 @@ class Verdict(msgspec.Struct, frozen=True):
     mistake: bool
     grade: Message
     """One of `GRADES` for a mistake, and otherwise empty."""
+    chosen_name: Message
+    """The player's own choice, as a hint would name it."""
+    best_name: Message
     takes_skill: bool = True
     """A matter of taste costs nothing, and is no credit to the player."""
     hinted: bool = False
@@ -102,7 +114,7 @@ class Verdict(msgspec.Struct, frozen=True):
 
     @property
     def better(self) -> Message:
-        return explained(shown(self.best), self.why)
+        return explained(self.best_name, self.why)
 
     def sentence(self, unit: Unit) -> Message:
         if not self.takes_skill:
@@ -110,7 +122,7 @@ class Verdict(msgspec.Struct, frozen=True):
         if self.best == self.chosen:
             return Message("best-move", "There was no better move.")
         if not self.cost:
-            best = shown(self.best)
+            best = self.best_name
             return Message("close", "Too close to call against {it}.", it=best)
         cost = amount(self.cost, unit, self.error)
         args = {"grade": self.grade, "cost": cost, "better": self.better}
@@ -139,7 +151,7 @@ def verdict_on(
         return None
     best, made = compared
     cost = _cost(best, made)
-    grade = _grade(table, cost)
+    grade = _grade(table, view, cost)
     best = best if best.value - made.value > ROUNDING else made
     return Verdict(
         entry.seq,
@@ -151,6 +163,8 @@ def verdict_on(
         why=best.why,
         mistake=bool(grade),
         grade=grade,
+        chosen_name=_name(table, made, view),
+        best_name=_name(table, best, view),
         takes_skill=made.takes_skill,
         hinted=entry.is_helped,
     )

@@ -119,6 +119,10 @@ class Notation(Part[OwnRules], ABC):
         """What the other seats learn of a move, from its logged spelling."""
         return move
 
+    def by_cards(self, move: str, view: Any) -> Message | None:
+        """For hints and reviews, where the logged spelling names no card."""
+        return None
+
     def expand(self, line: str) -> str:
         """The move that a short answer in the line mode stands for."""
         return line
@@ -196,7 +200,7 @@ class Evaluator(Part[OwnRules], ABC):
     """Values moves, for hints and reviews."""
 
     grades: ClassVar[tuple[float, float, float]] = (0, math.inf, math.inf)
-    """Past these costs, a move is a small mistake, a mistake and a blunder."""
+    """Past these shares of the stake: a small mistake, a mistake, a blunder."""
 
     @abstractmethod
     def rank(self, view: Any) -> Sequence[Ranked[Any]]:
@@ -205,6 +209,10 @@ class Evaluator(Part[OwnRules], ABC):
     def advise(self, view: Any) -> Sequence[Ranked[Any]]:
         """The ranking as hints give it, with no move twice in two guises."""
         return self.rank(view)
+
+    def stake(self, view: Any) -> float:
+        """What a cost is measured against, so that it grades alike."""
+        return 1
 
     def can_judge(self, view: Any, command: Any) -> bool:
         """Was it a choice? It must answer at once, without a word list."""

@@ -94,7 +94,7 @@ class Deals:
         with the first deal, and its ending with the last.
         """
         entry = self._history.entries[seq]
-        is_next = not is_whole and bool(self.opening(entry))
+        is_next = not is_whole and bool(seq and self.opening(entry))
         return max(self._counts[seq] - is_next, 1)
 
     def opening(self, entry: Entry) -> int | None:

@@ -45,12 +45,17 @@ def miscounts(table: Table, entry: Entry) -> list[Message]:
     return list(filter(None, map(table.transcriber.miscount, own)))
 
 
-def help_given(table: Table, entry: Entry) -> list[Message]:
+def spelt(table: Table, move: str, view: object) -> Message:
+    """A move as hints and reviews name it. The view is from before it."""
+    return table.notation.by_cards(move, view) or shown(move)
+
+
+def help_given(table: Table, entry: Entry, before: object) -> list[Message]:
     who, said = table.names[entry.seat or 0], []
     if entry.hint == "":
         said.append(Message("hinted", "{who} took a hint.", who=who))
     elif entry.hint:
-        hint = shown(entry.hint)
+        hint = spelt(table, entry.hint, before)
         said.append(
             Message("hinted", "{who} took a hint: {hint}.", who=who, hint=hint)
         )
@@ -60,7 +65,7 @@ def help_given(table: Table, entry: Entry) -> list[Message]:
                 "warned",
                 "{who} tried {move}, and the trainer warned.",
                 who=who,
-                move=shown(entry.tried),
+                move=spelt(table, entry.tried, before),
             )
         )
     return said

@@ -42,6 +42,8 @@ class Scorekeeper(Part[OwnRules]):
     """The events that a summary tells."""
     tags: ClassVar[Mapping[str, Tag]] = {}
     """By their codes. The first few are offered as examples."""
+    also_finds: ClassVar[Message] = NOTHING
+    """What else a search may name, such as "a pay table"."""
 
     def __init__(self, rules: OwnRules, presenter: Presenter[Any]) -> None:
         self.rules, self.presenter = rules, presenter

@@ -10,7 +10,7 @@ from domain.engine.deals import Deals
 from domain.engine.players import folded
 from domain.engine.spec import GameSpec
 from domain.errors import quoted
-from domain.message import Message, label, paragraph, verbatim
+from domain.message import Message, either, label, verbatim
 
 _WORD = re.compile(r"[^\s,/-]+")
 _SHORTEST_STEM = 4
@@ -70,19 +70,21 @@ class Search:
 
     def no_match(self, specs: Iterable[GameSpec]) -> Message:
         """Says what can be searched for in those games."""
-        examples = (
-            tag.name
-            for spec in specs
-            for tag in list(spec.tags.values())[:_EXAMPLES]
+        return Message(
+            "no-match",
+            "Nothing matches {it}. Search for {some}.",
+            it=quoted(self.text),
+            some=examples(specs),
         )
-        return paragraph(
-            Message("no-match", "Nothing matches {it}.", it=quoted(self.text)),
-            label(
-                "Search for a player, a pay table, a word played, or what "
-                "happened, such as: {tags:, }.",
-                tags=tuple(dict.fromkeys(map(_lower, examples))),
-            ),
-        )
+
+
+def examples(specs: Iterable[GameSpec]) -> Message:
+    """`capot, doubled, inside or a player`."""
+    keepers = [spec.scorekeeper_type for spec in specs]
+    tags = (t for it in keepers for t in list(it.tags.values())[:_EXAMPLES])
+    others = filter(None, (keeper.also_finds for keeper in keepers))
+    names = dict.fromkeys(_lower(tag.name) for tag in tags)
+    return either([*names, *others, label("a player")])
 
 
 def tags_meant(spec: GameSpec, word: str) -> set[str]:

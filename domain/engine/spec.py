@@ -62,9 +62,14 @@ class GameSpec:
     def sides(self, seats: int) -> Sides:
         return self.teams or tuple((seat,) for seat in range(seats))
 
+    @cached_property
+    def scorekeeper_type(self) -> type[Scorekeeper[Any]]:
+        """A search needs its tags, and has no table to build it for."""
+        return cast(type[Scorekeeper[Any]], resolve_name(self.scorekeeper))
+
     @property
     def tags(self) -> Mapping[str, Tag]:
-        return cast(Mapping[str, Tag], resolve_name(self.scorekeeper).tags)
+        return self.scorekeeper_type.tags
 
     @property
     def word_list_option(self) -> Option | None:
@@ -111,8 +116,7 @@ class Table:
 
     @cached_property
     def scorekeeper(self) -> Scorekeeper[Any]:
-        built = self._built(self.spec.scorekeeper, self.presenter)
-        return cast(Scorekeeper[Any], built)
+        return self.spec.scorekeeper_type(self.rules, self.presenter)
 
     def bot(self, level: Level) -> contracts.Bot[Any]:
         if level not in self._bots:

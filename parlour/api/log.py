@@ -12,7 +12,7 @@ from domain.errors import BadValue, DamagedGame, ParlourError
 from domain.message import paragraph
 from parlour.api.game import Game
 from parlour.formats.drawing import Drawing
-from parlour.formats.text import position_lines
+from parlour.formats.text import position_lines, start_lines
 from parlour.services import (
     audit,
     backup,
@@ -23,7 +23,8 @@ from parlour.services import (
     statistics,
     words,
 )
-from parlour.services.deals import score_sheet
+from parlour.services.deal_audit import DealAudit
+from parlour.services.deals import fork_point, score_sheet
 from parlour.services.export import DEFAULT_FORMAT
 from parlour.services.replay import open_transcript
 from parlour.services.review import Review
@@ -91,8 +92,15 @@ class Log:
         """A saved game, to play on."""
         return Game(play.resume(self.store, id))
 
-    def fork(self, id: str, seq: int, open: bool = False) -> Game:
+    def fork(
+        self,
+        id: str,
+        seq: int | None = None,
+        open: bool = False,
+        deal: int | None = None,
+    ) -> Game:
         """A new game from that position. One that is not over needs `open`."""
+        seq = fork_point(self.store, id, seq, deal)
         return Game(play.fork(self.store, id, seq, open))
 
     def deals(self, id: str) -> list[Result]:
@@ -124,11 +132,13 @@ class Log:
         format: str = DEFAULT_FORMAT,
         viewer: str | int | None = None,
         open: bool = False,
+        deal: int | None = None,
+        review: bool = False,
     ) -> str:
         """A game that cannot be written whole is refused."""
-        stream, asked = (
-            io.BytesIO(),
-            export.Export([id], format.lower(), viewer, open),
+        stream, form = io.BytesIO(), format.lower()
+        asked = export.Export(
+            [id], form, viewer, open, deal=deal, review=review
         )
         if losses := export.write_export(self.store, asked, stream):
             raise DamagedGame(paragraph(*losses))
@@ -145,14 +155,27 @@ class Log:
             raise ParlourError(paragraph(*refusals))
         return [result.id for result in results if result.id]
 
-    def audit(self, id: str, receipt: str | None = None) -> Result:
-        return _result(audit.audit_game(self.store, id, receipt))
+    def audit(
+        self,
+        id: str,
+        receipt: str | None = None,
+        deal: int | None = None,
+        open: bool = False,
+    ) -> Result:
+        report = audit.audit_game(self.store, id, receipt)
+        return _result(DealAudit(self.store, deal, open).of_stored(report))
 
     def audit_file(
-        self, path: str | Path, receipt: str | None = None
+        self,
+        path: str | Path,
+        receipt: str | None = None,
+        deal: int | None = None,
+        open: bool = False,
     ) -> list[Result]:
         """One report a game. Nothing is stored."""
-        return list(map(_result, audit.audit_file(self.store, path, receipt)))
+        reports = audit.audit_file(self.store, path, receipt)
+        traced = DealAudit(self.store, deal, open).of_file(reports, path)
+        return list(map(_result, traced))
 
     def review(
         self,
@@ -172,9 +195,14 @@ class Log:
         move: int | None = None,
         viewer: str | int | None = None,
         open: bool = False,
+        deal: int | None = None,
     ) -> str:
-        """The table after a move, in lines."""
+        """The table after a move, or at a deal's start, in lines."""
+        if move is not None and deal is not None:
+            raise BadValue("move-or-deal", "Give a move or a deal, not both.")
         game = open_transcript(self.store, id, viewer, open)
+        if deal is not None:
+            return sanitize("\n".join(start_lines(game, deal, Drawing())))
         return sanitize("\n".join(position_lines(game, move, Drawing())))
 
     def stats(self, game: str | None = None) -> Result:

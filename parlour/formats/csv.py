@@ -15,7 +15,8 @@ from parlour.formats.transcript import Transcript
 from parlour.text import sanitize
 
 COLUMNS = (
-    "id game seq at seat player move event card points data stands marks bot"
+    "id game seq at seat player move event card points data stands marks bot "
+    "deal"
 )
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads a file in the computer's old code page."""
@@ -34,9 +35,11 @@ def _game_rows(game: Transcript) -> Iterator[_Row]:
     standing = {position.entry.seq for position in game.history.line()}
     flags = {"simulated": game.saved.simulated, "faulty": game.saved.faulty}
     marks = " ".join([*marks_of(game.history), *filter(flags.get, flags)])
-    for entry in game.entries():
-        stands = "true" if entry.seq in standing else "false"
-        yield from _rows(game, entry, (stands, marks))
+    for passage in game.passages():
+        for entry in passage.entries:
+            stands = "true" if entry.seq in standing else "false"
+            for row in _rows(game, entry, (stands, marks)):
+                yield [*row, passage.number]
 
 
 def _rows(

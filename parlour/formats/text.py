@@ -1,15 +1,14 @@
-"""Games in sentences, with the table as it was left."""
+"""Games in sentences, a deal at a time, with the table as it was left."""
 
 from collections.abc import Iterable, Iterator
+from itertools import dropwhile
 
-from domain.engine.events import Beat
 from domain.engine.moves import Entry
-from domain.engine.narration import miscounts
-from domain.engine.updates import beats_of
+from domain.engine.narration import miscounts, player_label
 from domain.errors import BadValue
 from domain.message import label
 from parlour.formats.drawing import Drawing
-from parlour.formats.transcript import Transcript
+from parlour.formats.transcript import Passage, Transcript
 from parlour.text import sanitize
 
 _MARGIN = 6
@@ -21,13 +20,31 @@ def write(games: Iterable[Transcript]) -> Iterator[str]:
         yield f"\n\n{text}\n" if number else f"{text}\n"
 
 
-def game_lines(game: Transcript, drawing: Drawing) -> Iterator[str]:
+def game_lines(
+    game: Transcript, drawing: Drawing, from_deal: int = 1
+) -> Iterator[str]:
     yield from heading(game, drawing)
-    for entry in game.entries():
-        if entry.seq == 0 or Beat.DEAL in beats_of(entry.events[:1]):
-            yield ""
+    passages = list(game.passages())
+    for passage in dropwhile(lambda it: it.number < from_deal, passages):
+        yield from _deal_lines(game, passage, drawing)
+    yield from table_lines(game, passages[-1].entries[-1].seq, drawing)
+    for own in game.reviews:
+        who = player_label(game.table, own.seat)
+        yield from ("", drawing.show(label("Review of {who}", who=who)))
+        yield from (f"  {drawing.show(line)}" for line in own.lines)
+
+
+def _deal_lines(
+    game: Transcript, passage: Passage, drawing: Drawing
+) -> Iterator[str]:
+    yield from ("", drawing.show(game.deals.title(passage.number)))
+    entries = iter(passage.entries)
+    if passage.is_continued:
+        dealing = map(drawing.show, game.sentences(next(entries)))
+        yield from _hanging(" " * _MARGIN, dealing)
+    for entry in entries:
         yield from move_lines(game, entry, drawing)
-    yield from table_lines(game, game.last_seq, drawing)
+    yield drawing.show(game.score(passage.entries[-1].seq))
 
 
 def heading(game: Transcript, drawing: Drawing) -> Iterator[str]:
@@ -45,6 +62,8 @@ def move_lines(
     told += [
         label("Miscount: {it}", it=it) for it in miscounts(game.table, entry)
     ]
+    if fault := game.fault_in(entry.seq):
+        told.append(label("Review: {it}", it=fault))
     said = list(map(drawing.show, told))
     if entry.note:
         said += _hanging(
@@ -71,8 +90,15 @@ def position_lines(
     ]
 
 
+def start_lines(game: Transcript, number: int, drawing: Drawing) -> list[str]:
+    """The table as a deal begins, with nothing of the deal before."""
+    start = game.deals.numbered(number).start
+    title = drawing.show(game.deals.title(number))
+    return [title, *table_lines(game, start, drawing)]
+
+
 def table_lines(game: Transcript, seq: int, drawing: Drawing) -> list[str]:
-    picture = drawing.picture(game.picture(seq))
+    picture = drawing.picture(game.picture_of(game.steps(seq)[-1].view))
     return ["", *picture, "", drawing.show(game.result(seq))]
 
 

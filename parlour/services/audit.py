@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.engine.audit import Fault
+from domain.engine.dealing import Dealing
 from domain.engine.events import to_json
 from domain.engine.marks import MARKS, marks_of
 from domain.engine.narration import result_line
@@ -62,6 +63,8 @@ class AuditReport(msgspec.Struct, frozen=True):
     receipt: str | None = None
     moves_in_log: int | None = None
     """Of a file's game, if the log holds a longer copy."""
+    deal: Dealing | None = None
+    """How the deal that was asked about follows from the seed."""
 
     @property
     def extent(self) -> Message:

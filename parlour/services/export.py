@@ -14,7 +14,6 @@ import msgspec
 from domain.errors import (
     BadValue,
     DamagedGame,
-    ParlourError,
     SecretsHidden,
     quoted,
     unknown,
@@ -22,8 +21,8 @@ from domain.errors import (
 from domain.message import Message, either, label
 from parlour.formats.transcript import Transcript
 from parlour.services.backup import FileExists, check_free, destination
+from parlour.services.library import each_readable
 from parlour.services.replay import open_transcript
-from storage.db.errors import spares_other_games
 from storage.db.rows import StoredGame
 from storage.db.store import GameStore
 from storage.local.files import replacing
@@ -42,6 +41,8 @@ class Format(msgspec.Struct, frozen=True):
     other_endings: tuple[str, ...] = ()
     is_transcript: bool = False
     """It holds only a game of a kind that can be transcribed."""
+    takes_deal: bool = False
+    takes_review: bool = False
 
 
 DEFAULT_FORMAT = "jsonl"
@@ -49,18 +50,34 @@ FORMATS = {
     "jsonl": Format(
         ".jsonl", label("The whole log, to import or audit elsewhere")
     ),
-    "text": Format(".txt", label("Sentences, to read"), "text", (".text",)),
+    "text": Format(
+        ".txt",
+        label("Sentences, to read"),
+        "text",
+        (".text",),
+        takes_deal=True,
+        takes_review=True,
+    ),
     "csv": Format(
-        ".csv", label("A row for each event, for spreadsheets"), "csv"
+        ".csv",
+        label("A row for each event, for spreadsheets"),
+        "csv",
+        takes_deal=True,
     ),
     "html": Format(
-        ".html", label("A page that replays the game"), "html", (".htm",)
+        ".html",
+        label("A page that replays the game"),
+        "html",
+        (".htm",),
+        takes_deal=True,
+        takes_review=True,
     ),
     "gcg": Format(
         ".gcg",
         label("One Scrabble game, for other programs"),
         "gcg.writer",
         is_transcript=True,
+        takes_review=True,
     ),
 }
 
@@ -74,6 +91,12 @@ class Export(msgspec.Struct, frozen=True):
     is_whole_log: bool = False
     """The owner's copy of everything, which needs no `open`."""
     progress: Callable[[int], object] = lambda games: None
+    deal: int | None = None
+    """That deal alone."""
+    review: bool = False
+    """With the coach's verdicts."""
+    jobs: int = 1
+    """The processes that may work on a review."""
 
 
 def format_for(path: str | Path) -> str:
@@ -131,6 +154,26 @@ def check_over(stored: StoredGame) -> None:
     )
 
 
+def _check_parts(export: Export) -> None:
+    for_deal = [name for name, it in FORMATS.items() if it.takes_deal]
+    if export.deal is not None and export.form not in for_deal:
+        raise BadValue(
+            "format-is-whole",
+            "The format {form} holds only whole games. For one deal, choose "
+            "{others}.",
+            form=export.form,
+            others=either(for_deal),
+        )
+    for_review = [name for name, it in FORMATS.items() if it.takes_review]
+    if export.review and export.form not in for_review:
+        raise BadValue(
+            "format-has-no-review",
+            "The format {form} has no place for a review. Choose {others}.",
+            form=export.form,
+            others=either(for_review),
+        )
+
+
 @contextmanager
 def _opened(path: Path, force: bool) -> Iterator[BinaryIO]:
     if path.exists() and not path.is_file():
@@ -156,6 +199,7 @@ class _Run:
     def chunks(self) -> Iterator[bytes]:
         if self._export.form not in FORMATS:
             raise unknown(label("format"), self._export.form, FORMATS)
+        _check_parts(self._export)
         if module := FORMATS[self._export.form].writer:
             write = resolve_name(f"parlour.formats.{module}:write")
             games = self._each(self._transcript)
@@ -170,25 +214,11 @@ class _Run:
         return self._each(self._lines)
 
     def _each(self, read: Callable[[str], Item]) -> Iterator[Item]:
-        refusal, is_empty = None, True
-        for game_id in self._export.ids:
+        def counted(game_id: str) -> Item:
             self._export.progress(1)
-            try:
-                game = read(game_id)
-            except ParlourError as error:
-                if not spares_other_games(error):
-                    raise
-                refusal = refusal or error
-                self._warn(
-                    Message("left-out", "Game {id} was left out. {why}"),
-                    game_id,
-                    error.message,
-                )
-            else:
-                is_empty = False
-                yield game
-        if refusal and is_empty:
-            raise refusal
+            return read(game_id)
+
+        return each_readable(self._export.ids, counted, self.warnings)
 
     def _lines(self, game_id: str) -> bytes:
         stored = self._store.stored(game_id)
@@ -207,6 +237,12 @@ class _Run:
     def _transcript(self, game_id: str) -> Transcript:
         asked = self._export
         game = open_transcript(self._store, game_id, asked.viewer, asked.open)
+        if asked.deal is not None:
+            game.only = game.deals.numbered(asked.deal)
+        if asked.review:
+            from parlour.services.review import add_review
+
+            add_review(self._store, game, asked.jobs)
         if why := game.saved.damage:
             self._warn(
                 Message(

@@ -1,7 +1,8 @@
 """The saved games: opening the log, the bin, and mending the list."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from domain.errors import ParlourError
 from domain.message import Message, label
@@ -16,6 +17,9 @@ from storage.log.summary import Summary
 __all__ = ["LAST", "SHORT_ID", "GameStore", "Summary"]
 
 
+Item = TypeVar("Item")
+
+_LEFT_OUT = Message("left-out", "Game {id} was left out. {why}")
 _MARK_NAMES = {
     "fork": label("fork"),
     "faulty": label("faulty"),
@@ -39,6 +43,31 @@ def whole_ids(
 ) -> list[str]:
     """Each game once. All are found before anything is done to any."""
     return list(dict.fromkeys(store.resolve(each, binned) for each in given))
+
+
+def finished_ids(store: GameStore) -> list[str]:
+    """Oldest first."""
+    return [game.id for game in reversed(store.games(finished=True))]
+
+
+def each_readable(
+    ids: Iterable[str], read: Callable[[str], Item], losses: list[Message]
+) -> Iterator[Item]:
+    """A game that is refused is named in `losses`, unless every one is."""
+    refusal, is_empty = None, True
+    for game_id in ids:
+        try:
+            game = read(game_id)
+        except ParlourError as error:
+            if not spares_other_games(error):
+                raise
+            refusal, short = refusal or error, game_id[:SHORT_ID]
+            losses.append(_LEFT_OUT.using(id=short, why=error.message))
+        else:
+            is_empty = False
+            yield game
+    if refusal and is_empty:
+        raise refusal
 
 
 def listing(game: Summary) -> dict[str, object]:

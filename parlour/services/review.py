@@ -14,6 +14,7 @@ import domain
 from domain.analysis.review import choices, course, judge, summarise
 from domain.analysis.verdicts import Verdict
 from domain.catalogue import spec_of
+from domain.engine.deals import Deals
 from domain.engine.events import PUBLIC
 from domain.engine.history import History
 from domain.engine.new_game import table_for
@@ -107,12 +108,20 @@ class Review:
     def report(self, verdicts: Iterable[Verdict]) -> dict[str, object]:
         """What `review --json` says of the game."""
         moves = sorted(verdicts, key=lambda verdict: verdict.seq)
+        deals = Deals(self._history)
         return {
             "id": self._id,
             "unit": str(self._table.spec.unit_name).removesuffix("s"),
             "judged_by": self.judged_by,
-            "moves": moves,
+            "moves": [self._reported(verdict, deals) for verdict in moves],
             "summary": self.summary(moves),
+        }
+
+    def _reported(self, verdict: Verdict, deals: Deals) -> dict[str, object]:
+        before = self._history.view(verdict.seat, verdict.seq - 1)
+        return msgspec.structs.asdict(verdict) | {
+            "deal": deals.number_at(verdict.seq, is_whole=False),
+            "hand": before.held_by(verdict.seat),
         }
 
     def _keep(
@@ -143,6 +152,16 @@ class Review:
             ).get(self._stamp):
                 return _read_kept(own)
         return {}
+
+
+def add_review(store: GameStore, game: Transcript, jobs: int = 1) -> None:
+    """For an export. Of one deal, only that deal's moves are judged."""
+    review = Review(store, game)
+    if game.only:
+        review.seqs = [seq for seq in review.seqs if seq in game.only.moves]
+    game.verdicts = {verdict.seq: verdict for verdict in review.run(jobs)}
+    if game.verdicts and not game.only:
+        game.reviews = review.summary(game.verdicts.values())
 
 
 _read_kept = msgspec.json.Decoder(

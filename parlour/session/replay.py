@@ -1,8 +1,10 @@
 """A saved game as updates, for whichever viewer may have them."""
 
+from bisect import bisect_right
 from functools import cached_property
 from typing import NamedTuple
 
+from domain.engine.deals import Deal, Deals
 from domain.engine.events import OPEN, PUBLIC, Beat, Viewer
 from domain.engine.moves import Update
 from domain.engine.updates import beats_of, redacted, stages, steps
@@ -29,6 +31,7 @@ class Replay:
         self.last_seq, self.damage = saved.history.last_seq, saved.damage
         self.finished = saved.history.finished
         self.transcribed = saved.history.setup.transcribed
+        self.deals = Deals(saved.history)
 
     @cached_property
     def moments(self) -> list[Moment]:
@@ -38,6 +41,13 @@ class Replay:
             for cut in [stages(entry)]
             for step, events in enumerate(cut)
         ]
+
+    def place_of(self, deal: Deal) -> int:
+        """Among the moments, where that deal has just begun."""
+        return bisect_right(self.moments, deal.opened, key=lambda m: m.seq) - 1
+
+    def deal_at(self, moment: Moment) -> int:
+        return self.deals.number_at(moment.seq, moment.is_last)
 
     def viewer_at(self, moment: Moment, wanted: Viewer) -> Viewer:
         """A deal that is over may be seen from any seat."""

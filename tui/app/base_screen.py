@@ -43,6 +43,9 @@ class OpenReplay(Message):
     whole_deal: bool = False
     """From the start of the deal that `seq` scored, with all hands open."""
     review: bool = False
+    deal: int | None = None
+    """At that deal's start, in place of `seq`."""
+    score_sheet: bool = False
 
 
 class GoBack(Message):

@@ -42,8 +42,13 @@ def run_table(store: GameStore, seats: SeatsHere) -> None:
     _run(store, OpenTable(seats))
 
 
-def run_replay(store: GameStore, game_id: str, viewer: Viewer | None) -> None:
-    _run(store, OpenReplay(game_id, viewer))
+def run_replay(
+    store: GameStore,
+    game_id: str,
+    viewer: Viewer | None,
+    deal: int | None = None,
+) -> None:
+    _run(store, OpenReplay(game_id, viewer, deal=deal))
 
 
 def _run(store: GameStore, first: Opening) -> None:

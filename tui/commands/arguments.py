@@ -161,6 +161,13 @@ def check_some_or_all(
         )
 
 
+def check_move_or_deal(
+    context: typer.Context, move: int | None, deal: int | None
+) -> None:
+    if move is not None and deal is not None:
+        raise Misuse(label("Give --move or --deal, but not both."), context)
+
+
 def read_pairs(given: Iterable[str] | None) -> dict[str, str]:
     """The values of `-o`, by key."""
     pairs = {}

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from domain.engine.dealing import Dealing
 from domain.errors import ParlourError
 from domain.message import Message, label, plural
 from parlour.services.audit import (
@@ -17,6 +18,7 @@ from parlour.services.audit import (
     audit_games,
     database_fault,
 )
+from parlour.services.deal_audit import DealAudit
 from parlour.services.library import LAST, SHORT_ID, GameStore, whole_ids
 from parlour.services.parallel import core_count
 from parlour.text import Text, show
@@ -24,6 +26,8 @@ from tui.commands import REFUSED, completion
 from tui.commands.arguments import (
     All,
     Json,
+    Misuse,
+    Open,
     argument,
     check_some_or_all,
     described,
@@ -37,6 +41,7 @@ from tui.commands.output import (
     print_json,
     say,
     tracked,
+    wrapped,
 )
 
 DETAILED = 10
@@ -54,6 +59,10 @@ _Receipt = Annotated[
     str | None,
     option("--receipt", "R", label("Check that nothing up to it changed.")),
 ]
+_Deal = Annotated[
+    int | None,
+    option("--deal", "N", label("Show how this deal follows from the seed.")),
+]
 
 
 @described(
@@ -63,6 +72,7 @@ _Receipt = Annotated[
         "too. A fault ends with status 1."
     ),
     "audit --all",
+    "audit last --deal 9",
     "audit game.jsonl --receipt 41:9f86d081884c7d65",
 )
 def audit(
@@ -70,13 +80,18 @@ def audit(
     given: _Given = None,
     everything: All = False,
     receipt: _Receipt = None,
+    deal: _Deal = None,
+    is_open: Open = False,
     as_json: Json = False,
 ) -> None:
     check_some_or_all(context, given, everything)
+    if everything and deal is not None:
+        raise Misuse(label("Name a game for --deal, not --all."), context)
     if receipt is not None:
         Receipt.parse(receipt)
     with the_store() as store:
-        found = list(_findings(store, given, receipt))
+        tracer = DealAudit(store, deal, is_open)
+        found = list(_findings(store, given, receipt, tracer))
     reports = [each for each in found if isinstance(each, AuditReport)]
     refusals = [each for each in found if isinstance(each, Message)]
     if as_json:
@@ -91,7 +106,10 @@ def audit(
 
 
 def _findings(
-    store: GameStore, given: list[str] | None, receipt: str | None
+    store: GameStore,
+    given: list[str] | None,
+    receipt: str | None,
+    tracer: DealAudit,
 ) -> Iterator[AuditReport | Message | None]:
     """A file that cannot be read does not keep the others from their audit."""
     ids = whole_ids(store, filterfalse(_is_file, given or ()))
@@ -100,12 +118,12 @@ def _findings(
         ids = store.ids()
     if ids or not given:
         reports = audit_games(store, ids, receipt, core_count())
-        yield from tracked(reports, label("Auditing"), len(ids))
+        traced = map(tracer.of_stored, reports)
+        yield from tracked(traced, label("Auditing"), len(ids))
     for file in matching_files(filter(_is_file, given or ())):
         try:
-            yield from tracked(
-                audit_file(store, file, receipt), label("Auditing")
-            )
+            reports = tracer.of_file(audit_file(store, file, receipt), file)
+            yield from tracked(reports, label("Auditing"))
         except ParlourError as error:
             yield error.message
 
@@ -119,9 +137,11 @@ def _is_file(name: str) -> bool:
 
 def _described(reports: list[AuditReport], is_complete: bool) -> Iterator[Text]:
     for report in reports:
-        if len(reports) <= DETAILED or not report.ok or report.moves_in_log:
+        is_notable = not report.ok or report.moves_in_log or report.deal
+        if len(reports) <= DETAILED or is_notable:
             yield _verdict(report)
             yield from (f"  {show(line)}" for line in _details(report))
+            yield from _dealing(report.deal) if report.deal else ()
     if len(reports) != 1:
         yield _total(reports, is_complete)
 
@@ -168,3 +188,17 @@ def _details(report: AuditReport) -> Iterator[Message]:
         yield label("Move {seq}: {fault}", seq=fault.seq, fault=fault.message)
     for mark in report.marks:
         yield label("Marked {mark}: {meaning}", mark=mark, meaning=MARKS[mark])
+
+
+def _dealing(deal: Dealing) -> Iterator[Text]:
+    """Spelt as in the log, to be compared with another program's output."""
+    if deal.shuffle is None:
+        how = label("{deal} was set, so no shuffle made its deck.")
+    else:
+        how = label("{deal} follows from this shuffle of the sorted pack.")
+    lines = [how.using(deal=deal.title), label("Seed: {it}", it=deal.seed)]
+    if deal.shuffle is not None:
+        lines.append(label("Shuffle: {n}", n=deal.shuffle))
+        lines.append(label("Pack: {it}", it=deal.pack))
+    lines.append(label("Deck, top first: {it}", it=deal.deck))
+    yield from (line for said in lines for line in wrapped(said, indent=2))

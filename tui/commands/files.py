@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from domain.errors import BadValue
 from domain.message import Message, label
@@ -35,6 +36,7 @@ from tui.commands.arguments import (
     argument,
     check_some_or_all,
     described,
+    flag,
     matching_files,
     option,
     the_store,
@@ -56,6 +58,14 @@ _Output = Annotated[
     str | None,
     option("--output", "FILE", label("By default, standard output.")),
 ]
+_Deal = Annotated[
+    int | None,
+    option("--deal", "N", label("This deal alone, as text, csv or html.")),
+]
+_Review = Annotated[
+    bool,
+    flag("--review", label("With the coach's verdicts, in text, html or gcg.")),
+]
 _Files = Annotated[list[str], argument("FILE...", label("JSON Lines or GCG."))]
 
 
@@ -67,6 +77,7 @@ _Files = Annotated[list[str], argument("FILE...", label("JSON Lines or GCG."))]
         "or --all."
     ),
     "export last --output game.html",
+    "export last --deal 9 --review --format text",
     "export --all --format csv > games.csv",
 )
 def export(
@@ -78,6 +89,8 @@ def export(
     is_open: Open = False,
     output: _Output = None,
     force: Force = False,
+    deal: _Deal = None,
+    review: _Review = False,
 ) -> None:
     check_some_or_all(context, given, everything)
     if output == "":
@@ -89,6 +102,7 @@ def export(
         is_quiet = len(ids) == 1 or (file is None and sys.stdout.isatty())
         with progress(label("Exporting"), len(ids), is_quiet) as advance:
             asked = Export(ids, form, seen_as, is_open, everything, advance)
+            asked = replace(asked, deal=deal, review=review, jobs=core_count())
             if file is None:
                 losses = write_export(store, asked, sys.stdout.buffer)
             else:

@@ -30,6 +30,7 @@ _NARROWEST_TEXT = 36
 
 
 _ANOTHER_LOG = label("Name another file with --db or PARLOUR_DB.")
+_A_FORMAT = label("Name it with --format.")
 _ENCODING = label("--encoding names another.")
 ADVICE = {
     "log-is-folder": _ANOTHER_LOG,
@@ -44,6 +45,8 @@ ADVICE = {
     "file-exists": label("Or replace it with --force."),
     "needs-open": label("To show them all the same, give --open."),
     "unknown-ending": label("Or choose a format with --format."),
+    "format-is-whole": _A_FORMAT,
+    "format-has-no-review": _A_FORMAT,
     "game-count": label("Give another with --games."),
     "job-count": label("Give another with --jobs."),
     "jsonl-is-whole": label("Only those take --as."),

@@ -2,23 +2,29 @@
 
 from typing import Annotated
 
+import typer
+
 from domain.catalogue import spec_of
 from domain.engine.new_game import Request
 from domain.message import label
 from parlour.services import play as games
+from parlour.services.deals import fork_point
 from parlour.services.library import SHORT_ID, GameStore
 from parlour.services.settings import load_settings
 from parlour.session.seat import SeatsHere
 from tui.commands import completion
 from tui.commands.arguments import (
+    AtDeal,
     GameId,
     GameName,
     GameOptions,
     MaybeId,
+    Misuse,
     Open,
     Plain,
     Seed,
     Spoken,
+    check_move_or_deal,
     described,
     need_terminal,
     option,
@@ -33,7 +39,8 @@ _Players = Annotated[
     option("--player", "P", _PLAYER, autocompletion=completion.bots),
 ]
 _Move = Annotated[
-    int, option("--move", "N", label("The last move to keep; 0 is none."))
+    int | None,
+    option("--move", "N", label("The last move to keep; 0 is none.")),
 ]
 
 
@@ -86,10 +93,21 @@ def resume(
         "game that is not over needs --open."
     ),
     "fork last --move 12",
+    "fork last --deal 9",
 )
-def fork(game_id: GameId, move: _Move, is_open: Open = False) -> None:
+def fork(
+    context: typer.Context,
+    game_id: GameId,
+    move: _Move = None,
+    deal: AtDeal = None,
+    is_open: Open = False,
+) -> None:
+    check_move_or_deal(context, move, deal)
+    if move is None and deal is None:
+        raise Misuse(label("Say where, with --move or --deal."), context)
     with the_store() as store:
         parent = store.resolve(game_id)
+        move = fork_point(store, parent, move, deal)
         seat = games.fork(store, parent, move, is_open).seats_here().shared
         is_over = seat.updates()[-1].standing.to_move is None
     say(

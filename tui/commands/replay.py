@@ -2,17 +2,21 @@
 
 from typing import Annotated
 
+import typer
+
 from domain.message import label
-from parlour.formats.text import position_lines
+from parlour.formats.text import position_lines, start_lines
 from parlour.formats.transcript import Transcript
 from parlour.services.library import GameStore
 from parlour.services.replay import open_transcript
 from tui.commands.arguments import (
+    AtDeal,
     GameId,
     Open,
     Plain,
     SeenAs,
     Spoken,
+    check_move_or_deal,
     described,
     need_terminal,
     option,
@@ -38,6 +42,7 @@ _Move = Annotated[
 )
 def replay(
     game_id: GameId = "last",
+    deal: AtDeal = None,
     seen_as: SeenAs = None,
     is_open: Open = False,
     plain: Plain = False,
@@ -47,31 +52,40 @@ def replay(
         need_terminal(f"replay {game_id}")
     with the_store() as store:
         game = sound_part(store, game_id, seen_as, is_open)
+        start = None if deal is None else game.deals.numbered(deal)
         if plain or spoken:
-            replay_in_lines(game, Terminal(spoken))
+            replay_in_lines(game, Terminal(spoken), start)
         else:
             from tui.app.launch import run_replay
 
             is_chosen = is_open or seen_as is not None
-            run_replay(store, game.id, game.viewer if is_chosen else None)
+            run_replay(store, game.id, game.viewer if is_chosen else None, deal)
 
 
 @described(
     label("Print the table after a move."),
     "show last",
+    "show last --deal 9",
     "show 3f2a --move 12 --as Ana",
 )
 def show_position(
+    context: typer.Context,
     game_id: GameId,
     move: _Move = None,
+    deal: AtDeal = None,
     seen_as: SeenAs = None,
     is_open: Open = False,
     spoken: Spoken = False,
 ) -> None:
+    check_move_or_deal(context, move, deal)
     with the_store() as store:
         game = sound_part(store, game_id, seen_as, is_open)
     terminal, seq = Terminal(spoken), game.last_seq if move is None else move
-    lines = position_lines(game, seq, terminal.drawing)
+    if deal is None:
+        lines = position_lines(game, seq, terminal.drawing)
+    else:
+        seq = game.deals.numbered(deal).start
+        lines = start_lines(game, deal, terminal.drawing)
     heading = label(
         "{title}, after move {n} of {last}",
         title=game.title,

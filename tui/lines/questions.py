@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from itertools import groupby
 
 from domain.analysis.verdicts import HINTS_AT_ONCE, Hint, explained, hints
-from domain.engine.moves import Update, shown
+from domain.engine.moves import Update
 from domain.engine.narration import score_line
 from domain.message import Message, label
 from parlour.session.seat import Seat
@@ -90,9 +90,7 @@ class Questions:
         self._hints_told += HINTS_AT_ONCE
         valued = label("{move} ({value})")
         for h in rest[:HINTS_AT_ONCE]:
-            yield explained(
-                valued.using(move=shown(h.move), value=h.worth), h.why
-            )
+            yield explained(valued.using(move=h.name, value=h.worth), h.why)
         if rest[HINTS_AT_ONCE:]:
             yield Message("more-hints", "Type hint more for the next best.")
         elif not rest:

@@ -31,7 +31,10 @@ _STRAIGHTS = [
 class PokerEvaluator(Evaluator[PokerRules]):
     """Values are exact: what a hold pays on average, at the bet made."""
 
-    grades = (0, 0.5, 5)
+    grades = (0, 0.1, 1)
+
+    def stake(self, view: View) -> float:
+        return view.bet if view.drawing else 1
 
     def rank(self, view: View) -> Sequence[Ranked[Command]]:
         table, name = self.rules.paytable, str(self.rules.options["paytable"])

@@ -16,6 +16,7 @@ _EXAMPLES = ("royal-flush", "full-house", "one-pair", "high-card")
 class PokerScorekeeper(Scorekeeper[PokerRules]):
     openers = (ev.HandDealt,)
     asides = (ev.SittingEnded,)
+    also_finds = label("a pay table")
     tags: ClassVar = {
         line: Tag(LINE_TITLES[line]) for line in (*_EXAMPLES, *LINE_TITLES)
     } | {

@@ -2,17 +2,25 @@
 
 import re
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 import msgspec
 
+from domain.cards.card import Card, Cards
 from domain.engine.contracts import AnyRules, Notation
-from domain.errors import IllegalMove, not_a_move
+from domain.engine.tricks import check_held
+from domain.errors import BadValue, IllegalMove, not_a_move
 from domain.games.poker.paytables import MAX_BET
-from domain.message import label
+from domain.message import Message, label
+
+if TYPE_CHECKING:
+    from domain.games.poker.rules import View
 
 POSITIONS = (1, 2, 3, 4, 5)
 
 _MOVE = re.compile(r"(bet|swap|hold)((?:[ ,]*[0-9])*)[ ,]*")
+_BY_CARDS = re.compile(r"(swap|hold) (.+)")
+_CARD = re.compile(r"\w+ of \w+|\b(?!and\b)[^ ,]+")
 
 
 class Bet(msgspec.Struct, frozen=True):
@@ -61,10 +69,10 @@ class PokerNotation(Notation[AnyRules]):
         "Type bet 1 to bet 5, swap 1 4 5, hold 2 3, stand or cash out."
     )
 
-    def parse(self, text: str, view: object) -> Command:
+    def parse(self, text: str, view: "View") -> Command:
         if command := _SPELT.get(text.lower()):
             return command
-        said = _MOVE.fullmatch(text.lower())
+        said = _MOVE.fullmatch(_by_positions(text.lower(), view.hand))
         numbers = list(map(int, re.findall("[0-9]+", said[2]))) if said else []
         match said and said[1], numbers:
             case "bet", [coins]:
@@ -75,10 +83,31 @@ class PokerNotation(Notation[AnyRules]):
                 return Swap.holding(set(_positions(numbers)))
         raise not_a_move(text, self.help)
 
+    def by_cards(self, move: str, view: "View") -> Message | None:
+        swap = _SPELT.get(move)
+        if not (isinstance(swap, Swap) and swap.positions and view.hand):
+            return None
+        cards = tuple(view.hand[n - 1] for n in swap.positions)
+        return label("swap {cards}", cards=cards)
+
     def expand(self, line: str) -> str:
         if not line:
             return "stand"
         return f"swap {line}" if line[0].isdigit() else line
+
+
+def _by_positions(text: str, hand: Cards) -> str:
+    """A hint names the cards to swap, and may be typed back as it stands."""
+    said = _BY_CARDS.fullmatch(text)
+    try:
+        cards = list(map(Card.parse, _CARD.findall(said[2]))) if said else []
+    except BadValue:
+        return text
+    if not (said and cards):
+        return text
+    for card in cards:
+        check_held(card, hand)
+    return " ".join([said[1], *(str(hand.index(card) + 1) for card in cards)])
 
 
 def _positions(numbers: list[int]) -> tuple[int, ...]:

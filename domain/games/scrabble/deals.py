@@ -24,6 +24,7 @@ class ScrabbleScorekeeper(Scorekeeper["ScrabbleRules"]):
 
     openers = (ev.WordPlayed, ev.TilesExchanged, ev.Passed)
     headlines = (ev.Scored, ev.GameStalled)
+    also_finds = label("a word played")
     tags: ClassVar = {
         "bingo": Tag(label("bingo")),
         "blank": Tag(label("blank")),

@@ -8,7 +8,7 @@ let game = null;
 let step = 0;
 let timer = null;
 
-// The reverse of the pool in storage/formats/scenes.py.
+// The reverse of the pool in scenes.py.
 function unpack(article) {
   const values = [];
   for (const item of JSON.parse(article.querySelector("script").textContent)) {
@@ -16,7 +16,49 @@ function unpack(article) {
   }
   const [names, near, scenes] = values.at(-1);
   const list = article.querySelector(".moves");
-  return { article, names, near, scenes, list, moves: [...list.children] };
+  const moves = new Map([...list.children].map((li) => [seqOf(li), li]));
+  const rows = [...article.querySelectorAll(".deals a")];
+  const links = new Map(rows.map((link) => [Number(link.text), link]));
+  return { article, names, near, scenes, list, moves, links };
+}
+
+const seqOf = (move) => Number(move.id.split("-").at(-1));
+const dealAt = (place) => game.scenes[place]?.at(-1);
+const stepOf = (move) => game.scenes.findIndex(([seq]) => seq === seqOf(move));
+
+// The move that opens a deal may first finish the one before.
+function openDeal(link) {
+  const first = stepOf(byId(link.hash.slice(1)));
+  const isStart = (_, n) => n >= first && dealAt(n) === Number(link.text);
+  stopAt(game.scenes.findIndex(isStart));
+}
+
+function skipDeal(direction) {
+  const isStart = (n) => dealAt(n) !== dealAt(n - 1);
+  let place = step + direction;
+  while (game.scenes[place] && !isStart(place)) place += direction;
+  stopAt(place);
+}
+
+// Such as #move-41, #deal-9 or #game-2-move-41.
+function followAddress() {
+  const address = /^#(?:game-(\d+)-)?(move|deal)-(\d+)$/.exec(location.hash);
+  const number = (address?.[1] ?? 1) - 1;
+  if (!address || !articles[number]) return;
+  if (articles[number] !== game.article) openGame(number);
+  const wanted = Number(address[3]);
+  const [move, link] = [game.moves.get(wanted), game.links.get(wanted)];
+  if (address[2] === "move" && move) stopAt(stepOf(move));
+  if (address[2] === "deal" && link) openDeal(link);
+}
+
+// The address bar always names the move shown, so that it can be shared.
+function showAddress(move) {
+  try {
+    history.replaceState(null, "", `#${move.id}`);
+  } catch {
+    // Safari refuses too many changes in a row, and so does a sandbox.
+  }
 }
 
 function openGame(number) {
@@ -24,11 +66,19 @@ function openGame(number) {
   game = unpack(articles[number]);
   game.article.classList.add("shown");
   game.list.onclick = (event) => {
-    const seq = game.moves.indexOf(event.target.closest("li"));
-    if (seq >= 0) stopAt(game.scenes.findIndex((scene) => scene[0] === seq));
+    const move = event.target.closest("li");
+    if (move) stopAt(stepOf(move));
   };
+  for (const link of game.links.values()) {
+    link.closest("tr").onclick = (event) => {
+      event.preventDefault();
+      openDeal(link);
+    };
+  }
+  byId("games").selectedIndex = number;
   byId("slider").max = game.scenes.length - 1;
-  stopAt(0);
+  setAutoplay(false);
+  goTo(0);
 }
 
 function goTo(wanted) {
@@ -36,26 +86,41 @@ function goTo(wanted) {
   step = Math.max(0, Math.min(wanted, last));
   const [seq, caption] = game.scenes[step];
   drawScene(byId("felt"), game, game.scenes[step]);
-  const said = caption ?? game.moves[seq].cloneNode(true).childNodes;
-  byId("caption").replaceChildren(...(caption === null ? said : [said]));
-  byId("counter").value = `Move ${seq} of ${game.moves.length - 1}`;
+  const move = game.moves.get(seq);
+  const deal = `${game.article.dataset.deal} ${dealAt(step)}`;
+  const count = `move ${seq} of ${game.scenes[last][0]}`;
+  byId("caption").replaceChildren(...captionOf(move, caption));
+  byId("counter").value = `${deal}, ${count}`;
   byId("slider").value = step;
   for (const id of ["start", "back"]) byId(id).ariaDisabled = step === 0;
   for (const id of ["next", "end"]) byId(id).ariaDisabled = step === last;
-  markMove(game.moves[seq]);
+  mark(move, game.list);
+  const sheet = game.article.querySelector(".deals")?.parentNode;
+  if (sheet) mark(game.links.get(dealAt(step))?.closest("tr"), sheet);
   if (step === last) setAutoplay(false);
 }
 
-function markMove(move) {
-  game.list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  move.setAttribute("aria-current", "step");
-  const spare = Math.max(game.list.clientHeight - move.offsetHeight, 0);
-  game.list.scrollTop = move.offsetTop - spare / 2;
+// A step of a longer move has words of its own, and the first its asides too.
+function captionOf(move, caption) {
+  const parts = [...move.cloneNode(true).childNodes];
+  if (caption === null) return parts.filter((it) => it.nodeName !== "H2");
+  const isFirst = step === stepOf(move);
+  return [caption, ...parts.filter((it) => isFirst && it.nodeName === "P")];
+}
+
+function mark(item, list) {
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  if (!item) return;
+  item.setAttribute("aria-current", "step");
+  const [inner, outer] = [item, list].map((it) => it.getBoundingClientRect());
+  const spare = Math.max(outer.height - inner.height, 0);
+  list.scrollTop += inner.top - outer.top - spare / 2;
 }
 
 function stopAt(wanted) {
   setAutoplay(false);
   goTo(wanted);
+  showAddress(game.moves.get(game.scenes[step][0]));
 }
 
 function setAutoplay(isOn) {
@@ -82,6 +147,8 @@ const KEYS = {
   " ": ACTIONS.play,
   ArrowRight: ACTIONS.next,
   End: ACTIONS.end,
+  PageUp: () => skipDeal(-1),
+  PageDown: () => skipDeal(1),
 };
 
 function onKey(event) {
@@ -101,6 +168,7 @@ function offerGames(select) {
   select.hidden = articles.length < 2;
   select.onchange = () => {
     openGame(select.selectedIndex);
+    stopAt(0);
     select.blur();
   };
 }
@@ -112,5 +180,7 @@ if (articles.length) {
   for (const id in ACTIONS) byId(id).onclick = ACTIONS[id];
   byId("slider").oninput = (event) => stopAt(event.target.valueAsNumber);
   document.addEventListener("keydown", onKey);
+  addEventListener("hashchange", followAddress);
   openGame(0);
+  followAddress();
 }

@@ -1,10 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from domain.analysis.poker.odds import poker_holds, poker_return
 from domain.analysis.review import choices, course, judge, summarise
 from domain.analysis.verdicts import GRADES, Verdict
 from domain.engine.contracts import Ranked
 from domain.engine.events import OPEN, PUBLIC
+from domain.engine.moves import shown
 from domain.engine.units import credits, points
 from domain.message import NOTHING
 from tests.domain.helpers import (
@@ -27,13 +29,19 @@ def reviewed(history):
     return [judge(history, seq) for seq in choices(history, OPEN)]
 
 
+def a_verdict(**fields):
+    names = {"chosen_name": shown("play 9S"), "best_name": shown("play 10H")}
+    usual = Verdict(
+        1, 0, "play 9S", "play 10H", 0, 0, NOTHING, False, NOTHING, **names
+    )
+    return replace(usual, **fields)
+
+
 def costing(history, viewer, costs):
     """A verdict on each choice, at the cost given for its seat."""
     seats = {seq: history.entries[seq].seat for seq in choices(history, viewer)}
     return [
-        Verdict(
-            seq, seat, "this", "that", costs[seat], 0, NOTHING, False, NOTHING
-        )
+        a_verdict(seq=seq, seat=seat, cost=costs[seat])
         for seq, seat in seats.items()
     ]
 
@@ -48,9 +56,16 @@ def test_a_poker_mistake_is_costed_exactly():
     )
     assert hold.cost == float(5 * (poker_holds(FLUSH)[0].value - 6))
     assert str(hold.sentence(credits)) == (
-        "A blunder, which cost 62.1 credits. Better was swap 5: four to a "
+        "A blunder, which cost 62.1 credits. Better was swap 2♠: four to a "
         "royal flush, A♠ K♠ Q♠ J♠."
     )
+
+
+@pytest.mark.parametrize(("hold", "grade"), [("1", 0), ("", 1)])
+def test_a_hold_has_the_same_grade_at_any_bet(hold, grade):
+    hand = "JS QH 4C 7D 2H"
+    games = (sitting(hand, f"bet {n}", f"hold {hold}") for n in range(1, 6))
+    assert {judge(history, 2).grade for history in games} == {GRADES[grade]}
 
 
 @pytest.mark.parametrize("move", ["bet 1", "bet 3", "cash out"])
@@ -71,9 +86,7 @@ def test_no_stake_counts_as_skill():
     ("cost", "mistake"), [(0, False), (1, False), (9, True)]
 )
 def test_a_verdict_writes_a_card_with_its_sign(cost, mistake):
-    verdict = Verdict(
-        1, 0, "play 9S", "play 10H", cost, 1, NOTHING, mistake, NOTHING
-    )
+    verdict = a_verdict(cost=cost, error=1, mistake=mistake)
     assert str(verdict.sentence(points)).endswith(" play 10♥.")
 
 

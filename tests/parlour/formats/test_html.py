@@ -101,6 +101,27 @@ def test_keys_buttons_the_slider_and_the_list_all_step(games, visits):
         assert visit["stops"] == [0, last, 0, 1, 0, 1, 0, last]
 
 
+def test_each_row_of_the_score_sheet_opens_its_deal(games, visits):
+    for place, (game, visit) in enumerate(zip(games, visits, strict=True), 1):
+        prefix = f"game-{place}-" if place > 1 else ""
+        assert visit["deals"] == [
+            [
+                deal.opened,
+                f"{game.deals.title(deal.number)}, move {deal.opened} of "
+                f"{game.last_seq}",
+                f"#{prefix}move-{deal.opened}",
+            ]
+            for deal in game.deals.played
+        ]
+    belote = visits[3]
+    assert belote["pages"] == belote["deals"][:2]
+
+
+def test_an_address_opens_its_move_or_deal(visits):
+    assert visits[0]["opened"].endswith("move 41 of 45")
+    assert visits[0]["addresses"] == [[0, 3], [3, 41], [0, 3], [0, 3], [0, 3]]
+
+
 def test_it_fits_a_phone_and_shows_markup_as_typed(visits):
     assert all(visit["fits"] and not visit["images"] for visit in visits)
     assert visits[0]["name"] == MARKUP

@@ -85,7 +85,7 @@ def test_a_picture_in_lines():
 
 def test_text_numbers_the_moves_and_gives_the_seed_only_in_the_open():
     text = as_text(telling("poker", 1))
-    assert "\n   0. You sat down with 200 credits.\n\n   1. You bet " in text
+    assert "\n   0. You sat down with 200 credits.\n   1. You bet " in text
     assert "\nSeed: friday\n" in text
     assert "friday" not in as_text(telling("poker", 1, viewer=0))
 
@@ -119,6 +119,7 @@ def test_csv_has_a_row_for_each_event_under_one_heading():
         "stands": "true",
         "marks": "chosen-seed",
         "bot": "",
+        "deal": "1",
     }
     assert json.loads(rows[-3]["data"])["cards"][:2] == ["9♥", "6♠"]
 

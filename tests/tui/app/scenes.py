@@ -126,13 +126,14 @@ LIGHT = type(STILL)(theme="light", four_colour=True, reduced_motion=True)
 SCENES = {
     "lobby": Scene(library, shows="to move", size=MEDIUM),
     "library": Scene(library, "down down down", "Ana's hand"),
+    "search": Scene(library, "slash p a i r enter", "for a bet of"),
     "new-game": Scene(library, "n", "Seed"),
     "settings": Scene(library, "f2", "Theme"),
     "import": Scene(library, "i", "GCG"),
     "audit": Scene(library, "down down a", "Audit passed"),
     "statistics": Scene(library, "s right", "Hands dealt"),
     "poker": Scene(table(poker), "1 2 4 5"),
-    "hints": Scene(table(poker), "ctrl+t", "hold 1 2 4 5"),
+    "hints": Scene(table(poker), "ctrl+t", "★ swap 7♣"),
     "help": Scene(table(poker), "f1", "Video poker"),
     "export": Scene(table(poker), "ctrl+e", "Format"),
     "confirm": Scene(table(poker), "ctrl+z", "Are you sure?"),
@@ -146,6 +147,9 @@ SCENES = {
     "belote-score": Scene(scored(belote), "pagedown left"),
     "scrabble": Scene(table(scrabble)),
     "replay": Scene(replay(belote), "end left ctrl+l"),
+    "deals": Scene(
+        replay(lambda log: play_at_random(belote(log), 200)), "d down", "Score"
+    ),
     "review": Scene(replay(sitting), "r", "Luck", MEDIUM),
     "too-small": Scene(table(poker), size=(50, 12)),
 }

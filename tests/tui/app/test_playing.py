@@ -174,8 +174,8 @@ async def test_a_hint_is_no_move_and_goes_with_the_turn(log):
     game = log.new_game("poker", deals=[stacked("poker", "AS KS QS JS 2D")])
     async with playing(log, game) as visitor:
         await visitor.press("enter", "ctrl+t")
-        await visitor.sees("★ hold 1 2 3 4")
-        assert visitor.text.count("★ hold") == 1 + 4
+        await visitor.sees("★ swap 2♦")
+        assert visitor.text.count("★ hold") == 4
         assert moves(log) == ["bet 5"]
         await visitor.press("enter")
         assert "★ hold" not in visitor.text

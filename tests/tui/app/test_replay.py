@@ -54,7 +54,7 @@ async def test_a_review_leads_to_the_mistake_and_to_trying_again(log):
         await visitor.press("r")
         await visitor.sees("Luck")
         await visitor.press("j")
-        assert "Better was swap 5" in visitor.aside
+        assert "Better was swap 2♦" in visitor.aside
         assert visitor.text.count("★ hold") == 4
         await visitor.press("b", "y")
         await visitor.press(*"1234", "enter")

@@ -11,7 +11,7 @@ from parlour.services.library import Summary
 from tests.playing import new_game, play_at_random, stacked
 from tests.tui.app import scenes
 from tests.tui.app.driving import playing, replaying
-from tui.app.lobby.games_list import scores_of
+from tui.app.lobby.game_rows import scores_of
 
 
 @pytest.mark.parametrize(

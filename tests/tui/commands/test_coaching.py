@@ -48,8 +48,8 @@ def test_odds_gives_a_tables_return(cli):
 def test_review_names_the_mistake_and_the_better_move(cli, log):
     game = stand_on_a_flush(log)
     out = cli("review", "last").out
-    assert "2. stand: a blunder of 62.1 credits." in out
-    assert "Better was swap 5: four to a royal flush" in out
+    assert "Hand 1, move 2: stand, a blunder of 62.1 credits." in out
+    assert "Better was swap 2♠: four to a royal flush" in out
     (review,) = cli.json("review", game.id[:6])
     assert review["id"] == game.id
     costs = [0, float(5 * (poker_holds(FLUSH)[0].value - 6))]

@@ -40,7 +40,7 @@ def test_the_full_screen_commands_open_their_screens(cli, log, screens):
     assert opened == [game_id, game_id]
     for more, viewer in [([], None), (["--as", 1], 1), (["--open"], OPEN)]:
         cli("replay", *more)
-        assert screens.run_replay.call_args.args[1:] == (game_id, viewer)
+        assert screens.run_replay.call_args.args[1:] == (game_id, viewer, None)
 
 
 def test_play_seats_the_players_and_sets_the_options(cli, log):
@@ -198,6 +198,7 @@ def test_audit_reports_on_games_and_files(cli, log):
     Path("forged").write_text(as_text(forged))
     sound, faulty = cli.json("audit", "last", "forged", status=1)
     assert sound == {
+        "deal": None,
         "id": game.id,
         "ok": True,
         "marks": ["chosen-seed"],

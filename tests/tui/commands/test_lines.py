@@ -97,7 +97,7 @@ def test_a_script_as_people_save_it(cli, log, typed):
 
 def test_hint_more_goes_on_to_the_last_move(cli):
     said = play(cli, "poker", "bet 5\nhint\n" + "hint more\n" * 11)
-    moves = re.findall(r"(?m)^(swap[ \d]+|stand )\(", said)
+    moves = re.findall(r"(?m)^(swap(?: \w+[♠♥♦♣])+ |stand )\(", said)
     assert len(moves) == len(set(moves)) == 32
 
 

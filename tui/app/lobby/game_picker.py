@@ -18,9 +18,10 @@ from tui.app.drawing.canvas import THICK, Canvas, below, centred, dotted
 from tui.app.drawing.cards import CardPainter, fan, largest_card
 from tui.app.drawing.tiles import draw_tile
 from tui.app.keys import Key, keymap
-from tui.app.lobby.games_list import Pointed, players_of, standing_of, title_of
+from tui.app.lobby.game_rows import players_of, standing_of, title_of
 from tui.app.tables.catalogue import TABLES
 from tui.app.widgets.painted import Painted
+from tui.app.widgets.row_list import Pointed
 
 _SIGN = sprites.word_sprite("PARLOUR")
 _WIDEST_TILE = 32

@@ -1,72 +1,26 @@
-"""The library's list. Only the page in sight is read from the log."""
+"""The library's list: the saved games, or what a search finds in them."""
 
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import datetime
-from functools import partial
-from typing import Any
+from dataclasses import replace
 
 from textual.geometry import Region
 from textual.message import Message as Notice
 
 from domain.catalogue import GAMES
 from domain.errors import ParlourError
-from domain.message import NOTHING, Message, label, listed, plural
+from domain.message import Message, label
 from parlour.services.library import Summary
-from parlour.text import Text
-from tui.app.drawing.canvas import Canvas, Ink, padded, row_of
-from tui.app.keys import Key, keymap
-from tui.app.widgets.painted import Painted
+from parlour.services.search import Hit
+from tui.app.background import BackgroundTask
+from tui.app.drawing.canvas import Canvas, padded, row_of
+from tui.app.keys import keymap
+from tui.app.lobby.game_rows import ONE_LINE_WIDTH, can_go_on, paint_row
+from tui.app.lobby.sources import AllGames, Filters, SearchResults
+from tui.app.widgets.row_list import RowList, list_keys
 
 _TO_RESUME = label("Press Enter to resume this game. f and u filter the list.")
 _TO_REPLAY = label("Press Enter to replay this game. f and u filter the list.")
 _TO_FILTER = label("Press f or u to change the filters, or Esc to go back.")
-
-
-def title_of(game: Summary) -> Message:
-    return GAMES[game.game].title if game.game in GAMES else label("Game")
-
-
-def players_of(game: Summary) -> str:
-    return ", ".join(game.names)
-
-
-def scores_of(game: Summary) -> str:
-    """One for each side."""
-    scores, spec = game.scores, GAMES.get(game.game)
-    if spec and len(scores) in spec.seats:
-        scores = tuple(scores[side[0]] for side in spec.sides(len(scores)))
-    return ":".join(f"{score:,}" for score in scores)
-
-
-def standing_of(game: Summary) -> Message:
-    scores = scores_of(game)
-    if not game.finished:
-        return label("{scores}, move {n}", scores=scores, n=game.moves)
-    if len(game.players) == 1:
-        return label("{scores}, finished", scores=scores)
-    if not game.winners:
-        return label("{scores}, drawn", scores=scores)
-    who = listed(str(game.names[seat]) for seat in game.winners)
-    return label("{scores}, {who} won", scores=scores, who=who)
-
-
-def can_go_on(game: Summary) -> bool:
-    return not (game.finished or game.transcribed)
-
-
-def when(game: Summary) -> Text:
-    if game.updated is None:
-        return label("imported")
-    moment = datetime.fromisoformat(game.updated)
-    # A date at the calendar's very edge has no local time.
-    with suppress(OverflowError, ValueError, OSError):
-        moment = moment.astimezone()
-    is_this_year = moment.year == datetime.now().year
-    return moment.strftime("%d %b %H:%M" if is_this_year else "%d %b %Y")
-
-
-_PAGE = 64
+_TO_OPEN = label("Press Enter to replay this {deal}, or Esc to see all games.")
 STATUSES = {
     "all": label("all"),
     "unfinished": label("unfinished"),
@@ -75,80 +29,44 @@ STATUSES = {
 }
 
 
-@dataclass(frozen=True)
-class Filters:
-    game: str | None = None
-    status: str = "all"
-    search: str = ""
-
-    @property
-    def binned(self) -> bool:
-        return self.status == "bin"
-
-    @property
-    def query(self) -> dict[str, Any]:
-        done = {"unfinished": False, "finished": True}.get(self.status)
-        sought = {"game": self.game, "search": self.search}
-        return {"binned": self.binned, "finished": done, **sought}
-
-
-class Pointed(Notice):
-    """The cursor of the list, or of the picker above it, has moved."""
-
-
-class GamesList(Painted, can_focus=True):
-    BINDINGS = keymap(
-        "library",
-        Key("enter", "open", label("Open"), label("Resume, replay or restore")),
-        Key("up", "move(-1)"),
-        Key("down", "move(1)"),
-        Key("pageup", "move(-10)"),
-        Key("pagedown", "move(10)"),
-        Key("home", "jump(0)"),
-        Key("end", "jump(-1)"),
-    )
-
-    class Opened(Notice):
-        pass
+class GamesList(RowList):
+    BINDINGS = keymap("library", *list_keys(label("Resume, replay or restore")))
 
     class SteppedOff(Notice):
         pass
 
     filters = Filters()
-    cursor = _top = 0
-    trouble = NOTHING
-    _clicked = False
-    """A first click chooses a game, and a second opens it."""
+    _read: AllGames | SearchResults | None = None
 
     def __init__(self) -> None:
         super().__init__()
-        self._pages: dict[int, list[Summary]] = {}
-        self._count: int | None = None
+        self._searcher = BackgroundTask(self, self._give_up)
+
+    @property
+    def hit(self) -> Hit | None:
+        return self._source.row(self.cursor)
 
     @property
     def selected(self) -> Summary | None:
-        return self._game_at(self.cursor)
+        return self.hit.game if self.hit else None
 
     @property
     def count(self) -> int:
-        """A short first page spares counting them all."""
-        if self._count is None:
-            self._count = len(self._page(0))
-            if self._count == _PAGE:
-                with suppress(ParlourError):
-                    self._count = self.context.store.count(**self.filters.query)
-        return self._count
+        return self._source.count
 
     def instruction(self) -> Message:
-        if (game := self.selected) is None:
+        if (hit := self.hit) is None:
             return _TO_FILTER
         if self.filters.binned:
             return label("Press Enter to bring this game back from the bin.")
-        return _TO_RESUME if can_go_on(game) else _TO_REPLAY
+        if hit.deal:
+            return _TO_OPEN.using(deal=GAMES[hit.game.game].deal_name)
+        return _TO_RESUME if can_go_on(hit.game) else _TO_REPLAY
 
     def reload(self) -> None:
-        self._pages, self._count = {}, None
-        self._point(self.cursor)
+        self._searcher.cancel()
+        self._read = None
+        self._refresh()
 
     def narrow(self, filters: Filters) -> None:
         self.filters, self.cursor = filters, 0
@@ -164,72 +82,50 @@ class GamesList(Painted, can_focus=True):
         status = names[names.index(self.filters.status) + 1]
         self.narrow(replace(self.filters, status=status))
 
-    def action_open(self) -> None:
-        self.post_message(self.Opened())
-
     def action_move(self, rows: int) -> None:
         if rows == -1 and self.cursor == 0:
             self.post_message(self.SteppedOff())
         else:
-            self._point(self.cursor + rows)
+            super().action_move(rows)
 
-    def action_jump(self, row: int) -> None:
-        self._point(row % max(self.count, 1))
+    @property
+    def _source(self) -> AllGames | SearchResults:
+        store, filters = self.context.store, self.filters
+        if self._read is None and filters.search.strip():
+            task = self._searcher
+            self._read = SearchResults(store, filters, task, self._refresh)
+        elif self._read is None:
+            self._read = AllGames(store, filters)
+        return self._read
 
-    def scrolled(self, rows: int) -> None:
-        self._point(self.cursor + rows)
-
-    def _point(self, row: int) -> None:
-        self.cursor = max(0, min(row, self.count - 1)) if row else 0
-        self.repaint()
-        self.post_message(Pointed())
-
-    def _click(self, row: int) -> None:
-        if row == self.cursor and self._clicked:
-            self.action_open()
+    def _refresh(self) -> None:
+        """A search that is still coming in may yet reach the cursor's row."""
+        if self.cursor and self.count <= self.cursor and self._searcher.busy:
+            self.repaint()
         else:
-            self._clicked = True
-            self._point(row)
+            self.point(self.cursor)
 
-    def on_blur(self) -> None:
-        self._clicked = False
-
-    def _game_at(self, row: int) -> Summary | None:
-        page = self._page(row // _PAGE)
-        return page[row % _PAGE] if row % _PAGE < len(page) else None
-
-    def _page(self, number: int) -> list[Summary]:
-        if number not in self._pages:
-            self._pages[number], self.trouble = [], NOTHING
-            try:
-                self._pages[number] = self.context.store.games(
-                    limit=_PAGE, offset=number * _PAGE, **self.filters.query
-                )
-            except ParlourError as error:
-                self.trouble = error.message
-        return self._pages[number]
+    def _give_up(self, error: ParlourError) -> None:
+        self._source.trouble = error.message
+        self._refresh()
 
     # Drawing
 
     def paint(self, canvas: Canvas) -> None:
-        ink = self.inks.accent if self.has_focus else self.inks.muted
-        games = plural(self.count, "{n:,} game", "{n:,} games")
-        area = canvas.box(canvas.area, label("Library: {n}", n=games), ink)
+        inks, source = self.inks, self._source
+        title = label("Library: {n}", n=source.extent)
+        ink = inks.accent if self.has_focus else inks.muted
+        area = canvas.box(canvas.area, title, ink)
         self._paint_filters(canvas, row_of(canvas.area, 0).shrink((0, 2, 0, 0)))
-        top = min(self._top, self.cursor)
-        top = self._top = max(top, self.cursor - area.height + 1)
-        for row in range(top, top + area.height):
-            if game := self._game_at(row):
-                self._paint_game(canvas, row_of(area, row - top), game, row)
+        height = 1 if area.width >= ONE_LINE_WIDTH else 2
+        for row, place in self.rows_in(canvas, area, height):
+            if hit := source.row(row):
+                is_chosen = row == self.cursor and self.has_focus
+                paint_row(canvas, place, hit, inks, is_chosen)
         if not self.count:
-            canvas.paragraph(area, self._why_empty(), self.inks.muted)
-
-    def _why_empty(self) -> Message:
-        if self.trouble:
-            return self.trouble
-        if self.filters != Filters():
-            return label("No game fits. Press Esc to see them all.")
-        return label("Your games will be listed here. Press i to import some.")
+            canvas.paragraph(
+                area, source.trouble or source.why_empty, inks.muted
+            )
 
     def _paint_filters(self, canvas: Canvas, row: Region) -> None:
         game, status = self.filters.game, STATUSES[self.filters.status]
@@ -240,24 +136,3 @@ class GamesList(Painted, can_focus=True):
             x = canvas.right(row, padded(text) + "▾ ", self.inks.button)
             canvas.clickable(Region(x, row.y, row.right - x, 1), turn)
             row = row.split_vertical(x - row.x - 1)[0]
-
-    def _paint_game(
-        self, canvas: Canvas, row: Region, game: Summary, number: int
-    ) -> None:
-        inks, is_here = self.inks, number == self.cursor and self.has_focus
-        spare = row.width - 12
-        standing = 8 if spare <= 40 else min(spare // 3 + 2, 30)
-        dated = 13 if spare > 60 else 0
-        state = scores_of(game) if spare <= 40 else standing_of(game)
-        columns: list[tuple[Text, int, Ink]] = [
-            (title_of(game), 12, inks.page.strong),
-            (players_of(game), spare - standing - dated, inks.page),
-            (state, standing, inks.muted if game.finished else inks.good),
-            (when(game), dated, inks.muted),
-        ]
-        canvas.fill(row, inks.chosen if is_here else inks.page)
-        canvas.clickable(row, partial(self._click, number))
-        for text, width, ink in columns:
-            cell = Region(row.x, row.y, width - 1, 1)
-            canvas.left(cell, text, inks.chosen if is_here else ink)
-            row = row.translate((width, 0))

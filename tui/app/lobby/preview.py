@@ -1,4 +1,4 @@
-"""A saved game's last position, from its picture."""
+"""A saved game's last position, or a deal's, from its picture."""
 
 from textual.geometry import Region, Size
 
@@ -7,7 +7,9 @@ from domain.engine.narration import result_line
 from domain.engine.picture import Picture, Spread, Tile
 from domain.errors import ParlourError
 from domain.message import NOTHING, verbatim
-from parlour.services.library import SHORT_ID, Summary
+from parlour.services.library import SHORT_ID
+from parlour.services.search import Hit
+from parlour.session.replay import Replay
 from tui.app.drawing.canvas import Canvas, row_of
 from tui.app.drawing.cards import CHIP_WIDTH, CardPainter, fan, largest_card
 from tui.app.drawing.tiles import (
@@ -16,45 +18,52 @@ from tui.app.drawing.tiles import (
     draw_tiles,
     largest_square,
 )
-from tui.app.lobby.games_list import title_of
+from tui.app.lobby.game_rows import title_of
 from tui.app.widgets.painted import Painted
 
 _SETTLE_SECONDS = 0.08
 
 
 class Preview(Painted):
-    _game: Summary | None = None
+    _hit: Hit | None = None
     _picture: Picture | None = None
     _caption = NOTHING
     GROUND = "felt"
 
-    def show(self, game: Summary | None, binned: bool) -> None:
+    def show(self, hit: Hit | None, binned: bool) -> None:
         """A game is read only once the cursor has rested on it."""
-        if game != self._game:
-            self._game, self._picture, self._caption = game, None, NOTHING
+        if hit != self._hit:
+            self._hit, self._picture, self._caption = hit, None, NOTHING
             self.repaint()
-            self.set_timer(_SETTLE_SECONDS, lambda: self._load(game, binned))
+            self.set_timer(_SETTLE_SECONDS, lambda: self._load(hit, binned))
 
-    def _load(self, game: Summary | None, binned: bool) -> None:
+    def _load(self, hit: Hit | None, binned: bool) -> None:
         from parlour.services.replay import open_replay
 
-        if game is None or game is not self._game:
+        if hit is None or hit is not self._hit:
             return
         try:
-            replay = open_replay(self.context.store, game.id, binned=binned)
+            replay = open_replay(self.context.store, hit.game.id, binned=binned)
+            self._look_at(replay, hit.deal)
         except ParlourError as error:
             self._caption = error.message
-        else:
-            table = replay.info.table
-            last = replay.update(replay.moments[-1], replay.info.viewer)
-            self._picture = table.presenter.picture(last.view, table.names)
-            self._caption = replay.damage or result_line(table, last.standing)
         self.repaint()
 
+    def _look_at(self, replay: Replay, number: int | None) -> None:
+        """A deal as it was dealt, or else the game as it was left."""
+        table, deals = replay.info.table, replay.deals
+        deal = None if number is None else deals.numbered(number)
+        moment = replay.moments[-1 if deal is None else replay.place_of(deal)]
+        update = replay.update(moment, replay.info.viewer)
+        self._picture = table.presenter.picture(update.view, table.names)
+        self._caption = replay.damage or result_line(table, update.standing)
+        if deal:
+            self._caption = deals.summary(deal)
+
     def paint(self, canvas: Canvas) -> None:
-        game, inks = self._game, self.inks
-        if game is None:
+        if self._hit is None:
             return
+        game, inks = self._hit.game, self.inks
         heading = verbatim((title_of(game), game.id[:SHORT_ID]))
         area = canvas.box(canvas.area, heading, inks.felt_line.on(inks.felt.bg))
         area = canvas.paragraph(area, self._caption, inks.felt_accent)

@@ -22,10 +22,13 @@ from tui.app.background import BackgroundTask
 from tui.app.base_screen import BaseScreen, OpenReplay, OpenTable
 from tui.app.keys import Key, keymap
 from tui.app.lobby.game_picker import GamePicker
-from tui.app.lobby.games_list import Filters, GamesList, Pointed, can_go_on
+from tui.app.lobby.game_rows import can_go_on
+from tui.app.lobby.games_list import GamesList
 from tui.app.lobby.preview import Preview
+from tui.app.lobby.sources import Filters
 from tui.app.widgets.bars import Tone
 from tui.app.widgets.inputs import EntryLine
+from tui.app.widgets.row_list import Pointed
 
 _TALL = 36
 """From this height the preview stays in sight, beneath the picker."""
@@ -44,6 +47,7 @@ class LobbyScreen(BaseScreen):
         Key("n", "new", label("New"), label("New game, with options")),
         Key("a", "audit", label("Audit"), label("Audit the chosen game")),
         Key("slash", "search", label("Search")),
+        Key("d", "score_sheet", label("Deals"), label("The score sheet")),
         Key("delete,backspace", "delete", label("Bin"), _BIN, "Del"),
         Key("s", "statistics", label("Stats"), label("Statistics")),
         Key("i", "import", label("Import")),
@@ -60,7 +64,7 @@ class LobbyScreen(BaseScreen):
         super().__init__()
         self.picker, self.games = GamePicker(), GamesList()
         self._preview = Preview()
-        hint = label("a name, a game or an id")
+        hint = label("capot, royal flush, a word played, a name or an id")
         self._search = EntryLine(label("Search:"), hint, self._browse)
         self._auditor = BackgroundTask(self, self.refuse)
         self._deleted: str | None = None
@@ -111,7 +115,7 @@ class LobbyScreen(BaseScreen):
         has_room = height >= _TALL or self._is_browsing
         self._preview.display = has_room and self.games.count > 0
         if self._preview.display:
-            self._preview.show(self.games.selected, self.games.filters.binned)
+            self._preview.show(self.games.hit, self.games.filters.binned)
         self.prompt.say(*self._news or (self._instruction(), "turn"))
         self.refresh_bindings()
 
@@ -171,7 +175,7 @@ class LobbyScreen(BaseScreen):
         self.games.narrow(Filters())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("audit", "delete"):
+        if action in ("audit", "delete", "score_sheet"):
             is_kept = action == "delete" or not self.games.filters.binned
             return self._is_browsing and is_kept and self.games.count > 0
         if action in ("replay", "export"):
@@ -213,9 +217,11 @@ class LobbyScreen(BaseScreen):
 
     # A saved game
 
-    def on_games_list_opened(self) -> None:
+    def on_opened(self) -> None:
         if self.games.filters.binned:
             self.action_delete()
+        elif self.games.hit and self.games.hit.deal:
+            self.action_replay()
         elif game := self.games.selected:
             self._open(game)
 
@@ -228,8 +234,13 @@ class LobbyScreen(BaseScreen):
                 self.post_message(OpenReplay(game.id))
 
     def action_replay(self) -> None:
-        if game := self.games.selected:
-            self.post_message(OpenReplay(game.id))
+        if hit := self.games.hit:
+            self.post_message(OpenReplay(hit.game.id, deal=hit.deal))
+
+    def action_score_sheet(self) -> None:
+        if hit := self.games.hit:
+            request = OpenReplay(hit.game.id, deal=hit.deal, score_sheet=True)
+            self.post_message(request)
 
     def action_export(self) -> None:
         if game := self.games.selected:

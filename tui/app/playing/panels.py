@@ -133,7 +133,7 @@ class HintPanel(Painted):
         return pages
 
     def _lines(self, hint: Hint, width: int) -> list[Line]:
-        inks, move = self.inks, self._widget.spelling(hint.command)
+        inks, move = self.inks, hint.name
         mark = "★" if hint is self._hints[0] else "✗" if hint.grade else " "
         ink = (inks.bad if hint.grade else inks.page).strong
         title = wrapped(move, width - 2)

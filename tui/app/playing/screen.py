@@ -50,6 +50,7 @@ class PlayScreen(TableScreen):
         Key("ctrl+z", f"move('{TAKE_BACK}')", label("Take back")),
         Key("colon", "type_move", label("Type"), label("Type a move")),
         Key("ctrl+e", "export", label("Export")),
+        Key("ctrl+d", "score_sheet", label("Deals"), label("The score sheet")),
         Key("ctrl+g", f"move('{RESIGN}')", label("Resign"), _RESIGN_TIP),
         Key("pageup", "scroll_log(-10)"),
         Key("pagedown", "scroll_log(10)"),
@@ -241,6 +242,10 @@ class PlayScreen(TableScreen):
         at_score = self.flow.wait is Wait.SCORE
         seq = self.flow.seq if at_score else 0
         self.post_message(OpenReplay(self.game_id, None, seq, at_score))
+
+    def action_score_sheet(self) -> None:
+        seq = self.flow.seq
+        self.post_message(OpenReplay(self.game_id, seq=seq, score_sheet=True))
 
     def action_review(self) -> None:
         self.post_message(OpenReplay(self.game_id, review=True))

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from domain.analysis.review_summary import SeatReview
 from domain.analysis.verdicts import Verdict
 from domain.engine.events import Viewer
-from domain.engine.moves import shown
 from domain.message import NOTHING, Message, label, paragraph
 from parlour.services.review import Review
 from parlour.session.replay import Replay
@@ -58,7 +57,7 @@ class Coach:
         return [v for v in in_order if v.mistake and v.seat in seats]
 
     def describe(self, mistake: Verdict) -> Message:
-        who, move = self._table.names[mistake.seat], shown(mistake.chosen)
+        who, move = self._table.names[mistake.seat], mistake.chosen_name
         chose = Message("chose", '{who} chose "{move}".', who=who, move=move)
         return paragraph(chose, mistake.sentence(self._table.spec.unit))
 

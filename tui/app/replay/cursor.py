@@ -6,8 +6,10 @@ from functools import lru_cache
 
 from domain.analysis.verdicts import Verdict
 from domain.engine import narration
+from domain.engine.deals import deal_asked
 from domain.engine.events import OPEN, PUBLIC, Beat, Viewer
 from domain.engine.moves import Update
+from domain.errors import BadValue, quoted
 from domain.message import Message, label
 from parlour.session.replay import Moment, Replay
 from parlour.text import show
@@ -34,6 +36,26 @@ class ReplayCursor:
     @property
     def viewer(self) -> Viewer:
         return self.replay.viewer_at(self.moment, self.wanted)
+
+    @property
+    def deal(self) -> int:
+        return self.replay.deal_at(self.moment)
+
+    def place_asked(self, text: str) -> int:
+        """Where `41` or `deal 9` is. A refusal gives the range."""
+        replay, number = self.replay, text.strip()
+        if (deal := deal_asked(self.table.spec, text)) is not None:
+            return replay.place_of(replay.deals.numbered(deal))
+        if number.isdecimal() and int(number) <= replay.last_seq:
+            return self.place_of(int(number))
+        raise BadValue(
+            "no-such-move",
+            "Moves go from 0 to {last}, and {it} is not one. For a {deal}, "
+            "type {deal} and its number.",
+            last=replay.last_seq,
+            it=quoted(text),
+            deal=self.table.spec.deal_name,
+        )
 
     def update_at(self, place: int) -> Update:
         return self._update(self.moments[place], self.wanted)
@@ -63,7 +85,8 @@ class ReplayCursor:
             name = label("{who:whose} view", who=self.table.names[viewer])
         else:
             name = label("All open") if viewer == OPEN else label("Public view")
-        return dotted(self.table.spec.title, show(name))
+        deal = self.replay.deals.title(self.deal)
+        return dotted(self.table.spec.title, deal, show(name))
 
     def story(self) -> list[Message]:
         update = self.update_at(self.place)
@@ -78,7 +101,8 @@ class ReplayCursor:
         if self.moment.step:
             return []
         table, entry = self.table, self.update_at(self.place).entry
-        said = narration.help_given(table, entry)
+        before = self.update_at(max(self.place - 1, 0)).view
+        said = narration.help_given(table, entry, before)
         said += narration.miscounts(table, entry)
         if verdict := verdicts.get(entry.seq):
             said.append(verdict.sentence(table.spec.unit))

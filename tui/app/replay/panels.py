@@ -12,7 +12,7 @@ from domain.engine import narration
 from domain.engine.events import Beat
 from domain.engine.moves import Entry, shown
 from domain.message import NOTHING, Message, label, verbatim
-from parlour.session.replay import Moment
+from parlour.session.replay import Moment, Replay
 from parlour.text import show
 from tui.app.drawing.canvas import (
     Canvas,
@@ -92,7 +92,6 @@ class Scrubber(ReplayWidget):
 
 _GRADE_MARKS = dict(zip(GRADES, ("?!", "?", "??"), strict=True))
 _BEAT_NAMES = {
-    Beat.DEAL: label("new deal"),
     Beat.SCORE: label("score"),
     Beat.TRICK: label("trick"),
 }
@@ -107,9 +106,14 @@ def _whole_words(text: str, width: int) -> str:
     return set_cell_size(text, width).rpartition(" ")[0] + "…"
 
 
-def _interlude(moment: Moment) -> str:
-    name = _BEAT_NAMES[moment.beats[-1]] if moment.beats else label("end")
-    return " " * 5 + padded(name if moment.seq else label("start"), "── ")
+def _interlude(replay: Replay, moment: Moment) -> str:
+    if Beat.DEAL in moment.beats:
+        name = replay.deals.title(replay.deal_at(moment))
+    elif moment.seq == 0:
+        name = label("start")
+    else:
+        name = _BEAT_NAMES[moment.beats[-1]] if moment.beats else label("end")
+    return " " * 5 + padded(name, "── ")
 
 
 class MoveList(ReplayWidget):
@@ -146,7 +150,8 @@ class MoveList(ReplayWidget):
             text, mark = self._move(entry), self._mark(entry)
             ink = inks.bad if mark.strip("✎★") else inks.page
         else:
-            text, mark, ink = _interlude(moment), "", inks.muted
+            text = _interlude(self.cursor.replay, moment)
+            mark, ink = "", inks.muted
         is_here = place == self.cursor.place and self._about is None
         if is_here or (is_move and moment.seq == self._about):
             ink = inks.chosen

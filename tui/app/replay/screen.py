@@ -1,6 +1,6 @@
 """The replay screen: any game's real table, stepped through."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,19 +10,22 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from domain.analysis.verdicts import Verdict
+from domain.engine.deals import Deal
 from domain.engine.events import OPEN, Beat
-from domain.errors import quoted
+from domain.engine.search import examples
 from domain.message import Message, label, paragraph
 from parlour.services import play
 from parlour.session.replay import Replay
 from parlour.text import show
-from tui.app.base_screen import OpenReplay, OpenTable
+from tui.app.base_screen import GoBack, OpenReplay, OpenTable
 from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import fitted, one_a_line, wrapped
 from tui.app.keys import Key, keymap
 from tui.app.replay.coach import Coach
 from tui.app.replay.cursor import ReplayCursor
+from tui.app.replay.matches import Matches
 from tui.app.replay.panels import MoveList, ReviewPanel, Scrubber
+from tui.app.replay.score_sheet import ScoreSheetScreen
 from tui.app.tables.catalogue import TableScreen
 from tui.app.tables.table import Scene
 from tui.app.widgets.bars import PROMPT_ROWS
@@ -40,9 +43,6 @@ _OVER_HERE = Message(
     "over-here", "The game is over here. Step back, and play on from there."
 )
 _COPIED = label("This is a copy. The original is kept.")
-_NO_SUCH_MOVE = Message(
-    "no-such-move", "Moves go from 0 to {last}, and {it} is not one."
-)
 
 
 def _in_brief(told: Sequence[Message], width: int) -> Message:
@@ -61,14 +61,18 @@ class ReplayScreen(TableScreen):
         "replay",
         Key("left", "step(-1)", label("Step"), label("A move back"), "←→"),
         Key("right", "step(1)", tip=label("A move on")),
+        Key("n", "match(1)", label("Next"), label("Next match")),
+        Key("p", "match(-1)", tip=label("Previous match")),
         Key("j", "mistake(1)", label("Mistake"), label("Next mistake")),
         Key("k", "mistake(-1)", tip=label("Previous mistake")),
-        Key("b", "fork", label("Play on"), label("Play on from here")),
+        Key("d", "score_sheet", label("Deals"), label("The score sheet")),
         Key("r", "review", label("Review"), label("Show or hide the review")),
+        Key("b", "fork", label("Play on"), label("Play on from here")),
+        Key("slash", "find", label("Find"), label("Find in this game")),
         Key("v", "viewpoint", label("View"), label("Change the viewpoint")),
         Key("ctrl+l", "moves", label("Moves"), label("Show or hide the moves")),
         Key("space", "autoplay", label("Autoplay")),
-        Key("g", "go_to", label("Go to"), label("Go to a move")),
+        Key("g", "go_to", label("Go to"), label("Go to a move or a deal")),
         Key("m", "more", tip=label("More of a review or note")),
         Key("up", "skip('TRICK', -1)", tip=label("A trick back")),
         Key("down", "skip('TRICK', 1)", tip=label("A trick on")),
@@ -90,8 +94,13 @@ class ReplayScreen(TableScreen):
         self._moves = MoveList(self.cursor, self._go)
         self._review = ReviewPanel(self.cursor, self._go)
         self._side = Container(self._review, self._moves, classes="side")
-        asked, hint = label("Go to move:"), label("a number")
-        self._go_line = EntryLine(asked, hint, self._go_to_typed)
+        hint = label(
+            "a move's number, or {deal} 9", deal=self.table.spec.deal_name
+        )
+        self._go_line = EntryLine(label("Go to:"), hint, self._go_to_typed)
+        hint = examples([self.table.spec])
+        self._find_line = EntryLine(label("Find:"), hint, self._find)
+        self._matches: Matches | None = None
         self._mistake: Verdict | None = None
         """The cursor stands just before it."""
         self._player: Timer | None = None
@@ -101,7 +110,7 @@ class ReplayScreen(TableScreen):
         self.title_bar.display = self._review.display = False
         yield self._scrubber
         yield Container(self.widget, self._side, id="stage")
-        yield self._go_line
+        yield from (self._go_line, self._find_line)
 
     def on_mount(self) -> None:
         self.on_resize()
@@ -109,8 +118,13 @@ class ReplayScreen(TableScreen):
         if self._request.whole_deal:
             self.cursor.wanted = OPEN
             self._go(self.cursor.next_with(Beat.DEAL, -1))
+        if self._request.deal is not None:
+            with self.refusing():
+                self._open_deal(self.replay.deals.numbered(self._request.deal))
         if self._request.review:
             self.action_review()
+        if self._request.score_sheet:
+            self._show_sheet(self._open_or_leave)
 
     def on_resize(self) -> None:
         self._side.display = self.is_wide or self._review.display
@@ -171,7 +185,7 @@ class ReplayScreen(TableScreen):
         if action in ("mistake", "review"):
             return self.table.spec.evaluator is not None
         able = {"more": self._side.display, "fork": not self.replay.transcribed}
-        return able.get(action, True)
+        return (able | {"match": bool(self._matches)}).get(action, True)
 
     def action_step(self, steps: int) -> None:
         self._go(self.cursor.place + steps)
@@ -185,6 +199,20 @@ class ReplayScreen(TableScreen):
     def action_go_to(self) -> None:
         self._stop_autoplay()
         self._go_line.open()
+
+    def action_find(self) -> None:
+        self._stop_autoplay()
+        self._find_line.open()
+
+    def action_match(self, direction: int, skip: int = 1) -> None:
+        self._stop_autoplay()
+        if matches := self._matches:
+            start = self.cursor.deal + skip * direction
+            self._open_deal(deal := matches.next_from(start, direction))
+            self.tell(_in_brief([matches.describe(deal)], self.app.size.width))
+
+    def action_score_sheet(self) -> None:
+        self._show_sheet(self._open_deal)
 
     def action_autoplay(self) -> None:
         if self._player is not None:
@@ -273,11 +301,27 @@ class ReplayScreen(TableScreen):
             self._player = None
 
     def _go_to_typed(self, text: str) -> None:
-        number, last = text.strip(), self.replay.last_seq
-        if number.isdecimal() and int(number) <= last:
-            self._go(self.cursor.place_of(int(number)))
-            return
-        self.tell(_NO_SUCH_MOVE.using(last=last, it=quoted(text)), "refusal")
+        with self.refusing():
+            self._go(self.cursor.place_asked(text))
+
+    def _find(self, text: str) -> None:
+        with self.refusing():
+            self._matches = Matches(self.replay.deals, text)
+            self.action_match(1, skip=0)
+
+    def _show_sheet(self, done: Callable[[Deal | None], None]) -> None:
+        sheet = ScoreSheetScreen(self.replay.deals, self.cursor.deal, done)
+        self.app.push_screen(sheet)
+
+    def _open_deal(self, deal: Deal | None) -> None:
+        if deal is not None:
+            self._go(self.replay.place_of(deal))
+
+    def _open_or_leave(self, deal: Deal | None) -> None:
+        """Who came only for the score sheet goes back where they were."""
+        self._open_deal(deal)
+        if deal is None:
+            self.post_message(GoBack())
 
     def _summon_coach(self) -> Coach | None:
         if self.coach is None:

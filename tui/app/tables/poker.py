@@ -66,11 +66,6 @@ class PokerTable(TableWidget[PokerRules, View]):
         is_on = self.context.settings.trainer
         return paragraph(asked, label("The trainer is on.")) if is_on else asked
 
-    def spelling(self, command: Command) -> Message:
-        if isinstance(command, Swap) and command.held:
-            return label("hold {places}", places=command.held)
-        return super().spelling(command)
-
     def second_thought(self, command: Command) -> Question | None:
         """The trainer. Only the first hold tried counts toward accuracy."""
         if not (self.context.settings.trainer and isinstance(command, Swap)):

@@ -10,7 +10,6 @@ from textual.timer import Timer
 
 from domain.engine.contracts import AnyRules
 from domain.engine.events import Beat, Viewer
-from domain.engine.moves import shown
 from domain.engine.spec import Table
 from domain.errors import ParlourError
 from domain.message import NOTHING, Message, label
@@ -152,10 +151,6 @@ class TableWidget(Painted, Generic[GameRules, View], can_focus=True):
     def instruction(self) -> Message:
         """What the viewer can do now, for the prompt."""
         return self.table.notation.help
-
-    def spelling(self, command: Any) -> Message:
-        """A hinted move, in the terms of this table's keys."""
-        return shown(self.table.notation.format(command))
 
     def automatic(self, view: View) -> Automatic | None:
         """Asked when a person is to move, with that person's view."""

@@ -101,11 +101,28 @@ def test_a_refusal_names_the_rule_and_changes_nothing(before, move, rule):
     assert game.history.view(0) == view
 
 
-@pytest.mark.parametrize("move", ["", "bet", "swap", "bet 1 2", "swap AS"])
+@pytest.mark.parametrize("move", ["", "bet", "swap", "bet 1 2", "swap XS"])
 def test_a_mistyped_move_is_shown_the_notation(move):
     with pytest.raises(MistypedMove) as refused:
         sitting().play(move)
     assert refused.value.code == "not-a-move"
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        "swap 2♦, as",
+        "hold KS qs J♠",
+        "swap Ace of Spades and 2 of Diamonds",
+    ],
+)
+def test_cards_may_be_named_as_hints_name_them(move):
+    game = new_game("poker", deals=[stacked("poker", "AS KS QS JS 2D")])
+    game.play("bet 5")
+    assert game.history.propose(move).move == "swap 1 5"
+    with pytest.raises(IllegalMove) as refused:
+        game.play("swap 3C")
+    assert refused.value.code == "not-held"
 
 
 def test_the_line_mode_has_short_answers():

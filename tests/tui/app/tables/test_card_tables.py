@@ -138,7 +138,7 @@ async def test_a_hint_that_was_shown_is_noted(log):
     game = poker(log, "AS KS QS JS 2D")
     async with playing(log, game) as visitor:
         await visitor.press("enter", "ctrl+t")
-        await visitor.sees("★ hold 1 2 3 4")
+        await visitor.sees("★ swap 2♦")
         await visitor.press(*"1234", "enter")
     assert entries(log, game.id)[2].hint == "swap 5"
 
@@ -146,10 +146,10 @@ async def test_a_hint_that_was_shown_is_noted(log):
 async def test_more_hints_are_a_key_away_and_bad_ones_are_marked(log):
     async with playing(log, scenes.poker(log)) as visitor:
         await visitor.press("ctrl+t")
-        await visitor.sees("★ hold 1 2 4 5")
-        first = re.findall(r"✗ hold[ \d]+", visitor.text)
+        await visitor.sees("★ swap 7♣")
+        first = re.findall(r"✗ swap(?: \w+[♠♥♦♣])+", visitor.text)
         await visitor.press("pagedown")
-        second = re.findall(r"✗ hold[ \d]+", visitor.text)
+        second = re.findall(r"✗ swap(?: \w+[♠♥♦♣])+", visitor.text)
         assert len({*first, *second}) == len(first) + len(second) == 5
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.geometry import Region, Size
 
+from domain.engine.moves import shown
 from domain.games.belote.contracts import LADDER
 from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.rules import BeloteRules
@@ -65,8 +66,8 @@ class BeloteTable(TrickTable[BeloteRules, View]):
     def instruction(self) -> Message:
         if not self.view.bidding:
             return super().instruction()
-        it = self.spelling(self.calls[self.cursor or 0])
-        return _TO_CALL.using(it=it)
+        call = self.table.notation.format(self.calls[self.cursor or 0])
+        return _TO_CALL.using(it=shown(call))
 
     def automatic(self, view: View) -> Automatic | None:
         if view.bidding and len(self.rules.legal(view)) == 1:
