@@ -60,13 +60,13 @@ def kept_log(games: int) -> Path:
 
 def build_log(path: Path, games: int) -> None:
     """Forty games of all five kinds, stored again and again under new ids."""
-    histories = [h for number in range(8) for h in _one_of_each(number)]
+    histories = [h for number in range(8) for h in one_of_each(number)]
     with open_log(path) as log:
         for number in range(games):
             log.store.add(histories[number % len(histories)], simulated=False)
 
 
-def _one_of_each(number: int) -> list[History]:
+def one_of_each(number: int) -> list[History]:
     """Poker, whose length is free, brings the five to the wanted average."""
     played = [_played(name, number, most) for name, most in LONGEST.items()]
     left = 5 * MOVES_A_GAME - sum(history.last_seq for history in played)
@@ -87,7 +87,7 @@ def _played(name: str, number: int, most: int) -> History:
 
 
 def _everyday(logs: tuple[Path, Path], folder: Path) -> Iterator[Figure]:
-    listing = [lambda log=log: _command(log, "list").cpu for log in logs]
+    listing = [lambda log=log: command_cost(log, "list").cpu for log in logs]
     yield _compared("`list`", *medians(*listing))
     copies = [_copy(log, folder) for log in logs]
     for work, trial in (("Opening a game", _opening), ("One move", _moving)):
@@ -128,14 +128,14 @@ def _compared(work: str, small: float, large: float) -> Figure:
 def _whole_log(logs: tuple[Path, Path], folder: Path) -> Iterator[Figure]:
     files = {log: folder / f"{log.stem}.jsonl" for log in logs}
     exports = [
-        _command(p, "export", "--all", "--output", files[p]) for p in logs
+        command_cost(p, "export", "--all", "--output", files[p]) for p in logs
     ]
     yield _scaled("`export --all`", *exports)
     imports = [
-        _command(f.with_suffix(".new"), "import", f) for f in files.values()
+        command_cost(f.with_suffix(".new"), "import", f) for f in files.values()
     ]
     yield _scaled("`import`", *imports)
-    small, large = (_command(log, "audit", "--all") for log in logs)
+    small, large = (command_cost(log, "audit", "--all") for log in logs)
     yield _scaled("`audit --all`", small, large)
     yield _beside_replay(large, logs[1])
 
@@ -164,12 +164,12 @@ def _beside_replay(audit: Cost, path: Path) -> Figure:
 
 
 def _stats(log: Path) -> Figure:
-    cpu = statistics.median(_command(log, "stats").cpu for _ in range(5))
+    cpu = statistics.median(command_cost(log, "stats").cpu for _ in range(5))
     work = f"`stats`, {LARGE:,} games (CPU)"
     return Figure(work, f"{cpu:.2f} s", target="1 s", met=cpu <= 1)
 
 
-def _command(log: Path, *words: str | Path) -> Cost:
+def command_cost(log: Path, *words: str | Path) -> Cost:
     """A fresh Python starts it, since a child's peak counts its parent's."""
     command = [sys.executable, "-m", "parlour", "--db", log, *words]
     started = time.perf_counter()

@@ -1,7 +1,7 @@
 """A saved game as one viewer may know it: what the readable formats write."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import compress, groupby
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -73,11 +73,8 @@ class Transcript:
     def steps(self, seq: int) -> list[Step]:
         """Those of an entry that are to be written."""
         every = steps(self.history, seq, self.viewer)
-        return [
-            step
-            for step in every
-            if self._is_written(self.deals.number_at(seq, step is every[-1]))
-        ]
+        numbers = (self.deals.number_at(seq, s is every[-1]) for s in every)
+        return list(compress(every, map(self._is_written, numbers))) or [*every]
 
     def sentences(self, entry: Entry) -> list[Message]:
         said = narration.sentences(self.table, entry)

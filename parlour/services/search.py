@@ -1,7 +1,7 @@
 """Searching inside all the saved games."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date
 from itertools import chain, groupby, islice
@@ -20,6 +20,8 @@ from storage.db.deal_index import Candidate
 from storage.db.store import GameStore
 from storage.log.summary import Summary
 
+_BACKLOG = 20
+
 
 class Hit(NamedTuple):
     game: Summary
@@ -31,6 +33,9 @@ class Hit(NamedTuple):
 
 class LogSearch:
     """Hits come newest first, and the index alone says which they are."""
+
+    on_backlog: Callable[[], object] | None = None
+    """Called once, if many games have to be indexed, as after an upgrade."""
 
     def __init__(
         self,
@@ -80,6 +85,9 @@ class LogSearch:
         for games in deal_index.candidates(
             database, wanted, self._filters, text
         ):
+            if self.on_backlog and sum(g.was_stale for g in games) > _BACKLOG:
+                self.on_backlog()
+                self.on_backlog = None
             yield [game for game in games if self._is_wanted(game.summary)]
 
     def _is_wanted(self, game: Summary) -> bool:

@@ -39,6 +39,7 @@ class Candidate(NamedTuple):
     tagged: TaggedGame
     is_named: bool
     """A list of games, narrowed by the search's text, would have it."""
+    was_stale: bool
 
 
 def candidates(
@@ -98,7 +99,7 @@ def _read(database: Database, found: Iterable[Row[Any]]) -> list[Candidate]:
             else:
                 tagged = TaggedGame(str(row.keywords), str(row.tags))
             if summary := queries.summary_in(connection, row):
-                read.append(Candidate(summary, tagged, bool(row.is_named)))
+                read += [Candidate(summary, tagged, row.is_named, row.is_stale)]
     if renewed:
         with suppress(LogError), database.writing() as connection:
             sqlite.run_all(sqlite.driver_of(connection), renewed)

@@ -52,6 +52,15 @@ def test_it_is_stored_exported_imported_and_audited(tmp_path):
         assert audit_game(other.store, game.id).ok
 
 
+def test_each_move_is_a_deal_without_a_scorekeeper(log):
+    game = play_at_random(log.new_game("higher", players=["Ana"]))
+    assert [deal.first for deal in log.deals(game.id)] == [*range(1, 11)]
+    assert log.find("ana") == log.deals(game.id)[::-1]
+    assert "\nTurn 3\n" in log.export(game.id, "text", deal=3)
+    first = game.history.entries[0].events[0].card
+    assert log.audit(game.id, deal=3).deal.deck[0] == first.code
+
+
 def test_it_is_played_in_lines_and_reviewed(monkeypatch, capfd):
     typed = io.BufferedReader(io.BytesIO(b"hint\n" + b"higher\n" * 10))
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(typed))

@@ -1,6 +1,7 @@
 """`parlour find`."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated
 
 from domain.catalogue import GAMES
@@ -10,7 +11,6 @@ from parlour.services.deals import DealRow
 from parlour.services.library import SHORT_ID, Summary
 from parlour.services.search import LogSearch
 from parlour.text import Text
-from tui.commands import completion
 from tui.commands.arguments import (
     PAGE,
     Json,
@@ -21,19 +21,16 @@ from tui.commands.arguments import (
     option,
     the_store,
 )
-from tui.commands.output import played_at, print_json, say, wrapped
+from tui.commands.output import played_at, print_json, say, warn, wrapped
+
+_INDEXING = label("Older games are being indexed, which is done only once.")
 
 _Words = Annotated[
     list[str], argument("TEXT...", label("A deal must match every word."))
 ]
 _Player = Annotated[
     str | None,
-    option(
-        "--player",
-        "NAME",
-        label("Only this player's games."),
-        autocompletion=completion.players,
-    ),
+    option("--player", "NAME", label("Only this player's games.")),
 ]
 
 
@@ -56,6 +53,7 @@ def find(
     most = PAGE if limit is None and not as_json else limit
     with the_store() as store:
         search = LogSearch(store, " ".join(words), game, player)
+        search.on_backlog = partial(warn, _INDEXING)
         found = list(search.deals(None if most is None else most + 1))
     if as_json:
         print_json([row for _, row in found[:most]])

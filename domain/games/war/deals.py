@@ -20,6 +20,5 @@ class WarScorekeeper(Scorekeeper[AnyRules]):
     }
 
     def tags_of(self, events: Sequence[ev.WarEvent]) -> Sequence[str]:
-        battle = events[0]
-        assert isinstance(battle, ev.BattleFought)
-        return _BY_TIES[: len(battle.wars)]
+        ties = (len(e.wars) for e in events if isinstance(e, ev.BattleFought))
+        return _BY_TIES[: sum(ties)]

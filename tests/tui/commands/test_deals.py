@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from domain.catalogue import GAMES
-from tests.logs import entries_of, save
+from tests.logs import entries_of, run_sql, save
 from tests.manual import ROOT, blocks
 from tests.playing import played, sitting, stacked
 
@@ -66,6 +66,14 @@ def test_find_gives_a_page_and_the_way_to_open_a_deal(cli, log):
     assert f"parlour replay {game.id[:8]} --deal 21" in out
     assert len(cli.json("find", "one", "pair")) == 21
     assert len(cli.json("find", "pair", "--limit", 2)) == 2
+
+
+def test_find_says_once_that_it_has_a_backlog_to_index(cli, log):
+    for _ in range(70):
+        sitting(log, PAIR)
+    run_sql(log.path, "DELETE FROM deal_index")
+    assert cli("find", "capot").err.count("\n") == 1
+    assert cli("find", "capot").err == ""
 
 
 def test_no_match_says_what_can_be_searched_for(cli, log):
