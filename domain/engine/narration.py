@@ -53,14 +53,19 @@ def miscounts(table: Table, entry: Entry) -> list[Message]:
     return list(filter(None, map(table.transcriber.miscount, own)))
 
 
-def help_given(table: Table, entry: Entry) -> list[Message]:
+def spelt(table: Table, move: str, view: object) -> Message:
+    """A move as hints and reviews name it. The view is from before it."""
+    return table.notation.by_cards(move, view) or shown(move)
+
+
+def help_given(table: Table, entry: Entry, before: object) -> list[Message]:
     who, said = table.names[entry.seat or 0], []
     if entry.by:
         said.append(Message("stand-in", "A bot stood in for {who}.", who=who))
     if entry.hint == "":
         said.append(Message("hinted", "{who} took a hint.", who=who))
     elif entry.hint:
-        hint = shown(entry.hint)
+        hint = spelt(table, entry.hint, before)
         said.append(
             Message("hinted", "{who} took a hint: {hint}.", who=who, hint=hint)
         )
@@ -70,7 +75,7 @@ def help_given(table: Table, entry: Entry) -> list[Message]:
                 "warned",
                 "{who} tried {move}, and the trainer warned.",
                 who=who,
-                move=shown(entry.tried),
+                move=spelt(table, entry.tried, before),
             )
         )
     return said
@@ -96,6 +101,21 @@ def _scores(
         for side in table.sides
     )
     return label("{scores:, }", scores=scores)
+
+
+def side_names(table: Table) -> list[Message]:
+    """The headings of a score sheet's columns. A lone player's is the unit."""
+    if len(table.sides) == 1:
+        return [label("{unit:capital}", unit=table.spec.unit_name)]
+    titled = [label("{who:title}", who=name) for name in table.names]
+    return [
+        label("{side:/}", side=tuple(titled[seat] for seat in side))
+        for side in table.sides
+    ]
+
+
+def side_scores(table: Table, scores: Sequence[int]) -> list[str]:
+    return [f"{scores[side[0]]:,}" for side in table.sides]
 
 
 def result_line(table: Table, standing: Standing) -> Message:

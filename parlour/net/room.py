@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from domain.catalogue import spec_of
 from domain.engine.fair import commitment_to, setup_under
 from domain.engine.history import History
-from domain.engine.moves import TAKE_BACK
 from domain.engine.new_game import table_for
 from domain.engine.players import Level
 from domain.errors import IllegalMove, ParlourError
 from domain.message import Message
 from parlour.net import wire
+from parlour.net.group_commit import GroupCommit
 from parlour.net.room_game import RoomGame
 from parlour.net.seating import Chair, Seating
 from storage.db.store import GameStore
@@ -38,17 +38,17 @@ class Member:
 class Room:
     """It runs on the server's event loop, and never waits for a socket."""
 
-    def __init__(self, store: GameStore, seating: Seating) -> None:
-        self._store, self._files, self.seating = (
-            store,
-            TableFiles(store.path),
-            seating,
-        )
+    def __init__(
+        self, store: GameStore, seating: Seating, commits: GroupCommit
+    ) -> None:
+        self._store, self._files = store, TableFiles(store.path)
+        self.seating, self.commits, self._kept = seating, commits, b""
         self.members: list[Member] = []
         self.delivered = threading.Event()
         """The game is over, and the guests have their records."""
         self._shares: dict[str, str] = {}
         self._proposal: wire.Proposal | None = None
+        self._proposed_at = -1
         self._is_begun = not seating.asked.waits
         self.game: RoomGame | None = None
         if store.find(seating.game_id):
@@ -79,11 +79,8 @@ class Room:
     @property
     def is_spent(self) -> bool:
         """Does nobody need it any more?"""
-        return (
-            not self.members and not self._files.read(self.seating.file)
-            if self.delivered.is_set()
-            else False
-        )
+        is_left = self.delivered.is_set() and not self.members
+        return is_left and not self._files.read(self.seating.file)
 
     def enter(self, member: Member) -> None:
         hello, seat = member.hello, self.seat_of(member)
@@ -113,7 +110,7 @@ class Room:
             self.members.remove(member)
             self._announce()
 
-    def take(self, member: Member, packet: wire.FromGuest) -> bool:
+    async def take(self, member: Member, packet: wire.FromGuest) -> bool:
         """True for a move that was made, which no rate limit counts."""
         seat = self.seat_of(member)
         match packet:
@@ -129,7 +126,7 @@ class Room:
             case _ if seat is None:
                 raise IllegalMove("watching", "A watcher has no seat.")
             case wire.Move() if self.game:
-                return self.game.take(member, seat, packet)
+                return await self.game.take(member, seat, packet)
             case wire.Propose(kind, away):
                 self.propose(kind, seat, away)
             case wire.Vote(yes):
@@ -216,18 +213,26 @@ class Room:
         is_over = self.game is not None and self.game.is_over
         if is_over and all(chair.has_record for chair in guests):
             self._files.remove(self.seating.file)
-        else:
-            self._files.save(self.seating.file, self.seating)
+        elif (data := wire.encode(self.seating)) != self._kept:
+            self._files.write(self.seating.file, data)
+            self._kept = data
         if is_over and all(c.has_record or c.stand_in for c in guests):
             self.delivered.set()
 
     def moved(self) -> None:
         """A move ends what was proposed of the position before it."""
-        if self._proposal and self._proposal.kind == "take-back":
+        is_outdated = self.game and self.game.last_seq > self._proposed_at
+        if (
+            is_outdated
+            and self._proposal
+            and self._proposal.kind == "take-back"
+        ):
             self._proposal = None
             self._announce()
         if self.game and self.game.is_over:
-            self._proposal = None
+            if self._proposal and self._proposal.kind != "rematch":
+                self._proposal = None
+                self._announce()
             self._save()
 
     # Consent
@@ -256,6 +261,7 @@ class Room:
                 n for n in people if kind != "stand-in" or places[n].is_here
             ]
             self._proposal = wire.Proposal(kind, about, tuple(voters))
+            self._proposed_at = self.game.last_seq if self.game else -1
         self._vote(seat, True)
 
     def _vote(self, seat: int, yes: bool) -> None:
@@ -279,7 +285,7 @@ class Room:
             for member in self.members:
                 member.told = -1
         elif agreed.kind == "take-back" and self.game:
-            self.game.play(TAKE_BACK, agreed.seat)
+            self.game.take_back(agreed.seat)
         elif not self.places[agreed.seat].is_here:
             self.seating.chairs[agreed.seat].stand_in = STAND_IN
 

@@ -1,7 +1,7 @@
 """The game at a hosted table: its moves, its bots, and who is told what."""
 
 import asyncio
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -42,7 +42,7 @@ class RoomGame:
         if self.is_over:
             self._send_record(member)
 
-    def take(self, member: "Member", seat: int, asked: wire.Move) -> bool:
+    async def take(self, member: "Member", seat: int, asked: wire.Move) -> bool:
         """True if it was made now. A move that is sent twice is made once."""
         later = self._history.entries[asked.after + 1 :]
         if made := [e for e in later if (e.seat, e.move) == (seat, asked.move)]:
@@ -52,26 +52,31 @@ class RoomGame:
         if asked.after != self._history.last_seq and move != RESIGN:
             raise GameMovedOn.refusal()
         if move in (TAKE_BACK, ABANDON):
-            entry = self._take_back(move, seat)
+            entry = self._ask_to_take_back(move, seat)
         else:
             notes = {"hint": asked.hint} if asked.hint else {}
-            entry = self.play(asked.move, seat, **notes)
+            entry = await self.answer(asked.after, asked.move, seat, **notes)
         member.send(wire.Accepted(asked.after, entry.seq))
         return True
 
-    def play(self, move: str, seat: int | None, **notes: str) -> Entry:
+    async def answer(
+        self, after: int, move: str, seat: int, **notes: str
+    ) -> Entry:
         """It is committed before anybody is told."""
+        write = partial(self._host.answer, move, seat, after, **notes)
         try:
-            return self._host.play(move, seat, **notes)
+            return await self._room.commits.run(self._journal, write)
         finally:
-            self.tell()
-            self._room.moved()
+            self._moved()
+
+    def take_back(self, seat: int) -> None:
+        self._host.play(TAKE_BACK, seat)
+        self._moved()
 
     def catch_up(self) -> None:
         """Another process may have abandoned the game."""
         if not self.is_over and self._host.catch_up():
-            self.tell()
-            self._room.moved()
+            self._moved()
 
     def tell(self) -> None:
         """Sends each member what it lacks, and wakes the bots."""
@@ -86,7 +91,11 @@ class RoomGame:
         if self._bot_to_move() and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._run_bots())
 
-    def _take_back(self, move: str, seat: int) -> Entry:
+    def _moved(self) -> None:
+        self.tell()
+        self._room.moved()
+
+    def _ask_to_take_back(self, move: str, seat: int) -> Entry:
         """It is made at once only if no other person need agree."""
         if move == ABANDON or not self._room.seating.asked.take_backs:
             raise IllegalMove(
@@ -135,6 +144,8 @@ class RoomGame:
             try:
                 move = await asyncio.to_thread(self._host.bot_move, level, seq)
                 if seq == history.last_seq and self._bot_to_move():
-                    self.play(move, seat, **notes)
+                    await self.answer(seq, move, seat, **notes)
+            except GameMovedOn:
+                continue
             except ParlourError:  # Such as a full disk, which may be cleared.
                 await asyncio.sleep(RETRY_SECONDS)

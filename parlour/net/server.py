@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import logging
+import sys
 import threading
 import time
 from collections import deque
@@ -15,12 +16,18 @@ from websockets.exceptions import ConnectionClosed
 
 from domain.errors import ParlourError
 from parlour.net import wire
+from parlour.net.group_commit import GroupCommit
 from parlour.net.invitation import Invitation
 from parlour.net.listening import Address, identity, listen_on
 from parlour.net.room import Member, Room
 from parlour.net.seating import Seating
 from storage.db.store import GameStore
 from storage.local.table_files import TableFiles
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:  # asyncio's own loop fills 256 KiB of memory for each TLS connection.
+    from uvloop import new_event_loop
 
 MOST_CONNECTIONS = 4000
 MOST_TABLES = 1000
@@ -44,8 +51,8 @@ class Server:
         self._tls, self._fingerprint = identity(TableFiles(store.path))
         self._socket, self.address = listen_on(address)
         self.rooms: dict[str, Room] = {}
-        self._connections = 0
-        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        self._commits, self._connections = GroupCommit(store), 0
+        self._loop, self._stopping = new_event_loop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
 
     def invitation(self, room: Room | None = None) -> Invitation:
@@ -59,7 +66,9 @@ class Server:
         return Invitation(host, port, table, self._fingerprint, secret)
 
     def add(self, seating: Seating) -> Room:
-        self.rooms[seating.table] = room = Room(self._store, seating)
+        self.rooms[seating.table] = room = Room(
+            self._store, seating, self._commits
+        )
         return room
 
     def start(self) -> None:
@@ -146,7 +155,7 @@ class Server:
             while (
                 data := await socket.recv()
             ) is not None and member in room.members:
-                if not _hand_over(room, member, wire.from_guest(data)):
+                if not await _hand_over(room, member, wire.from_guest(data)):
                     _check_rate(times)
                 await asyncio.sleep(0)  # A queue of messages takes turns.
         finally:
@@ -180,9 +189,11 @@ class Server:
         _send(socket, _listing([self.add(seating)]))
 
 
-def _hand_over(room: Room, member: Member, packet: wire.FromGuest) -> bool:
+async def _hand_over(
+    room: Room, member: Member, packet: wire.FromGuest
+) -> bool:
     try:
-        return room.take(member, packet)
+        return await room.take(member, packet)
     except ParlourError as error:
         after = packet.after if isinstance(packet, wire.Move) else None
         member.send(wire.refusal(error, after))

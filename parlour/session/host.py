@@ -80,12 +80,14 @@ class Host:
         self._help = {}
         return entry
 
-    def answer(self, move: str, seat: int | None, expected_seq: int) -> None:
+    def answer(
+        self, move: str, seat: int | None, expected_seq: int, **notes: str
+    ) -> Entry:
         """Refuses a move that was chosen before the latest entry."""
         is_stale = expected_seq != self.history.last_seq
         if is_stale and move not in SHARED_MOVES:
             raise GameMovedOn.refusal()
-        self.play(move, seat)
+        return self.play(move, seat, **notes)
 
     def bot_move(self, level: Level, seq: int = -1) -> str:
         """What a bot of that level would play after that entry."""
@@ -95,7 +97,7 @@ class Host:
         command = table.bot(level).choose(history.view(seat, seq))
         return table.notation.format(command)
 
-    def bot_turn(self) -> Callable[[], None]:
+    def bot_turn(self) -> Callable[[], object]:
         """Thinks, in any thread, and returns what commits the move."""
         seq, players = self.history.last_seq, self.history.table.players
         seat = self.history.standing(seq).to_move

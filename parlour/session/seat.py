@@ -34,7 +34,7 @@ class Seat(Protocol):
     def submit(self, move: str, expected_seq: int) -> None:
         """Answers the entry `expected_seq`. Committed when it returns."""
 
-    def wait(self) -> Callable[[], None]:
+    def wait(self) -> Callable[[], object]:
         """Blocks, in any thread, until a player elsewhere has chosen a move.
 
         Calling the result brings that move into `updates`, so that a screen

@@ -17,22 +17,15 @@ from storage.local.files import replacing
 _OUR_TABLES = {"alembic_version", "games", "entries"}
 _WRITES_A_LOOK = 16
 """Measuring the WAL before every move would slow each one."""
-_STILL_READABLE = {
-    trouble.code
-    for trouble in (
-        errors.READ_ONLY,
-        errors.FULL,
-        errors.FAILING,
-        errors.UNREACHABLE,
-    )
-}
+_UNWRITABLE = {errors.READ_ONLY.code, errors.UNREACHABLE.code}
+_STILL_READABLE = {*_UNWRITABLE, errors.FULL.code, errors.FAILING.code}
 
 
 class Database:
     """An open log file with today's schema. Any thread may use it."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self._closed = path, False
+        self.path, self._closed, self.is_upgraded = path, False, True
         self._is_time_to_look = cycle([n == 0 for n in range(_WRITES_A_LOOK)])
         self._mover: Connection | None = None
         """Kept between moves: the pool would cost a fifth of each."""
@@ -40,7 +33,7 @@ class Database:
         self.file = sqlite.SqliteFile(path)
         self._engine = self.file.engine(vet=partial(_revision, path))
         try:
-            self._bring_up_to_date()
+            self.is_upgraded = self._bring_up_to_date()
         except BaseException:
             self.close()
             raise
@@ -55,7 +48,7 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """All of it is on the disk when the block ends, or none of it."""
-        self._checkpoint_if_due()
+        self._get_ready_to_write()
         with sqlite.explained(self.path), self._connect() as connection:
             sqlite.begin(connection, to_write=True)
             yield connection
@@ -63,10 +56,21 @@ class Database:
 
     def write_directly(self, steps: sqlite.Steps) -> bool:
         """One transaction, for a move. False if a constraint refuses a row."""
-        self._checkpoint_if_due()
         with self._movers_turn, sqlite.explained(self.path):
-            self._mover = self._mover or self._connect()
-            return sqlite.commit_all(sqlite.driver_of(self._mover), steps)
+            return sqlite.commit_all(self._ready_mover(), steps)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """This thread's moves share one transaction, and one wait for the disk.
+
+        None is safe until the block ends, and it may write nothing else.
+        """
+        with (
+            self._movers_turn,
+            sqlite.explained(self.path),
+            sqlite.transaction(self._ready_mover()),
+        ):
+            yield
 
     def close(self) -> None:
         self._closed = True
@@ -89,6 +93,18 @@ class Database:
             with self.reading() as source, sqlite.explained(target):
                 sqlite.copy(source, draft)
             check(draft)
+
+    def _ready_mover(self) -> sqlite.Driver:
+        self._mover = self._mover or self._connect()
+        driver = sqlite.driver_of(self._mover)
+        if not driver.in_transaction:
+            self._get_ready_to_write()
+        return driver
+
+    def _get_ready_to_write(self) -> None:
+        if not self.is_upgraded:
+            raise log_error(self.path, errors.READ_ONLY)
+        self._checkpoint_if_due()
 
     def _checkpoint_if_due(self) -> None:
         if not (next(self._is_time_to_look) and self.file.needs_checkpoint):
@@ -114,11 +130,20 @@ class Database:
                 raise
         return self.file.onlooker().connect()
 
-    def _bring_up_to_date(self) -> None:
+    def _bring_up_to_date(self) -> bool:
+        """False for an older log that can be read, and not written."""
         with self.reading() as connection:
             revision = _revision(self.path, sqlite.driver_of(connection))
-        if revision == migrations.HEAD:
-            return
+        try:
+            if revision != migrations.HEAD:
+                self._upgrade()
+        except LogError as error:
+            if error.code in _UNWRITABLE and revision in migrations.READABLE:
+                return False
+            raise
+        return True
+
+    def _upgrade(self) -> None:
         from storage.db.migrate import upgrade
 
         with self.writing() as connection:

@@ -32,6 +32,12 @@ class LogJournal:
             del self.saved.hashes[seq:]
             raise
 
+    def forget(self, seq: int) -> None:
+        """That entry and later ones shared a transaction that failed."""
+        self.saved.history.truncate(seq)
+        del self.saved.hashes[seq:]
+        self._summary = None
+
     def lines(self, start: int = 0) -> Sequence[bytes]:
         with self._database.reading() as connection:
             return rows.lines(connection, self._row, start)
@@ -53,8 +59,10 @@ class LogJournal:
 
     def _commit(self, line: bytes) -> None:
         summary = summarise(self.saved, self._summary)
-        stats = rows.stats_of(self.saved.history) if summary.finished else None
-        steps = rows.appending(self._row, [line], rows.Derived(summary, stats))
+        derived = rows.Derived(summary, None)
+        if summary.finished:
+            derived = rows.Derived.of(self.saved, summary)
+        steps = rows.appending(self._row, [line], derived)
         if not self._database.write_directly(steps):
             raise GameMovedOn.refusal()
         self._summary = summary

@@ -26,8 +26,9 @@ from storage.db.errors import LogError, log_error
 from storage.local.files import open_logs
 
 Driver = sqlite3.Connection
-Steps = Iterable[tuple[str, Iterable[Mapping[str, object]]]]
-"""Prepared statements, each with the rows to run it on."""
+Step = tuple[str, Iterable[Mapping[str, object]]]
+"""A prepared statement, with the rows to run it on."""
+Steps = Iterable[Step]
 
 PATIENCE_SECONDS = 10.0
 """How long a writer waits for the one before it."""
@@ -141,13 +142,27 @@ def run_all(driver: Driver, steps: Steps) -> None:
 
 
 def commit_all(driver: Driver, steps: Steps) -> bool:
-    """In one transaction. False if a constraint or a trigger refuses a row."""
-    with suppress(sqlite3.IntegrityError), driver:
-        driver.execute("BEGIN IMMEDIATE")
+    """All or none. False if a constraint or a trigger refuses a row."""
+    with suppress(sqlite3.IntegrityError), transaction(driver):
         run_all(driver, steps)
-        driver.execute("COMMIT")
         return True
     return False
+
+
+@contextmanager
+def transaction(driver: Driver) -> Iterator[None]:
+    """Inside another one, it can be undone by itself."""
+    if not driver.in_transaction:
+        with driver:
+            driver.execute("BEGIN IMMEDIATE")
+            yield
+        return
+    driver.execute("SAVEPOINT part")
+    try:
+        yield
+    except sqlite3.IntegrityError:
+        driver.execute("ROLLBACK TO part")
+        raise
 
 
 def begin(connection: Connection, to_write: bool) -> None:

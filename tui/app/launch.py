@@ -61,8 +61,13 @@ def run_club(store: GameStore, club: "Invitation", name: str | None) -> None:
     _run(store, OpenClub(club, name))
 
 
-def run_replay(store: GameStore, game_id: str, viewer: Viewer | None) -> None:
-    _run(store, OpenReplay(game_id, viewer))
+def run_replay(
+    store: GameStore,
+    game_id: str,
+    viewer: Viewer | None,
+    deal: int | None = None,
+) -> None:
+    _run(store, OpenReplay(game_id, viewer, deal=deal))
 
 
 def _run(store: GameStore, first: Opening) -> None:

@@ -18,6 +18,8 @@ from tui.commands.chosen_log import the_log_path
 if TYPE_CHECKING:
     from parlour.services.library import GameStore
 
+PAGE = 20
+
 Function = TypeVar("Function", bound=Callable[..., None])
 
 
@@ -99,6 +101,14 @@ SeenAs = Annotated[
 Open = Annotated[
     bool, flag("--open", label("Everything, even of an unfinished game."))
 ]
+Limit = Annotated[
+    int | None,
+    option("--limit", "N", label("By default 20, or all in JSON."), min=0),
+]
+AtDeal = Annotated[
+    int | None,
+    option("--deal", "N", label("At the start of this deal, hand or turn.")),
+]
 All = Annotated[bool, flag("--all", label("Every game outside the bin."))]
 Json = Annotated[bool, flag("--json", label("Print JSON."))]
 Force = Annotated[
@@ -149,6 +159,13 @@ def check_some_or_all(
         raise Misuse(
             label("Name some games or give --all, but not both."), context
         )
+
+
+def check_move_or_deal(
+    context: typer.Context, move: int | None, deal: int | None
+) -> None:
+    if move is not None and deal is not None:
+        raise Misuse(label("Give --move or --deal, but not both."), context)
 
 
 def read_pairs(given: Iterable[str] | None) -> dict[str, str]:

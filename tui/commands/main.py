@@ -37,6 +37,8 @@ COMMANDS = {
     "abandon": "remote:abandon",
     "replay": "replay:replay",
     "list": "library:list_games",
+    "find": "find:find",
+    "deals": "deals:deals",
     "show": "replay:show_position",
     "export": "files:export",
     "import": "files:import_games",

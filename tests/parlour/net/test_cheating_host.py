@@ -56,17 +56,17 @@ def changes_a_card(patch):
 
 
 def changes_a_move(patch):
-    play = RoomGame.play
+    answer = RoomGame.answer
 
-    def play_another(game, move, seat, **notes):
+    def play_another(game, after, move, seat, **notes):
         history = game._history
         if seat == 0 and history.last_seq < 2:
             legal = history.rules.legal(history.view(0))
             moves = map(history.table.notation.format, legal)
             move = next(other for other in moves if other != move)
-        return play(game, move, seat, **notes)
+        return answer(game, after, move, seat, **notes)
 
-    patch.setattr(RoomGame, "play", play_another)
+    patch.setattr(RoomGame, "answer", play_another)
 
 
 def shows_another_receipt(patch):

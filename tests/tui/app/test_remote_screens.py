@@ -1,4 +1,5 @@
 import asyncio
+from pkgutil import resolve_name
 
 import pytest
 
@@ -8,7 +9,10 @@ from parlour.net.tables import join_table
 from tests.remote import play_out, request
 from tests.tui.app.driving import MEDIUM, moves, visiting
 from tui.app.base_screen import OpenClub, OpenRemote
+from tui.app.playing.screen import PlayScreen
 from tui.app.playing.waiting import Wait
+from tui.app.remote.play_screen import RemotePlayScreen
+from tui.app.tables.catalogue import TABLES
 
 
 def as_guest(evening, name="Ana", agrees=True, watch=False, **more):
@@ -88,7 +92,7 @@ async def test_chat_the_bell_and_who_is_away(evening, monkeypatch):
         bo.close()
         await visitor.sees("Bo (away)")
         assert rings == [1]
-        await visitor.press("ctrl+o")
+        await visitor.press("ctrl+f")
         await visitor.sees("A bot now plays for Bo.")
 
 
@@ -172,3 +176,14 @@ async def test_a_member_picks_one_of_a_clubs_tables(evening, other_log):
         await visitor.press("enter")
         await visitor.sees("press Enter to agree")
         assert "1 Ana" in visitor.text
+
+
+@pytest.mark.parametrize("game", TABLES)
+def test_no_table_takes_the_keys_for_chat_and_consent(game):
+    def keys(kind):
+        owners = (c for c in kind.__mro__ if c.__module__.startswith("tui"))
+        bindings = (b for c in owners for b in vars(c).get("BINDINGS", ()))
+        return {key for binding in bindings for key in binding.key.split(",")}
+
+    own = {binding.key for binding in RemotePlayScreen.BINDINGS}
+    assert not own & (keys(resolve_name(TABLES[game].table)) | keys(PlayScreen))

@@ -38,12 +38,21 @@ def test_a_club_lists_the_table_that_a_member_opens(cli, evening):
         "export --open",
         "export --format jsonl",
         "fork --move 0 --open",
+        "export --format html --deal 1 --open",
     ],
 )
 def test_no_command_opens_a_running_hosted_game(cli, evening, words):
     evening.host("santase", ["guest", "bot:easy"])
     play_out(evening.join("Ana"), 2)
     assert "guests" in cli.refusal(*words.split(), "last")
+
+
+def test_auditing_a_deal_gives_no_seed_of_a_hosted_game(cli, evening, log):
+    evening.host("santase", ["guest", "bot:easy"])
+    play_out(evening.join("Ana"), 1)
+    said = "".join(cli("audit", "last", "--deal", 1, "--open", status=1))
+    assert "has guests" in said
+    assert log.store.read("last").history.setup.seed not in said
 
 
 def test_exporting_all_leaves_out_a_running_hosted_game(cli, evening, log):

@@ -10,7 +10,7 @@ from textual.timer import Timer
 
 from domain.message import NOTHING, Message
 
-Action = Callable[[], None]
+Action = Callable[[], object]
 _RETURN_SECONDS = 0.4
 """Time to find one's bearings after a dialog, before the game moves again."""
 

@@ -36,8 +36,8 @@ class RemotePlayScreen(PlayScreen):
     BINDINGS = keymap(
         "remote",
         Key("ctrl+y", "vote(True)", label("Yes"), label("Agree")),
-        Key("ctrl+n", "vote(False)", label("No"), label("Refuse")),
-        Key("ctrl+o", "stand_in", label("Bot"), _STAND_IN),
+        Key("ctrl+k", "vote(False)", label("No"), label("Refuse")),
+        Key("ctrl+f", "stand_in", label("Bot"), _STAND_IN),
         SAY,
     )
 
@@ -150,14 +150,14 @@ class RemotePlayScreen(PlayScreen):
         seat = flow.latest.standing.to_move
         if flow.wait is Wait.OTHERS and seat in sitting.away:
             away = label("{who} is away.", who=self.table.names[seat])
-            how = label("Wait, press Ctrl+O for a bot, or Esc to adjourn.")
+            how = label("Wait, press Ctrl+F for a bot, or Esc to adjourn.")
             return paragraph(away, how if sitting.own else None), "plain"
         return None
 
     def _proposal(self, asked: wire.Proposal) -> tuple[Message, Tone] | None:
         room = self._guest.room
         if self._sitting.proposal:
-            how = label("Ctrl+Y agrees, and Ctrl+N refuses.")
+            how = label("Ctrl+Y agrees, and Ctrl+K refuses.")
             return paragraph(proposal_in_words(room, asked), how), "turn"
         if self.flow.wait is Wait.PLAYER and asked.kind != "take-back":
             return None
