@@ -7,7 +7,7 @@ from textual.events import Key
 
 from parlour.services.settings import Keyboard
 
-CONTROL_LETTERS = frozenset("ceglnopqrtuxz")
+CONTROL_LETTERS = frozenset("cdeglnopqrtuxz")
 """Those that Parlour binds with Ctrl."""
 _FROM_A_TO_Z: dict[Keyboard, str] = {
     "phonetic": "абцдефгхийклмнопярстужвьъз",

@@ -21,7 +21,7 @@ async def test_the_move_to_go_to_is_seen(log):
         log, play_at_random(log.new_game("santase", seed="s"), 8)
     ) as visitor:
         await visitor.press("g", *"765")
-        assert visitor.lines[-2].split() == ["Go", "to", "move:", "765"]
+        assert visitor.lines[-2].split() == ["Go", "to:", "765"]
 
 
 async def test_a_search_is_seen_with_its_help(log):
