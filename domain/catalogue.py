@@ -8,6 +8,7 @@ from domain.engine import units
 from domain.engine.setup import Option, Options
 from domain.engine.spec import GameSpec
 from domain.errors import unknown
+from domain.games.belote.house_rules import HOUSE_OPTIONS
 from domain.games.belote.seats import SEAT_NAMES, TEAMS
 from domain.games.poker.paytables import DEFAULT_PAYTABLE, PAYTABLES
 from domain.games.scrabble.tiles import TILE_SETS, tile_set
@@ -34,9 +35,19 @@ POKER = GameSpec(
     bot="domain.bots.poker.players:PokerBot",
     evaluator="domain.bots.poker.players:PokerEvaluator",
     options=(
-        Option("paytable", DEFAULT_PAYTABLE, label("Pay table"), (*PAYTABLES,)),
         Option(
-            "credits", 200, label("Credits to start with"), span=range(1, 10**9)
+            "paytable",
+            DEFAULT_PAYTABLE,
+            label("Pay table"),
+            (*PAYTABLES,),
+            meanings=(label("Hands are paid by the table {value}."),),
+        ),
+        Option(
+            "credits",
+            200,
+            label("Credits to start with"),
+            span=range(1, 10**9),
+            meanings=(label("Your credits start at {value:,}."),),
         ),
     ),
 )
@@ -56,7 +67,11 @@ WAR = GameSpec(
     presenter="domain.games.war.presenter:WarPresenter",
     options=(
         Option(
-            "battles", 5000, label("Battles, at most"), span=range(1, 10**6 + 1)
+            "battles",
+            5000,
+            label("Battles, at most"),
+            span=range(1, 10**6 + 1),
+            meanings=(label("After battle {value:,}, the larger pile wins."),),
         ),
     ),
 )
@@ -75,9 +90,32 @@ SANTASE = GameSpec(
     bot="domain.bots.santase.players:SantaseBot",
     evaluator="domain.bots.santase.players:SantaseEvaluator",
     options=(
-        Option("target", 11, label("Game points to win"), span=range(1, 1001)),
         Option(
-            "failed-close", 3, label("Game points for a failed close"), (3, 2)
+            "target",
+            11,
+            label("Game points to win"),
+            span=range(1, 1001),
+            meanings=(label("The first to {value:,} in game points wins."),),
+        ),
+        Option(
+            "failed-close",
+            3,
+            label("Game points for a failed close"),
+            (3, 2),
+            meanings=(
+                label("A failed close gives the opponent 3 game points."),
+                label("A failed close gives 2, or 3 if they had no trick yet."),
+            ),
+        ),
+        Option(
+            "claim",
+            "auto",
+            label("Reaching 66"),
+            ("auto", "manual"),
+            meanings=(
+                label("The table counts, and the deal stops by itself at 66."),
+                label("You count and claim 66. A false claim costs 2 or 3."),
+            ),
         ),
     ),
 )
@@ -102,8 +140,10 @@ BELOTE = GameSpec(
             "target",
             151,
             label("Points that win a match"),
+            meanings=(label("The match is played to {value:,}."),),
             span=range(1, 10001),
         ),
+        *HOUSE_OPTIONS,
     ),
 )
 SCRABBLE = GameSpec(
@@ -122,13 +162,31 @@ SCRABBLE = GameSpec(
     bot="domain.bots.scrabble.players:ScrabbleBot",
     evaluator="domain.bots.scrabble.players:ScrabbleEvaluator",
     options=(
-        Option("tiles", "english", label("Tile set"), (*TILE_SETS,)),
-        Option("words", "english", label("Word list"), names_word_list=True),
+        Option(
+            "tiles",
+            "english",
+            label("Tile set"),
+            (*TILE_SETS,),
+            meanings=(label("The bag holds the tile set {value}."),),
+        ),
+        Option(
+            "words",
+            "english",
+            label("Word list"),
+            names_word_list=True,
+            meanings=(label("Every word must be in the list {value}."),),
+        ),
         Option(
             "style",
             "standard",
             label("Style of play"),
             ("standard", "crossword"),
+            meanings=(
+                label("Words may cross, extend or lie beside other words."),
+                label(
+                    "Words only cross, with no premium squares and no bingos."
+                ),
+            ),
         ),
     ),
 )

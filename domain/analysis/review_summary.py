@@ -35,7 +35,7 @@ def seat_review(
     state, rivals = history.positions[-1].state, table.rivals_of(seat)
     lead = table.evaluator.lead(state, seat, rivals)
     skill = _skill(history, seat, verdicts)
-    lines = list(_skill_lines(own, table.spec.unit))
+    lines = [*_skill_lines(own, table.spec.unit), *_oversights(own)]
     if is_transcribed:
         lines += [
             label("A turn is judged only if the record has the whole hand.")
@@ -100,6 +100,14 @@ def _skill_lines(own: Sequence[Verdict], unit: Unit) -> Iterator[Message]:
         yield label(
             "Worst: move {n}, which cost {cost}.", n=worst.seq, cost=cost
         )
+
+
+def _oversights(own: Sequence[Verdict]) -> Iterator[Message]:
+    for verdict in own:
+        if what := verdict.oversight:
+            yield Message(
+                "oversight", "Move {n}: {what}", n=verdict.seq, what=what
+            )
 
 
 def _skill_line(

@@ -8,7 +8,7 @@ from domain.analysis.estimates import amount
 from domain.engine.contracts import Ranked
 from domain.engine.moves import Entry, shown
 from domain.engine.spec import Table, Unit
-from domain.message import NOTHING, Message, label
+from domain.message import NOTHING, Message, label, paragraph
 
 GRADES = (label("small mistake"), label("mistake"), label("blunder"))
 NOISE = 3
@@ -52,7 +52,7 @@ def hints(
             if move.takes_skill
             else label("a matter of taste"),
             move.why,
-            _grade(table, _cost(moves[0], move)),
+            _grade(table, _cost(moves[0], move), move),
         )
         for move in moves
     ]
@@ -60,11 +60,14 @@ def hints(
 
 def _cost(best: Ranked[Any], made: Ranked[Any]) -> float:
     gap = best.value - made.value
-    return float(gap) if gap > max(NOISE * made.error, ROUNDING) else 0.0
+    doubt = 0 if made.oversight else NOISE * made.error
+    return float(gap) if gap > max(doubt, ROUNDING) else 0.0
 
 
-def _grade(table: Table, cost: float) -> Message:
+def _grade(table: Table, cost: float, made: Ranked[Any]) -> Message:
+    """An oversight is a mistake if it cost anything at all."""
     passed = sum(cost > least for least in table.evaluator.grades)
+    passed = passed or bool(cost and made.oversight)
     return GRADES[passed - 1] if passed else NOTHING
 
 
@@ -94,6 +97,8 @@ class Verdict(msgspec.Struct, frozen=True):
     """The first try, if the trainer warned. `cost` is then its cost."""
     spared: float = 0.0
     """The part of the cost that the trainer's warning saved."""
+    oversight: Message = NOTHING
+    """What the move forgot, such as a declaration, whatever that cost."""
 
     @property
     def chosen(self) -> str:
@@ -105,6 +110,10 @@ class Verdict(msgspec.Struct, frozen=True):
         return explained(shown(self.best), self.why)
 
     def sentence(self, unit: Unit) -> Message:
+        said = self._judgement(unit)
+        return paragraph(self.oversight, said) if self.oversight else said
+
+    def _judgement(self, unit: Unit) -> Message:
         if not self.takes_skill:
             return Message("taste", "A matter of taste.")
         if self.best == self.chosen:
@@ -139,8 +148,9 @@ def verdict_on(
         return None
     best, made = compared
     cost = _cost(best, made)
-    grade = _grade(table, cost)
-    best = best if best.value - made.value > ROUNDING else made
+    grade = _grade(table, cost, made)
+    if best.value - made.value <= ROUNDING and not made.oversight:
+        best = made
     return Verdict(
         entry.seq,
         entry.seat or 0,
@@ -153,4 +163,5 @@ def verdict_on(
         grade=grade,
         takes_skill=made.takes_skill,
         hinted=entry.is_helped,
+        oversight=made.oversight,
     )

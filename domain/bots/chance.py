@@ -6,6 +6,8 @@ import random
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from domain.engine.contracts import BaseView, Bot, Command, OwnRules, Ranked
 from domain.engine.events import to_json
 
@@ -33,6 +35,15 @@ class RandomBot(Bot[OwnRules]):
 def best_first(moves: Iterable[Ranked[Command]]) -> list[Ranked[Command]]:
     """Equal moves keep their order."""
     return sorted(moves, key=lambda move: -move.value)
+
+
+def no_oversight_first(
+    moves: Sequence[Ranked[Command]],
+) -> list[Ranked[Command]]:
+    """Samples may favour a move that forgets something. A coach never does."""
+    first = next(move for move in moves if not move.oversight)
+    rest = (move for move in moves if move is not first)
+    return [first, *(replace(m, value=min(m.value, first.value)) for m in rest)]
 
 
 def from_samples(

@@ -123,6 +123,10 @@ class Notation(Part[OwnRules], ABC):
         """The move that a short answer in the line mode stands for."""
         return line
 
+    def reminder(self, view: Any) -> Message:
+        """How to type the announcements that the seat to move may make."""
+        return NOTHING
+
 
 class Record(msgspec.Struct, frozen=True, gc=False):
     """A best-ever candidate, such as a word and its score."""
@@ -190,6 +194,8 @@ class Ranked(msgspec.Struct, Generic[Command], frozen=True):
     """A short phrase for a hint, such as "keeps the marriage"."""
     takes_skill: bool = True
     """False where the choice is a matter of taste, with no wrong answer."""
+    oversight: Message = NOTHING
+    """A sentence on what the move forgets. A review always gives it."""
 
 
 class Evaluator(Part[OwnRules], ABC):

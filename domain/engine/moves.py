@@ -16,6 +16,7 @@ RESIGN = "resign"
 SHARED_MOVES = (TAKE_BACK, RESIGN)
 """Every game has these, and they alone may be made out of turn."""
 MOVE_LIMIT = 200
+_WITH_WORD = re.compile(r"play ([JQKA][SHDC]) ([a-z]+)")
 _WITH_LETTERS = re.compile(r"(play \S+|exchange) (\S+)")
 
 
@@ -85,6 +86,9 @@ def tidy(move: str) -> str:
 
 def shown(move: str) -> Message:
     """A logged move for people: `play QH` shows its card as a card."""
+    if found := _WITH_WORD.fullmatch(move):
+        card = Card.parse(found[1])
+        return label("play {card} {word}", card=card, word=found[2])
     if found := _WITH_LETTERS.fullmatch(move):
         return verbatim((found[1], Letters(found[2])))
     try:

@@ -27,6 +27,8 @@ class Option(msgspec.Struct, frozen=True):
     names_word_list: bool = False
     before: Value | None = None
     """How games stored without this option play, if not as the default."""
+    meanings: tuple[Message, ...] = ()
+    """A line for each of `choices`, or one for all that names `{value}`."""
 
     def read(self, given: object) -> Value:
         """Takes the value itself, or the text that a person typed for it."""

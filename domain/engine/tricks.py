@@ -25,6 +25,15 @@ class Play(msgspec.Struct, frozen=True):
         return f"play {self.card.code}"
 
 
+class AnnouncedPlay(Play, frozen=True):
+    """A card, and a word that is said as it is played."""
+
+    word: str
+
+    def __str__(self) -> str:
+        return f"play {self.card.code} {self.word}"
+
+
 PLAYS = {card: Play(card) for card in Deck.SORTED}
 _SPELT = {str(play): play for play in PLAYS.values()}
 
@@ -51,15 +60,18 @@ class Trick(msgspec.Struct, frozen=True, gc=False):
         return {(self.leader + n) % seats: c for n, c in enumerate(self.cards)}
 
 
-def read_play(text: str, how: Message) -> Play:
-    """`play QH`, or the bare card."""
+def read_play(text: str, how: Message, word: str | None = None) -> Play:
+    """`play QH`, or the bare card. The game's `word` may follow either."""
     if play := _SPELT.get(text):
         return play
-    verb, _, rest = text.partition(" ")
+    words = text.split()
+    said = word if words[1:] and words[-1].lower() == word else None
+    start = 1 if text.lower().startswith("play ") else 0
     try:
-        return Play(Card.parse(rest if verb.lower() == "play" else text))
+        card = Card.parse(" ".join(words[start : -1 if said else None]))
     except BadValue:
         raise not_a_move(text, how) from None
+    return AnnouncedPlay(card, said) if said else Play(card)
 
 
 def check_held(card: Card, hand: Cards) -> None:

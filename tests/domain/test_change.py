@@ -22,7 +22,7 @@ GROWTH = {
         "    loud: bool = False\n",
     ),
     "domain/games/belote/rules.py": (
-        "        if not isinstance(command, Play):\n",
+        "        if not isinstance(command, Play | Declare):\n",
         '            if self.options["passes"] == "loud":\n'
         "                return [ev.Passed(seat, loud=True)]\n",
     ),

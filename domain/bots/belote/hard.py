@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from domain.bots.belote.announcements import outspoken
 from domain.bots.belote.heuristics import rank_by_heuristics
 from domain.bots.belote.knowledge import seen_by
 from domain.bots.belote.masks import NUMBER
@@ -16,10 +17,10 @@ from domain.bots.belote.search.deals import PLAYS, Deals, Stakes
 from domain.bots.belote.search.playouts import play_out, solve
 from domain.bots.belote.search.tables import Array, integers
 from domain.bots.card_reasons import told_apart
-from domain.bots.chance import from_samples, random_stream
+from domain.bots.chance import from_samples, no_oversight_first, random_stream
 from domain.engine.contracts import Ranked
 from domain.engine.tricks import Play
-from domain.games.belote.notation import CALLS, Command
+from domain.games.belote.notation import CALLS, Command, Declare
 from domain.games.belote.seats import team_of
 from domain.games.belote.view import View
 from domain.message import fill, label
@@ -64,9 +65,24 @@ def _try(
         margins = _try_calls(view, moves, hands.take(rows, axis=1), by_seat)
         return Trials(margins, weights)
     rows, weights = beliefs.thinned(weights, 2 * effort)
-    deals, fit = beliefs.replayed(view, view.stake, hands.take(rows, axis=1))
+    hands = hands.take(rows, axis=1)
+    deals, fit = beliefs.replayed(view, view.stake, hands)
     rows, weights = beliefs.thinned(weights * fit, effort)
-    return Trials(_try_cards(moves, deals.take(rows)), weights)
+    deals, hands = deals.take(rows), hands.take(rows, axis=1)
+    if Declare() in moves:
+        return _try_declaring(view, moves[1:], (deals, hands), weights)
+    return Trials(_try_cards(moves, deals), weights)
+
+
+def _try_declaring(
+    view: View, cards: list[Command], dealt: tuple[Deals, Array], weights: Array
+) -> Trials:
+    """A row for declaring and then playing well, and one a card without it."""
+    deals, hands = dealt
+    declared = _try_cards(outspoken(cards), deals)
+    best = declared[(_ours(view, declared) @ weights).argmax()]
+    deals.silence({view.to_move or 0, *beliefs.silent_seats(view)}, hands)
+    return Trials(np.vstack([best, _try_cards(cards, deals)]), weights)
 
 
 def _try_cards(moves: list[Command], deals: Deals) -> Array:
@@ -74,7 +90,8 @@ def _try_cards(moves: list[Command], deals: Deals) -> Array:
     tried = deals.take(np.tile(np.arange(len(deals)), len(cards)))
     played = integers(cards).repeat(len(deals))
     tried.watch(played)
-    tried.play(played)
+    is_called = np.array([move in outspoken(moves) for move in moves])
+    tried.play(played, is_called.repeat(len(deals)))
     finish = solve if deals.played >= EXACT_FROM else play_out
     return finish(tried).reshape(len(cards), -1)
 
@@ -108,7 +125,7 @@ def _play_stakes(stakes: Stakes, hands: Array, opener: int) -> Array:
 def _ranked(
     view: View, by_heuristics: list[Ranked[Command]], trials: Trials
 ) -> list[Ranked[Command]]:
-    ours = -trials.margins if team_of(view.to_move or 0) else trials.margins
+    ours = _ours(view, trials.margins)
     moves = [move.command for move in by_heuristics]
     samples = _as_if_unweighted(ours, trials.weights).tolist()
     ahead = np.average(ours > 0, axis=1, weights=trials.weights)
@@ -117,8 +134,18 @@ def _ranked(
         move: fill(_AHEAD, does=does[move], share=float(share))
         for move, share in zip(moves, ahead, strict=True)
     }
+    forgets = {move.command: move.oversight for move in by_heuristics}
     ranked = from_samples(dict(zip(moves, samples, strict=True)))
-    return [replace(move, why=whys[move.command]) for move in ranked]
+    return no_oversight_first(
+        [
+            replace(it, why=whys[it.command], oversight=forgets[it.command])
+            for it in ranked
+        ]
+    )
+
+
+def _ours(view: View, margins: Array) -> Array:
+    return -margins if team_of(view.to_move or 0) else margins
 
 
 def _as_if_unweighted(values: Array, weights: Array) -> Array:

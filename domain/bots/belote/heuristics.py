@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from domain.bots.belote import bidding
+from domain.bots.belote.announcements import with_announcements
 from domain.bots.belote.knowledge import Reading
 from domain.bots.chance import best_first
 from domain.cards.card import Card
@@ -11,7 +12,7 @@ from domain.engine.contracts import Ranked
 from domain.engine.tricks import Play
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import is_belote
-from domain.games.belote.notation import Command
+from domain.games.belote.notation import Call, Command
 from domain.games.belote.view import View, legal
 from domain.message import Message, label
 
@@ -42,11 +43,12 @@ def rank_by_heuristics(view: View) -> list[Ranked[Command]]:
     """`medium`'s ranking. Its values only order the moves."""
     moves = legal(view)
     if view.stake is None:
-        calls = (move for move in moves if not isinstance(move, Play))
+        calls = (move for move in moves if isinstance(move, Call))
         return best_first(bidding.judge(call, view) for call in calls)
     table = Reading(view, view.stake.contract)
-    cards = (move.card for move in moves if isinstance(move, Play))
-    return best_first(judge(card, table) for card in cards)
+    cards = (move.card for move in moves if type(move) is Play)
+    ranked = best_first(judge(card, table) for card in cards)
+    return with_announcements(ranked, view, moves)
 
 
 def judge(card: Card, table: Reading) -> Ranked[Command]:

@@ -16,6 +16,7 @@ from domain.bots.belote.masks import (
 from domain.cards.card import Card, Cards, Suit
 from domain.cards.orders import spouse
 from domain.engine.tricks import Trick, cards_played
+from domain.games.belote.announcing import is_manual
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import BeloteCall, is_belote
 from domain.games.belote.duties import top_place
@@ -31,15 +32,17 @@ class Knowledge:
     """Those that it is known to have been dealt, played since or not."""
     lacks: list[int]
     """Those that it cannot hold now."""
+    uncalled: list[int]
+    """Those that it holds only if it forgot to call a belote."""
     played: int = 0
 
     @classmethod
     def of(cls, view: View) -> "Knowledge":
-        known = cls([0 for _ in SEATS], [0 for _ in SEATS])
+        known = cls([0 for _ in SEATS], [0 for _ in SEATS], [0 for _ in SEATS])
         known.dealt[view.to_move or 0] = mask_of(view.hand)
         if view.stake is not None:
             for trick in (*view.tricks, view.trick):
-                known._count(trick, view.stake.contract, view.belotes)
+                known._count(trick, view.stake.contract, view)
         return known
 
     @property
@@ -51,19 +54,18 @@ class Knowledge:
         sure = self.dealt[seat] & ~self.played
         return sure | self.unplaced & ~self.lacks[seat]
 
-    def _count(
-        self, trick: Trick, contract: Contract, belotes: tuple[BeloteCall, ...]
-    ) -> None:
-        top = 0
+    def _count(self, trick: Trick, contract: Contract, view: View) -> None:
+        top, house = 0, view.house
+        unsaid = self.uncalled if is_manual(house) else self.lacks
         for place, card in enumerate(trick.cards):
             seat, best = seat_after(trick.leader, place), trick.cards[top]
             if place:
                 led = trick.cards[0].suit
-                asked = demands(contract, led, best, top == place - 2)
+                asked = demands(contract, led, best, top == place - 2, house)
                 self.lacks[seat] |= _unmet(asked, card)
             if mate := _belote_mate(card, trick.cards[:place], contract):
-                called = BeloteCall(seat, card.suit) in belotes
-                (self.dealt if called else self.lacks)[seat] |= mate
+                called = BeloteCall(seat, card.suit) in view.belotes
+                (self.dealt if called else unsaid)[seat] |= mate
             if BIT[card] & beating(best, contract):
                 top = place
             self.dealt[seat] |= BIT[card]

@@ -7,6 +7,8 @@ from functools import cache
 from domain.cards.card import Card, Cards, Suit
 from domain.engine.tricks import beats
 from domain.games.belote.contracts import RUN_ORDER, Contract
+from domain.games.belote.duties import must_undertrump
+from domain.games.belote.house_rules import HouseRules
 
 CARDS = tuple(Card(rank, suit) for suit in Suit for rank in RUN_ORDER)
 NUMBER = {card: number for number, card in enumerate(CARDS)}
@@ -56,9 +58,14 @@ def above(card: Card, contract: Contract) -> int:
 
 
 def demands(
-    contract: Contract, led: Suit, best: Card, is_partners: bool
-) -> tuple[int, int, int]:
+    contract: Contract,
+    led: Suit,
+    best: Card,
+    is_partners: bool,
+    house: HouseRules,
+) -> tuple[int, ...]:
     """A follower must play from the first of these that the hand can meet."""
     winners, suit = beating(best, contract), SUIT_MASK[led]
     raises = winners & suit if led in contract.in_trump_order else 0
-    return raises, suit, 0 if is_partners else winners
+    ruffs = [winners, trumps(contract)] if must_undertrump(house) else [winners]
+    return raises, suit, *(0 if is_partners else cards for cards in ruffs)

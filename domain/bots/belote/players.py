@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from domain.bots.belote.announcements import outspoken
 from domain.bots.belote.heuristics import rank_by_heuristics
 from domain.bots.belote.knowledge import seen_by
 from domain.bots.chance import at_random
@@ -20,7 +21,7 @@ _TRUMP_POINTS_TO_BID = 31
 
 class BeloteBot(Bot[BeloteRules]):
     def choose(self, view: View) -> Command:
-        moves = self.rules.legal(view)
+        moves = outspoken(self.rules.legal(view))
         if self.level == "random" or len(moves) == 1:
             return at_random(moves, *seen_by(view))
         if self.level == "easy":

@@ -1,7 +1,8 @@
 """The rules of a deal on integers, for thousands of deals in step."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
+from typing import Any
 
 import numpy as np
 
@@ -38,6 +39,11 @@ class Deals:
     """A row for each face-down card, top first. None are left by a close."""
     lead: Ints
     """No rows, or one once a card has been led."""
+    is_unclaimed: bool = False
+    """The card was led without a claim, so the trick is played out.
+
+    At any other time, a leader who has 66 is taken to stop the deal.
+    """
 
     def __len__(self) -> int:
         return len(self.number)
@@ -45,10 +51,11 @@ class Deals:
     @staticmethod
     def joined(batches: Sequence["Deals"]) -> "Deals":
         columns = zip(*(batch._arrays() for batch in batches), strict=True)
-        return Deals(*(np.concatenate(parts, axis=-1) for parts in columns))
+        return batches[0]._with(np.concatenate(it, axis=-1) for it in columns)
 
     def only(self, places: Ints) -> "Deals":
-        return Deals(*(array.take(places, axis=-1) for array in self._arrays()))
+        arrays = (array.take(places, axis=-1) for array in self._arrays())
+        return self._with(arrays)
 
     def repeated(self, times: int) -> "Deals":
         copies = Deals.joined([self] * times)
@@ -64,8 +71,8 @@ class Deals:
 
     @property
     def are_over(self) -> Flags:
-        over: Flags = (self.points.max(axis=0) >= GOAL) | (self.hands[1] == 0)
-        return over
+        over: Flags = self.hands[1] == 0
+        return over if self.is_unclaimed else over | (self.points[0] >= GOAL)
 
     def sight(self) -> Sight:
         own = len(self.lead)
@@ -94,8 +101,9 @@ class Deals:
         self.at_stake[0] = np.where(has_trick, failed_close, MOST_GAME_POINTS)
         self.stock = self.stock[:0]
 
-    def play(self, card: Ints) -> None:
+    def play(self, card: Ints, may_claim: bool = True) -> None:
         own = len(self.lead)
+        self.is_unclaimed = not (own or may_claim)
         self.hands[own] ^= card
         self.possible &= ~card
         self.shown &= ~card
@@ -109,7 +117,8 @@ class Deals:
         played_out = self.tricks.sum(axis=0) == TRICKS
         ours, theirs = self.points[0] + LAST_TRICK * played_out, self.points[1]
         least, no_trick = np.minimum(ours, theirs), self.tricks.min(axis=0) == 0
-        won = np.sign(ours - theirs) * (1 + (least < HALFWAY) + no_trick)
+        winner = np.where(self.hands[1], 1, np.sign(ours - theirs))
+        won = winner * (1 + (least < HALFWAY) + no_trick)
         lost = self.at_stake * (self.points < GOAL)
         for_leader = np.where(lost.any(axis=0), lost[1] - lost[0], won)
         for_seat_0: Ints = for_leader * (1 - 2 * self.leader)
@@ -152,4 +161,8 @@ class Deals:
         self.possible[1 - row] &= ~cards
 
     def _arrays(self) -> list[Ints]:
-        return [getattr(self, field.name) for field in fields(self)]
+        return [getattr(self, field.name) for field in fields(self)[:-1]]
+
+    def _with(self, arrays: Iterable[Ints]) -> "Deals":
+        columns: list[Any] = [*arrays, self.is_unclaimed]
+        return Deals(*columns)

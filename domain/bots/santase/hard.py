@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from domain.bots.card_reasons import told_apart
 from domain.bots.chance import from_samples, random_stream
-from domain.bots.santase import bits, medium
+from domain.bots.santase import bits, counting, medium
 from domain.bots.santase.bits import Ints
 from domain.bots.santase.compact import Deals
 from domain.bots.santase.playout import play_out, solve, unfinished
@@ -16,8 +16,9 @@ from domain.bots.santase.reasons import purpose
 from domain.bots.santase.sampling import sample
 from domain.engine.contracts import Ranked
 from domain.engine.tricks import Play, cards_played
+from domain.games.santase.claims import is_manual
 from domain.games.santase.legality import LEAST_STOCK
-from domain.games.santase.notation import Command, Extra
+from domain.games.santase.notation import Command, Extra, is_claim
 from domain.games.santase.view import View
 from domain.message import Message, fill, label
 
@@ -50,8 +51,12 @@ def search(
     ranked = from_samples({move: results[move].tolist() for move in moves})
     does = told_apart({m: purpose(view, m) for m in moves}, view.hand_to_move)
     return [
-        replace(move, why=_why(view, does[move.command], results[move.command]))
-        for move in ranked
+        replace(
+            it,
+            why=_why(view, it.command, does[it.command], results[it.command]),
+            oversight=counting.oversight(view, it.command, moves),
+        )
+        for it in ranked
     ]
 
 
@@ -63,10 +68,13 @@ class Trial(msgspec.Struct, frozen=True):
 
     def of_moves(self, deals: Deals, moves: Sequence[Command]) -> Results:
         """An extra is worth as much as the best way to go on after it."""
-        plays = [move for move in moves if isinstance(move, Play)]
+        plays = [move for move in moves if type(move) is Play]
         cards = [bits.bits_of([play.card], self.view.trump) for play in plays]
-        tried = self._of_cards(deals, cards)
+        tried = self._of_cards(deals, cards, not is_manual(self.view))
         results: Results = dict(zip(plays, tried, strict=True))
+        for claim in filter(is_claim, moves):
+            gain = np.full(len(deals), counting.gain(self.view, claim))
+            results[claim] = self._within_match(gain)
         if Extra.CLOSE in moves:
             results[Extra.CLOSE] = self._of_closing(deals)
         if Extra.EXCHANGE in moves:
@@ -87,14 +95,20 @@ class Trial(msgspec.Struct, frozen=True):
         hand = bits.members(int(deals.hands[0, 0]))
         return max(self._of_cards(deals, hand), key=_sum)
 
-    def _of_cards(self, deals: Deals, cards: Sequence[int]) -> list[Ints]:
-        """Game points past the match's target count for nothing."""
-        batch, view = deals.repeated(len(cards)), self.view
-        batch.play(np.array(cards, np.int32).repeat(len(deals)))
-        needed = [view.target - score for score in view.scores]
-        results = self.finish(batch).clip(-needed[1], needed[0])
-        own = -results if view.to_move else results
+    def _of_cards(
+        self, deals: Deals, cards: Sequence[int], may_claim: bool = True
+    ) -> list[Ints]:
+        batch = deals.repeated(len(cards))
+        batch.play(np.array(cards, np.int32).repeat(len(deals)), may_claim)
+        results = self.finish(batch)
+        own = self._within_match(-results if self.view.to_move else results)
         return list(own.reshape(len(cards), len(deals)))
+
+    def _within_match(self, own: Ints) -> Ints:
+        """Game points past the match's target count for nothing."""
+        view, seat = self.view, self.view.to_move or 0
+        needed = [view.target - score for score in view.scores]
+        return own.clip(-needed[1 - seat], needed[seat])
 
 
 def _sum(results: Ints) -> int:
@@ -117,7 +131,9 @@ def _solved(deals: Deals) -> Ints:
     return results
 
 
-def _why(view: View, does: Message, results: Ints) -> Message:
+def _why(view: View, move: Command, does: Message, results: Ints) -> Message:
+    if is_claim(move):
+        return does
     if view.stock_size:
         form = label("{does}; wins {share:.0%} of sampled deals")
     elif results[0] > 0:

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import numpy as np
 
-from domain.bots.santase import bits
+from domain.bots.santase import bits, counting
 from domain.bots.santase.bits import Ints
 from domain.bots.santase.features import (
     OUTRIGHT,
@@ -15,7 +15,7 @@ from domain.bots.santase.features import (
 )
 from domain.bots.santase.memory import Sight, moments
 from domain.engine.tricks import Play
-from domain.games.santase.notation import Command, Extra
+from domain.games.santase.notation import Command, Extra, is_claim
 from domain.games.santase.view import View
 
 WEIGHTS: dict[str, dict[str, int]] = json.loads(
@@ -30,6 +30,14 @@ _NO_CARD, _OVERRIDING = -20_000, 5000
 
 
 def in_order(view: View, moves: Sequence[Command]) -> list[Command]:
+    """A true claim comes first, and a false one last."""
+    true = [move for move in moves if counting.is_true(view, move)]
+    false = [move for move in moves if is_claim(move) and move not in true]
+    others = [move for move in moves if not is_claim(move)]
+    return [*true, *_by_liking(view, others), *false]
+
+
+def _by_liking(view: View, moves: Sequence[Command]) -> list[Command]:
     """It always exchanges, and before anything else."""
     hand = bits.bits_of(view.hand_to_move, view.trump)
     sight = moments(view)[-1].sight(np.array([hand], np.int32))

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from domain.bots.chance import at_random
+from domain.bots.chance import at_random, no_oversight_first
+from domain.bots.santase import counting
 from domain.cards.card import Card
 from domain.cards.orders import spouse
 from domain.engine.contracts import Bot, Evaluator, Ranked
@@ -18,7 +19,7 @@ TRUMP_COST = 12
 
 class SantaseBot(Bot[SantaseRules]):
     def choose(self, view: View) -> Command:
-        moves = self.rules.legal(view)
+        moves = counting.sound(view, self.rules.legal(view))
         if self.level == "random" or len(moves) == 1:
             played = cards_played(view.tricks, view.trick)
             return at_random(moves, view.hand_to_move, played)
@@ -37,8 +38,10 @@ class SantaseEvaluator(Evaluator[SantaseRules]):
     def rank(self, view: View) -> Sequence[Ranked[Command]]:
         from domain.bots.santase import hard, medium
 
-        moves = self.rules.legal(view)
-        return hard.search(view, medium.in_order(view, moves)) if moves else []
+        if not (moves := self.rules.legal(view)):
+            return []
+        ranked = hard.search(view, medium.in_order(view, moves))
+        return no_oversight_first(ranked)
 
 
 def _as_a_beginner(view: View, moves: Sequence[Command]) -> Command:

@@ -93,15 +93,19 @@ def solve(deals: Deals) -> list[int]:
     )
     leads = deals.lead[0].tolist() if len(deals.lead) else [0] * len(deals)
     positions = list(zip(leaders, followers, leads, strict=True))
-    values = {position: _value(*position) for position in set(positions)}
+    values = {it: _value(*it, deals.is_unclaimed) for it in set(positions)}
     return [
         values[position] * (1 - 2 * seat)
         for position, seat in zip(positions, deals.leader.tolist(), strict=True)
     ]
 
 
-def _value(leader: Player, follower: Player, lead: int) -> int:
+def _value(
+    leader: Player, follower: Player, lead: int, is_unclaimed: bool
+) -> int:
     low, high = -MOST_GAME_POINTS, MOST_GAME_POINTS
+    if lead and leader[1] >= GOAL and not is_unclaimed:
+        return _win_over(follower)
     if lead:
         return _best_reply(leader, follower, lead, (low, high))
     return _best_lead(leader, follower, low, high)
@@ -118,6 +122,8 @@ def _best_lead(leader: Player, follower: Player, low: int, high: int) -> int:
         if low >= high:
             break
         married = _MARRIAGES[card] if hand & _SPOUSES[card] else 0
+        if points + married >= GOAL:
+            return max(low, _win_over(follower))
         after = hand ^ card, points + married, True, stake
         low = max(low, _best_reply(after, follower, card, (low, high)))
     return low
@@ -126,8 +132,6 @@ def _best_lead(leader: Player, follower: Player, low: int, high: int) -> int:
 def _best_reply(
     leader: Player, follower: Player, lead: int, window: tuple[int, int]
 ) -> int:
-    if leader[1] >= GOAL:
-        return _win_over(follower)
     (low, high), (hand, points, has_trick, stake) = window, follower
     for card in _cards_of(bits.strict_replies(hand, lead)):
         worth = _POINTS[lead] + _POINTS[card]
@@ -147,16 +151,22 @@ def _best_reply(
 def _result(taker: Player, other: Player) -> int:
     """For the taker of the trick that ended the deal."""
     hand, points, _, stake = taker
-    if points < GOAL and (stake or other[3]):
-        return other[3] - stake
-    if not hand and not stake and not other[3]:
+    if hand:
+        return _win_over(other)
+    if stake and points < GOAL:
+        return -stake
+    if not stake and not other[3]:
         points += LAST_TRICK
-    return _win_over(other) if points >= GOAL else 0
+    if points > other[1] or (other[3] and other[1] < GOAL):
+        return _win_over(other)
+    return -_win_over((hand, points, True, stake)) if points < other[1] else 0
 
 
 def _win_over(loser: Player) -> int:
     _, points, has_trick, stake = loser
-    return stake or 1 + (points < HALFWAY) + (not has_trick)
+    if stake and points < GOAL:
+        return stake
+    return 1 + (points < HALFWAY) + (not has_trick)
 
 
 @cache

@@ -1,10 +1,12 @@
 """What a move does, in a few words that are true whatever the hidden cards."""
 
+from domain.bots.santase import counting
 from domain.cards.card import Card
 from domain.cards.orders import spouse
 from domain.engine.tricks import Play, beats
 from domain.engine.units import points
-from domain.games.santase.notation import Command, Extra
+from domain.games.santase.claims import shows_count
+from domain.games.santase.notation import Command, Extra, is_claim
 from domain.games.santase.values import (
     DECK,
     GOAL,
@@ -20,10 +22,15 @@ _DEAR = 10
 
 def purpose(view: View, move: Command) -> Message:
     """What a move does, in words that are true whatever the hidden cards."""
+    if is_claim(move):
+        is_true = counting.is_true(view, move)
+        return label("claims with 66") if is_true else label("is a false claim")
     if isinstance(move, Play):
         return (_of_reply if view.trick.cards else _of_lead)(view, move.card)
     if move is Extra.EXCHANGE:
         return label("takes the face-up trump")
+    if not shows_count(view):
+        return label("stops the drawing")
     short = points(GOAL - view.points[view.trick.leader])
     return label("closes with {points} still to make", points=short)
 

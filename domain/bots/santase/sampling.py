@@ -11,6 +11,7 @@ from domain.bots.santase.bits import TRUMP_NINE, Ints
 from domain.bots.santase.compact import Deals
 from domain.bots.santase.medium import ODDS_UNIT, POINT_UNIT
 from domain.bots.santase.memory import Moment, closing_trick, moments
+from domain.games.santase.claims import is_manual
 from domain.games.santase.legality import LEAST_STOCK
 from domain.games.santase.rules import failed_close_cost
 from domain.games.santase.values import TRICKS
@@ -60,6 +61,7 @@ def deals_at(view: View, theirs: Ints, stock: Ints) -> Deals:
         face_up=np.full_like(theirs, now.face_up),
         stock=stock,
         lead=rows(now.lead)[: len(view.trick.cards)],
+        is_unclaimed=is_manual(view) and bool(now.lead),
     )
 
 

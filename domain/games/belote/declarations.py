@@ -1,20 +1,20 @@
-"""Runs, carres and belotes: finding them, and which team's ones score."""
+"""Runs, carres and belotes: finding them, and how they rank."""
 
-from collections.abc import Sequence
 from typing import Literal, get_args
 
 import msgspec
-from msgspec.structs import replace
 
 from domain.cards.card import Card, Cards, Rank, Suit
 from domain.cards.orders import order_of, runs, spouse
 from domain.games.belote.contracts import RUN_ORDER, Contract
-from domain.games.belote.seats import team_of
+from domain.games.belote.house_rules import USUAL, HouseRules
 from domain.message import Message, label
 
 Kind = Literal["tierce", "quarte", "quint", "carre"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 BELOTE_POINTS = 20
+QUINT = 5
+"""The fewest cards in one."""
 CARRE_ORDER = order_of("Q K 10 A 9 J")
 
 _POINTS = dict(zip(KINDS, (20, 50, 100, 100), strict=True))
@@ -39,7 +39,7 @@ class Declaration(msgspec.Struct, frozen=True):
             return kind
         if self.kind == "carre":
             return label("carre of {rank:plural}", rank=self.cards[0].rank)
-        if size > 5:
+        if size > QUINT:
             return label("quint of {n} to {top}", n=size, top=self.cards[-1])
         return label("{kind} to {top}", kind=kind, top=self.cards[-1])
 
@@ -49,14 +49,16 @@ class BeloteCall(msgspec.Struct, frozen=True):
     suit: Suit
 
 
-def declarations_in(hand: Cards, seat: int) -> list[Declaration]:
+def declarations_in(
+    hand: Cards, seat: int, house: HouseRules = USUAL
+) -> list[Declaration]:
     """In the order of `KINDS`, so that their order gives nothing away."""
     held = [card.rank for card in hand]
     ranks = [rank for rank in CARRE_ORDER if held.count(rank) == 4]
     rest = [card for card in hand if card.rank not in ranks]
-    found = sorted(runs(rest, RUN_ORDER), key=len)
+    found = (p for run in runs(rest, RUN_ORDER) for p in _parts(run, house))
     return [
-        *(Declaration(seat, KINDS[min(len(run), 5) - 3], run) for run in found),
+        *(Declaration(seat, _kind(it), it) for it in sorted(found, key=len)),
         *(Declaration(seat, "carre", _all_four(rank)) for rank in ranks),
     ]
 
@@ -67,20 +69,13 @@ def worth(declared: Declaration) -> int:
     return rich.get(declared.cards[0].rank, _POINTS[declared.kind])
 
 
-def height(declared: Declaration) -> int:
+def height(declared: Declaration, house: HouseRules = USUAL) -> int:
     """Orders the runs among themselves, and the carres among themselves."""
     top = declared.cards[-1].rank
     if declared.kind == "carre":
         return CARRE_ORDER.index(top) + 1
-    return len(declared.cards) * len(RUN_ORDER) + RUN_ORDER.index(top)
-
-
-def settled(declared: Sequence[Declaration]) -> list[Declaration]:
-    """Each with its points, after the contests of runs and of carres."""
-    return [
-        replace(own, points=worth(own) if _wins(own, declared) else 0)
-        for own in declared
-    ]
+    length = _ranking_length(declared.cards, house)
+    return length * len(RUN_ORDER) + RUN_ORDER.index(top)
 
 
 def is_belote(
@@ -96,10 +91,17 @@ def _all_four(rank: Rank) -> Cards:
     return tuple(Card(rank, suit) for suit in Suit)
 
 
-def _wins(own: Declaration, declared: Sequence[Declaration]) -> bool:
-    best = [0, 0]
-    for rival in declared:
-        if (rival.kind == "carre") == (own.kind == "carre"):
-            team = team_of(rival.seat)
-            best[team] = max(best[team], height(rival))
-    return best[team_of(own.seat)] > best[1 - team_of(own.seat)]
+def _kind(run: Cards) -> Kind:
+    return KINDS[min(len(run), QUINT) - 3]
+
+
+def _parts(run: Cards, house: HouseRules) -> tuple[Cards, ...]:
+    """The option `eight-run`."""
+    if house.eight_run == "quint-and-tierce" and len(run) == len(RUN_ORDER):
+        return run[:-QUINT], run[-QUINT:]
+    return (run,)
+
+
+def _ranking_length(run: Cards, house: HouseRules) -> int:
+    """The option `quints`."""
+    return min(len(run), QUINT) if house.quints == "top-card" else len(run)

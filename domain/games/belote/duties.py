@@ -6,6 +6,7 @@ from domain.cards.card import Card, Cards
 from domain.engine.tricks import Trick, beats, winning_place
 from domain.errors import IllegalMove
 from domain.games.belote.contracts import Contract
+from domain.games.belote.house_rules import USUAL, HouseRules
 from domain.games.belote.seats import COMPASS, seat_after
 from domain.message import Message, fill
 
@@ -27,6 +28,10 @@ class Duty(Enum):
         "must-overtrump",
         "You must overtrump, since {winner}'s {rank} is winning.",
     )
+    UNDERTRUMP = Message(
+        "must-undertrump",
+        "At this table you must play a trump, even under {winner}'s {rank}.",
+    )
 
 
 def top_place(cards: Cards, contract: Contract) -> int:
@@ -34,8 +39,13 @@ def top_place(cards: Cards, contract: Contract) -> int:
     return winning_place(cards, contract.trump, contract.strength)
 
 
+def must_undertrump(house: HouseRules) -> bool:
+    """The option `undertrump`."""
+    return house.undertrump == "yes"
+
+
 def duty_of(
-    hand: Cards, played: Cards, contract: Contract
+    hand: Cards, played: Cards, contract: Contract, house: HouseRules = USUAL
 ) -> tuple[Duty | None, Cards]:
     """What binds the next player of a trick, and the cards that satisfy it."""
     if not played:
@@ -43,7 +53,7 @@ def duty_of(
     led = played[0].suit
     following = tuple([card for card in hand if card.suit is led])
     if not following:
-        return _duty_when_void(hand, played, contract)
+        return _duty_when_void(hand, played, contract, house)
     if led in contract.in_trump_order:
         best = played[top_place(played, contract)]
         if higher := _beating(following, best, contract):
@@ -52,9 +62,13 @@ def duty_of(
 
 
 def check_duty(
-    card: Card, hand: Cards, trick: Trick, contract: Contract
+    card: Card,
+    hand: Cards,
+    trick: Trick,
+    contract: Contract,
+    house: HouseRules = USUAL,
 ) -> None:
-    duty, allowed = duty_of(hand, trick.cards, contract)
+    duty, allowed = duty_of(hand, trick.cards, contract, house)
     if duty is None or card in allowed:
         return
     led, place = trick.cards[0].suit, top_place(trick.cards, contract)
@@ -68,14 +82,23 @@ def check_duty(
 
 
 def _duty_when_void(
-    hand: Cards, played: Cards, contract: Contract
+    hand: Cards, played: Cards, contract: Contract, house: HouseRules
 ) -> tuple[Duty | None, Cards]:
     place = top_place(played, contract)
     best, is_partners = played[place], place == len(played) - 2
-    trumps = () if is_partners else _beating(hand, best, contract)
-    if not trumps:
+    if is_partners:
         return None, hand
+    if not (trumps := _beating(hand, best, contract)):
+        return _duty_when_outtrumped(hand, contract, house)
     return Duty.OVERTRUMP if best.suit is contract.trump else Duty.TRUMP, trumps
+
+
+def _duty_when_outtrumped(
+    hand: Cards, contract: Contract, house: HouseRules
+) -> tuple[Duty | None, Cards]:
+    owed = contract.trump if must_undertrump(house) else None
+    trumps = tuple([card for card in hand if card.suit is owed]) if owed else ()
+    return (Duty.UNDERTRUMP, trumps) if trumps else (None, hand)
 
 
 def _beating(cards: Cards, best: Card, contract: Contract) -> Cards:

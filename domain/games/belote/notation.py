@@ -4,10 +4,11 @@ import msgspec
 
 from domain.cards.card import squeezed
 from domain.engine.contracts import AnyRules, Notation
-from domain.engine.tricks import Play, read_play
+from domain.engine.moves import shown
+from domain.engine.tricks import AnnouncedPlay, Play, read_play
 from domain.errors import MistypedMove, quoted
 from domain.games.belote.contracts import LADDER, Contract
-from domain.message import Message, either, fill, label
+from domain.message import Message, either, fill, label, paragraph
 
 
 class Pass(msgspec.Struct, frozen=True, tag="pass"):
@@ -32,13 +33,27 @@ class Redouble(msgspec.Struct, frozen=True, tag="redouble"):
         return "redouble"
 
 
+class Declare(msgspec.Struct, frozen=True, tag="declare"):
+    """Announces all of a hand's runs and carres. The turn stays."""
+
+    def __str__(self) -> str:
+        return "declare"
+
+
 Call = Pass | Bid | Double | Redouble
-Command = Call | Play
+Command = Call | Declare | Play
+BELOTE = "belote"
+"""The word that follows a card, to call one."""
 CALLS: tuple[Call, ...] = (Pass(), *map(Bid, LADDER), Double(), Redouble())
 
 
 _CONTRACTS = either(map(str, LADDER))
 _NO_CONTRACT = Message("not-a-contract", "{it} is not a contract. Bid {all}.")
+_MAY_DECLARE = Message(
+    "may-declare",
+    "Type declare before your card, or your declarations are lost.",
+)
+_MAY_CALL = Message("may-call-belote", "To call a belote, type {moves}.")
 
 
 class BeloteNotation(Notation[AnyRules]):
@@ -52,12 +67,22 @@ class BeloteNotation(Notation[AnyRules]):
         if not text.startswith("play "):
             if call := _BY_SPELLING.get(_key(text)):
                 return call
+            if text.lower() == str(Declare()):
+                return Declare()
             verb, _, rest = text.partition(" ")
             if verb.lower() == "bid" and rest:
                 raise MistypedMove(
                     fill(_NO_CONTRACT, it=quoted(rest), all=_CONTRACTS)
                 )
-        return read_play(text, self.help)
+        return read_play(text, self.help, BELOTE)
+
+    def reminder(self, view: object) -> Message:
+        moves = self.rules.legal(view)
+        calls = [shown(str(m)) for m in moves if isinstance(m, AnnouncedPlay)]
+        return paragraph(
+            _MAY_DECLARE if Declare() in moves else None,
+            fill(_MAY_CALL, moves=either(calls)) if calls else None,
+        )
 
 
 def _key(text: str) -> str:

@@ -28,7 +28,7 @@ from domain.games.belote.contracts import Contract, contract_name
 from domain.games.belote.declarations import Declaration
 from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.seats import COMPASS, SEAT_NAMES, team_name, team_of
-from domain.games.belote.sheet import conclusions, sheet_rows
+from domain.games.belote.sheet import in_full, sheet_rows
 from domain.games.belote.view import View
 from domain.message import Message, Names, fill, label, paragraph
 
@@ -93,7 +93,7 @@ class BelotePresenter(Presenter[AnyRules]):
                 got = hands_got(hands, names)
                 return told(event, names, _FILLED[min(len(got), 2)], got=got)
             case ev.DealScored(sheet) | ev.DealThrownIn(sheet):
-                said = paragraph(*conclusions(sheet, names))
+                said = paragraph(*in_full(sheet, names))
                 return told(event, names, said, **said.args)
             case ev.BidMade(_, contract):
                 it = contract_name(contract)
@@ -194,4 +194,4 @@ def _reckoning(view: View, names: Names) -> Iterator[Message]:
     for row in sheet_rows(view.sheet):
         a, b = row.figures
         yield label("{step}: {a} and {b}.", step=row.label, a=a, b=b)
-    yield from conclusions(view.sheet, names)
+    yield from in_full(view.sheet, names)

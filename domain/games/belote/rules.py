@@ -5,23 +5,20 @@ from functools import reduce
 
 from msgspec.structs import replace
 
-from domain.cards.card import Card, Cards
+from domain.cards.card import Cards
 from domain.engine.contracts import Rules, Standing
 from domain.engine.events import Viewer, knows
 from domain.engine.setup import Dealer, Setup
 from domain.engine.tricks import CardPlayed, Play, TrickTaken, check_held
 from domain.errors import IllegalMove
-from domain.games.belote import duties
+from domain.games.belote import announcing, duties
 from domain.games.belote import events as ev
 from domain.games.belote.contracts import DECK, TRICKS, Contract
-from domain.games.belote.declarations import declarations_in, is_belote, settled
-from domain.games.belote.notation import Call, Command
-from domain.games.belote.scoring import (
-    Stake,
-    raw_tallies,
-    score_deal,
-    thrown_in,
-)
+from domain.games.belote.declarations import Declaration
+from domain.games.belote.house_rules import HouseRules
+from domain.games.belote.notation import Call, Command, Declare
+from domain.games.belote.reckoning import reckon
+from domain.games.belote.scoring import Stake, thrown_in
 from domain.games.belote.seats import SEATS, TEAMS, seat_after
 from domain.games.belote.state import Match, State, evolve
 from domain.games.belote.view import View, legal, view_of
@@ -38,7 +35,8 @@ class BeloteRules(Rules[State, View, Command, ev.BeloteEvent]):
     legal = staticmethod(legal)
 
     def initial(self, setup: Setup) -> State:
-        return State(Dealer.of(setup), Match(int(self.options["target"])))
+        target, house = self.options["target"], HouseRules.of(self.options)
+        return State(Dealer.of(setup), Match(int(target), house=house))
 
     def start(self, state: State) -> Sequence[ev.BeloteEvent]:
         return [deal(state, 0)]
@@ -46,7 +44,7 @@ class BeloteRules(Rules[State, View, Command, ev.BeloteEvent]):
     def decide(
         self, state: State, seat: int, command: Command
     ) -> Sequence[ev.BeloteEvent]:
-        if not isinstance(command, Play):
+        if not isinstance(command, Play | Declare):
             if state.stake is not None:
                 raise IllegalMove(
                     "auction-over", "The auction is over: play a card."
@@ -56,7 +54,9 @@ class BeloteRules(Rules[State, View, Command, ev.BeloteEvent]):
             raise IllegalMove(
                 "auction-first", "The auction comes first: bid or pass."
             )
-        return _play(state, state.stake, seat, command.card)
+        if isinstance(command, Declare):
+            return _declared(announcing.declared_aloud(state, seat))
+        return _play(state, state.stake, seat, command)
 
     def standing(self, state: State) -> Standing:
         winner = state.sheet.winner if state.sheet else None
@@ -104,14 +104,14 @@ def _call(state: State, seat: int, call: Call) -> list[ev.BeloteEvent]:
 
 
 def _play(
-    state: State, stake: Stake, seat: int, card: Card
+    state: State, stake: Stake, seat: int, play: Play
 ) -> list[ev.BeloteEvent]:
     hand, trick, contract = state.hands[seat], state.trick, stake.contract
-    check_held(card, hand)
-    duties.check_duty(card, hand, trick, contract)
-    events = [] if state.tricks else _declared(hand, seat, contract)
-    events.append(CardPlayed(seat, card))
-    if is_belote(card, hand, trick.cards, contract):
+    check_held(card := play.card, hand)
+    duties.check_duty(card, hand, trick, contract, state.house)
+    declared, calls_belote = announcing.said_with(state, seat, play)
+    events = [*_declared(declared), CardPlayed(seat, card)]
+    if calls_belote:
         events.append(ev.BeloteCalled(seat, card.suit))
     if len(trick.cards) == 3:
         events.append(_taken(trick.leader, (*trick.cards, card), contract))
@@ -120,13 +120,8 @@ def _play(
     return events
 
 
-def _declared(
-    hand: Cards, seat: int, contract: Contract
-) -> list[ev.BeloteEvent]:
-    if contract is Contract.NO_TRUMPS:
-        return []
-    found = declarations_in(hand, seat)
-    return [ev.Declared(seat, own.kind, own.cards) for own in found]
+def _declared(found: list[Declaration]) -> list[ev.BeloteEvent]:
+    return [ev.Declared(own.seat, own.kind, own.cards) for own in found]
 
 
 def _taken(leader: int, cards: Cards, contract: Contract) -> TrickTaken:
@@ -135,9 +130,7 @@ def _taken(leader: int, cards: Cards, contract: Contract) -> TrickTaken:
 
 
 def _ending(state: State, stake: Stake) -> list[ev.BeloteEvent]:
-    match, declared = state.match, settled(state.declarations)
-    raw = raw_tallies(stake.contract, state.tricks, declared, state.belotes)
-    sheet = score_deal(stake, raw, match.scores, match.target)
+    match, (declared, sheet) = state.match, reckon(state, stake)
     shown = [
         ev.DeclarationShown(own.seat, own.kind, own.cards, own.points or 0)
         for own in declared

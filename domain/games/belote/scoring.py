@@ -13,11 +13,14 @@ from domain.games.belote.declarations import (
     BeloteCall,
     Declaration,
 )
+from domain.games.belote.house_rules import USUAL, HouseRules
 from domain.games.belote.seats import TEAMS, Pair, team_of
 
 CAPOT = 90
 DealOutcome = Literal["made", "inside", "hanging", "thrown-in"]
 Reprieve = Literal["thrown-in", "level", "capot", "nothing-written"]
+Step = Literal["declarations", "belotes", "doubling"]
+"""The steps of a tally that a house rule can change."""
 
 _ROUNDS_UP_FROM = {Contract.NO_TRUMPS: (5, 5), Contract.ALL_TRUMPS: (5, 4)}
 _SUIT_ROUNDS_UP_FROM = (7, 6)
@@ -52,6 +55,15 @@ class Stake(Stored, frozen=True):
     """Carried in from earlier deals."""
 
 
+class Ruling(Stored, frozen=True):
+    """What a house rule did to one step of the two tallies."""
+
+    rule: str
+    """The option's name."""
+    step: Step
+    change: Pair
+
+
 class ScoreSheet(Stored, frozen=True):
     outcome: DealOutcome
     stake: Stake | None
@@ -64,6 +76,7 @@ class ScoreSheet(Stored, frozen=True):
     target: int
     winner: int | None
     """The team that has won the match."""
+    rulings: tuple[Ruling, ...] = ()
 
     @property
     def written(self) -> Pair:
@@ -115,11 +128,15 @@ def raw_tallies(
 
 
 def score_deal(
-    stake: Stake, raw: Sequence[Tally], scores: Pair, target: int
+    stake: Stake,
+    raw: Sequence[Tally],
+    scores: Pair,
+    target: int,
+    house: HouseRules = USUAL,
 ) -> ScoreSheet:
     """`scores` are the match's before this deal."""
     team = team_of(stake.declarer)
-    outcome, *columns = _write(stake, raw[team], raw[1 - team])
+    outcome, *columns = _write(stake, raw[team], raw[1 - team], house)
     one, two = columns[team], columns[1 - team]
     hanging = stake.hanging - one.hanging - two.hanging
     totals = scores[0] + one.written, scores[1] + two.written
@@ -144,22 +161,29 @@ def in_tens(points: int, up_from: int = 5) -> int:
     return (points + 10 - up_from) // 10
 
 
+def undoubled_capot(house: HouseRules) -> int:
+    """The option `capot`: what a double leaves alone of one, in tens."""
+    return in_tens(CAPOT) if house.capot == "flat" else 0
+
+
 def _write(
-    stake: Stake, ours: Tally, theirs: Tally
+    stake: Stake, ours: Tally, theirs: Tally, house: HouseRules
 ) -> tuple[DealOutcome, Tally, Tally]:
     """The declarers' column comes first."""
     big, small = rounding(stake.contract)
     both, is_plain = in_tens(ours.raw + theirs.raw), stake.multiplier == 1
+    flat = undoubled_capot(house) if ours.capot or theirs.capot else 0
+    pool = both, (both - flat) * (stake.multiplier - 1)
     if ours.raw < theirs.raw:
-        return "inside", ours, _wins(theirs, both, stake)
+        return "inside", ours, _wins(theirs, *pool, stake)
     if ours.raw > theirs.raw:
         if not is_plain:
-            return "made", _wins(ours, both, stake), theirs
-        made = _wins(ours, in_tens(ours.raw, big), stake)
+            return "made", _wins(ours, *pool, stake), theirs
+        made = _wins(ours, in_tens(ours.raw, big), 0, stake)
         return "made", made, _keeps(theirs, in_tens(theirs.raw, small))
     if not is_plain:
-        return "hanging", _hangs(ours, both, stake), theirs
-    hung = _hangs(ours, in_tens(ours.raw, small), stake)
+        return "hanging", _hangs(ours, *pool), theirs
+    hung = _hangs(ours, in_tens(ours.raw, small), 0)
     return "hanging", hung, _keeps(theirs, in_tens(theirs.raw, big))
 
 
@@ -167,19 +191,16 @@ def _keeps(tally: Tally, rounded: int) -> Tally:
     return replace(tally, rounded=rounded, written=rounded)
 
 
-def _wins(tally: Tally, rounded: int, stake: Stake) -> Tally:
-    won = rounded * stake.multiplier
+def _wins(tally: Tally, rounded: int, doubling: int, stake: Stake) -> Tally:
     return replace(
         tally,
         rounded=rounded,
-        doubling=won - rounded,
+        doubling=doubling,
         hanging=stake.hanging,
-        written=won + stake.hanging,
+        written=rounded + doubling + stake.hanging,
     )
 
 
-def _hangs(tally: Tally, rounded: int, stake: Stake) -> Tally:
-    hung = rounded * stake.multiplier
-    return replace(
-        tally, rounded=rounded, doubling=hung - rounded, hanging=-hung
-    )
+def _hangs(tally: Tally, rounded: int, doubling: int) -> Tally:
+    hung = rounded + doubling
+    return replace(tally, rounded=rounded, doubling=doubling, hanging=-hung)

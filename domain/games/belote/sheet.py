@@ -1,12 +1,12 @@
 """A score sheet for people: its rows, and what they come to in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
 from domain.engine.units import points
 from domain.games.belote.contracts import REDOUBLED, Contract, contract_name
-from domain.games.belote.scoring import ScoreSheet, Stake
+from domain.games.belote.scoring import Ruling, ScoreSheet, Stake
 from domain.games.belote.seats import Pair, team_name, team_of
 from domain.message import Message, Names, fill, label
 
@@ -29,6 +29,16 @@ _THROWN_IN = label("Everybody passed, so the deal was thrown in.")
 _STILL_HUNG = label(
     "Everybody passed, so the deal was thrown in, and {hung} stayed hanging."
 )
+_RULES = {
+    "declare": label("what was not declared was lost"),
+    "eight-run": label("eight in a row were a quint and a tierce"),
+    "quints": label("quints ranked by their top card"),
+    "tied-runs": label("tied runs were struck out"),
+    "carres": label("the best carre decided the runs"),
+    "trickless": label("declarations needed a trick"),
+    "capot": label("the capot was not multiplied"),
+}
+_UNCALLED = label("a belote that was not called was lost")
 
 
 class Row(msgspec.Struct, frozen=True):
@@ -36,6 +46,8 @@ class Row(msgspec.Struct, frozen=True):
     figures: Pair
     is_total: bool = False
     """The rows since the last total add up to it."""
+    is_ruled: bool = False
+    """A house rule changed it."""
 
 
 def sheet_rows(sheet: ScoreSheet) -> list[Row]:
@@ -43,8 +55,9 @@ def sheet_rows(sheet: ScoreSheet) -> list[Row]:
     if sheet.stake is None:
         return []
     one, two = sheet.tallies
+    ruled = {ruling.step for ruling in sheet.rulings}
     return [
-        Row(name, figures, is_total=step in ("raw", "written"))
+        Row(name, figures, step in ("raw", "written"), step in ruled)
         for step, name, always in _steps(sheet, sheet.stake)
         if any(figures := (getattr(one, step), getattr(two, step))) or always
     ]
@@ -88,6 +101,32 @@ def playing_on(sheet: ScoreSheet, names: Names) -> Message | None:
 def conclusions(sheet: ScoreSheet, names: Names) -> list[Message]:
     said = verdict(sheet, names), playing_on(sheet, names)
     return [sentence for sentence in said if sentence]
+
+
+def in_full(sheet: ScoreSheet, names: Names) -> list[Message]:
+    """The conclusions, and then the house rules that changed a figure."""
+    teams = [team_name(team, names) for team in (0, 1)]
+    return [*conclusions(sheet, names), *rulings(sheet, teams)]
+
+
+def rulings(sheet: ScoreSheet, teams: Sequence[Message]) -> list[Message]:
+    return [
+        Message(
+            "ruling",
+            "By house rule, {rule}: {changes:, }.",
+            rule=_rule_behind(ruling),
+            changes=tuple(
+                label("{team} {n:+}", team=team, n=n)
+                for team, n in zip(teams, ruling.change, strict=True)
+                if n
+            ),
+        )
+        for ruling in sheet.rulings
+    ]
+
+
+def _rule_behind(ruling: Ruling) -> Message:
+    return _UNCALLED if ruling.step == "belotes" else _RULES[ruling.rule]
 
 
 def _steps(

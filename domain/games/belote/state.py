@@ -13,6 +13,7 @@ from domain.games.belote import events as ev
 from domain.games.belote.auction import Auction
 from domain.games.belote.contracts import Contract, arranged
 from domain.games.belote.declarations import BeloteCall, Declaration
+from domain.games.belote.house_rules import USUAL, HouseRules
 from domain.games.belote.scoring import ScoreSheet, Stake
 from domain.games.belote.seats import Pair, seat_after
 
@@ -24,6 +25,7 @@ class Match(msgspec.Struct, frozen=True, gc=False):
     scores: Pair = (0, 0)
     written: tuple[Pair, ...] = ()
     hanging: int = 0
+    house: HouseRules = USUAL
 
 
 class State(msgspec.Struct, frozen=True, gc=False):
@@ -40,6 +42,10 @@ class State(msgspec.Struct, frozen=True, gc=False):
     declarations: tuple[Declaration, ...] = ()
     belotes: tuple[BeloteCall, ...] = ()
     sheet: ScoreSheet | None = None
+
+    @property
+    def house(self) -> HouseRules:
+        return self.match.house
 
 
 def evolve(state: State, event: ev.BeloteEvent) -> State:
@@ -110,5 +116,7 @@ def _shown(state: State, shown: Declaration) -> State:
 
 def _scored(state: State, sheet: ScoreSheet) -> State:
     written = (*state.match.written, sheet.written)
-    match = Match(state.match.target, sheet.scores, written, sheet.hanging)
+    match = replace(
+        state.match, scores=sheet.scores, written=written, hanging=sheet.hanging
+    )
     return replace(state, match=match, sheet=sheet, to_move=None)

@@ -6,10 +6,12 @@ from domain.cards.card import Cards
 from domain.engine.contracts import BaseView
 from domain.engine.events import OPEN, Viewer, knows
 from domain.engine.tricks import PLAYS, Trick
+from domain.games.belote.announcing import on_offer
 from domain.games.belote.auction import Auction, Called
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import BeloteCall, Declaration
 from domain.games.belote.duties import duty_of
+from domain.games.belote.house_rules import HouseRules
 from domain.games.belote.notation import CALLS, Command
 from domain.games.belote.scoring import ScoreSheet, Stake
 from domain.games.belote.seats import SEATS, Pair
@@ -40,6 +42,7 @@ class View(BaseView, frozen=True):
     belotes: tuple[BeloteCall, ...]
     sheet: ScoreSheet | None
     """From the scoring of this deal until the next is dealt."""
+    house: HouseRules
 
     @property
     def calls(self) -> tuple[Called, ...]:
@@ -90,6 +93,7 @@ def view_of(state: State, viewer: Viewer) -> View:
         state.declarations and _as_heard(state.declarations, viewer),
         state.belotes,
         state.sheet,
+        match.house,
     )
 
 
@@ -99,8 +103,9 @@ def legal(view: View) -> list[Command]:
         return []
     if view.stake is None:
         return [c for c in CALLS if not view.auction.objection(seat, c)]
-    _, cards = duty_of(view.hand, view.trick.cards, view.stake.contract)
-    return [PLAYS[card] for card in cards]
+    played, contract = view.trick.cards, view.stake.contract
+    _, cards = duty_of(view.hand, played, contract, view.house)
+    return [*[PLAYS[card] for card in cards], *on_offer(view, seat, cards)]
 
 
 def _as_heard(

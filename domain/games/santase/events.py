@@ -21,6 +21,8 @@ class Reason(Enum):
     FAILED_CLOSE = "failed-close"
     FAILED_CLOSE_NO_TRICK = "failed-close-no-trick"
     """With `failed-close` at 2: the opponent had no trick at the close."""
+    FALSE_CLAIM = "false-claim"
+    FALSE_CLAIM_NO_TRICK = "false-claim-no-trick"
     DRAW = "draw"
 
 
@@ -74,6 +76,8 @@ class DealScored(Event, frozen=True, tag="deal-scored"):
     marriages: Pair
     last_trick: Pair
     closer: int | None
+    claimer: int | None = None
+    """Who stopped the deal with a claim, true or false."""
 
 
 SantaseEvent = (

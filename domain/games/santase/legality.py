@@ -3,7 +3,8 @@
 from domain.cards.card import Card, Cards, Rank, Suit
 from domain.engine.tricks import PLAYS, Play, beats, check_held
 from domain.errors import IllegalMove
-from domain.games.santase.notation import Command, Extra
+from domain.games.santase import claims
+from domain.games.santase.notation import Command, Extra, is_claim
 from domain.games.santase.values import NINES, STRENGTH
 from domain.games.santase.view import View
 from domain.message import Message, fill, label
@@ -27,12 +28,15 @@ _NO_NINE = Message("no-nine", "You need the nine of trumps to {do}.")
 def legal(table: View, hand: Cards) -> list[Command]:
     plays = [PLAYS[card] for card in playable(table, hand)]
     extras = [e for e in _EXTRAS if hand and not objection(table, hand, e)]
-    return [*plays, *extras]
+    return [*plays, *extras, *claims.on_offer(table, hand)]
 
 
 def check(table: View, hand: Cards, command: Command) -> None:
     if isinstance(command, Play):
         check_held(command.card, hand)
+    if is_claim(command):
+        claims.check(table, hand, command)
+    elif isinstance(command, Play):
         if command.card not in playable(table, hand):
             raise IllegalMove(_duty(table.trick.cards[0], hand))
     elif broken := objection(table, hand, command):

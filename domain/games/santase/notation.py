@@ -3,15 +3,17 @@
 from enum import Enum
 
 from domain.engine.contracts import AnyRules, Notation
-from domain.engine.tricks import Play, read_play
-from domain.message import label
+from domain.engine.moves import shown
+from domain.engine.tricks import AnnouncedPlay, Play, read_play
+from domain.message import NOTHING, Message, either, fill, label
 
 
 class Extra(Enum):
-    """What the leader may do before leading. The turn does not pass."""
+    """What the leader may do in place of leading a card."""
 
     EXCHANGE = "exchange"
     CLOSE = "close"
+    CLAIM = "claim"
 
     def __str__(self) -> str:
         return self.value
@@ -20,6 +22,11 @@ class Extra(Enum):
 Command = Play | Extra
 
 _EXTRAS = {extra.value: extra for extra in Extra}
+_MAY_CLAIM = Message("may-claim", "If you have counted enough, type {moves}.")
+
+
+def is_claim(command: Command) -> bool:
+    return command is Extra.CLAIM or isinstance(command, AnnouncedPlay)
 
 
 class SantaseNotation(Notation[AnyRules]):
@@ -29,4 +36,9 @@ class SantaseNotation(Notation[AnyRules]):
     )
 
     def parse(self, text: str, view: object) -> Command:
-        return _EXTRAS.get(text.lower()) or read_play(text, self.help)
+        extra = _EXTRAS.get(text.lower())
+        return extra or read_play(text, self.help, Extra.CLAIM.value)
+
+    def reminder(self, view: object) -> Message:
+        claims = [shown(str(m)) for m in self.rules.legal(view) if is_claim(m)]
+        return fill(_MAY_CLAIM, moves=either(claims)) if claims else NOTHING

@@ -23,17 +23,18 @@ from domain.engine.tricks import (
     hands_got,
     trick_spreads,
 )
+from domain.games.santase import claims
 from domain.games.santase import events as ev
 from domain.games.santase.values import FORTY, MOST_GAME_POINTS, in_hand_order
 from domain.games.santase.view import View
-from domain.message import Message, Names, label, plural
+from domain.message import Message, Names, label, paragraph, plural
 
 _THE_LOSER = {
     ev.Reason.LOSER_REACHED_33: label("the loser had 33 or more"),
     ev.Reason.LOSER_UNDER_33: label("the loser had a trick but under 33"),
     ev.Reason.LOSER_NO_TRICK: label("the loser took no trick"),
 }
-_FAILED_CLOSES = {
+_FORFEITS = {
     ev.Reason.FAILED_CLOSE: label(
         "{loser} closed and made only {low} of 66, which gave away {gain}."
     ),
@@ -41,7 +42,21 @@ _FAILED_CLOSES = {
         "{loser} closed against a player with no trick and made only {low} of "
         "66, which gave away {gain}."
     ),
+    ev.Reason.FALSE_CLAIM: label(
+        "{loser} claimed with only {low} of 66, and by house rule a false "
+        "claim gave away {gain}."
+    ),
+    ev.Reason.FALSE_CLAIM_NO_TRICK: label(
+        "{loser} claimed with only {low} of 66 against a player with no trick, "
+        "and by house rule that gave away {gain}."
+    ),
 }
+_CLAIMED = label(
+    "{who} claimed with {high} to {low} and scored {gain}, because {why}."
+)
+_UNCLAIMED = Message(
+    "unclaimed", "Nobody claimed, so by house rule the deal was played out."
+)
 _WON = label("{who} won {high} to {low} and scored {gain}, because {why}.")
 _WON_WITH_LAST = label(
     "{who} won {high} to {low}, counting {bonus} for the last trick, and "
@@ -139,18 +154,29 @@ def explain(result: ev.DealScored, names: Names) -> Message:
     bonus, seat = sum(result.last_trick), result.seat or 0
     if result.seat is None:
         form = _DRAWN_WITH_LAST if bonus else _DRAWN
-    elif result.reason in _THE_LOSER:
-        form = _WON_WITH_LAST if bonus else _WON
+    elif result.reason in _FORFEITS:
+        form = _FORFEITS[result.reason]
+    elif result.claimer is not None:
+        form = _CLAIMED
     else:
-        form = _FAILED_CLOSES[result.reason]
+        form = _WON_WITH_LAST if bonus else _WON
     high, low = result.totals[seat], result.totals[1 - seat]
     gain, why = units.game_points(result.points), _THE_LOSER.get(result.reason)
     figures = {"high": high, "low": low, "bonus": bonus, "gain": gain}
     return told(result, names, form, loser=names[1 - seat], why=why, **figures)
 
 
+def conclusion(view: View, result: ev.DealScored, names: Names) -> Message:
+    """The same for a score sheet, which also says if a claim was missed."""
+    is_missed = claims.is_manual(view) and result.claimer is None
+    said = explain(result, names)
+    return paragraph(said, _UNCLAIMED) if is_missed else said
+
+
 def _progress(view: View, seat: int) -> Message:
     tricks = plural(view.tricks_won[seat], "{n} trick", "{n} tricks")
+    if not claims.shows_count(view):
+        return tricks
     return label("{n} of 66, {tricks}", n=view.points[seat], tricks=tricks)
 
 
@@ -172,6 +198,6 @@ def _notes(view: View, names: Names) -> Iterator[Message]:
         if cards and hand is None:
             yield label("{who} showed {it}, not yet played.", who=who, it=cards)
     if view.result is not None:
-        yield explain(view.result, names)
+        yield conclusion(view, view.result, names)
     elif view.strict:
         yield label("Follow suit and beat the lead if you can; else trump.")

@@ -1,6 +1,7 @@
 """The rules of Santase. A game is a match of many deals."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -10,12 +11,13 @@ from domain.engine.contracts import Rules, Standing, leaders
 from domain.engine.events import OPEN, Viewer, knows
 from domain.engine.setup import Dealer, Setup
 from domain.engine.tricks import CardPlayed, Play, TrickTaken, beats
+from domain.games.santase import claims, legality
 from domain.games.santase import events as ev
-from domain.games.santase import legality
-from domain.games.santase.notation import Command, Extra
+from domain.games.santase.notation import Command, Extra, is_claim
 from domain.games.santase.state import State, evolve, plus
 from domain.games.santase.values import (
     DECK,
+    FALSE_CLAIM,
     GOAL,
     HALFWAY,
     LAST_TRICK,
@@ -26,7 +28,7 @@ from domain.games.santase.values import (
     TRICKS,
     marriage_worth,
 )
-from domain.games.santase.view import Close, View
+from domain.games.santase.view import Claim, Close, View
 
 Verdict = tuple[int | None, int, ev.Reason]
 """The winner, the game points, and why."""
@@ -35,7 +37,9 @@ Verdict = tuple[int | None, int, ev.Reason]
 class SantaseRules(Rules[State, View, Command, ev.SantaseEvent]):
     def initial(self, setup: Setup) -> State:
         target, penalty = self.options["target"], self.options["failed-close"]
-        return State(Dealer.of(setup), View(int(target), int(penalty)))
+        claim = cast(Claim, self.options["claim"])
+        table = View(int(target), int(penalty), claim=claim)
+        return State(Dealer.of(setup), table)
 
     def start(self, state: State) -> Sequence[ev.SantaseEvent]:
         return [_deal(state, leader=0)]
@@ -45,9 +49,13 @@ class SantaseRules(Rules[State, View, Command, ev.SantaseEvent]):
     ) -> Sequence[ev.SantaseEvent]:
         table = state.table
         legality.check(table, state.hands[seat], command)
+        claimer = seat if is_claim(command) else None
         if isinstance(command, Play):
-            play = _follow if table.trick.cards else _lead
-            return play(state, seat, command.card)
+            if table.trick.cards:
+                return _follow(state, seat, command.card)
+            return _lead(state, seat, command.card, claimer)
+        if command is Extra.CLAIM:
+            return _ending(state, claimer)
         if command is Extra.CLOSE:
             return [ev.StockClosed(seat)]
         assert table.trump_card is not None
@@ -90,14 +98,17 @@ def _deal(state: State, leader: int) -> ev.CardsDealt:
     return ev.CardsDealt(leader, cards[12], hands, cards[13:])
 
 
-def _lead(state: State, seat: int, card: Card) -> list[ev.SantaseEvent]:
+def _lead(
+    state: State, seat: int, card: Card, claimer: int | None
+) -> list[ev.SantaseEvent]:
     table, played, other = state.table, CardPlayed(seat, card), spouse(card)
-    if other is None or other not in state.hands[seat] or not table.tricks:
+    if other is None or not claims.marries(table, state.hands[seat], card):
         return [played]
     marriage = ev.MarriageDeclared(
         seat, other, marriage_worth(card, table.trump)
     )
-    return [played, marriage, *_ending(evolve(evolve(state, played), marriage))]
+    after = evolve(evolve(state, played), marriage)
+    return [played, marriage, *_ending(after, claimer)]
 
 
 def _follow(state: State, seat: int, card: Card) -> list[ev.SantaseEvent]:
@@ -121,12 +132,12 @@ def _draws(state: State, taker: int) -> list[ev.SantaseEvent]:
     ]
 
 
-def _ending(state: State) -> list[ev.SantaseEvent]:
+def _ending(state: State, claimer: int | None = None) -> list[ev.SantaseEvent]:
     """If the deal is over: its score, and the next deal if the match is not."""
     table = state.table
-    if not _is_over(table):
+    if claimer is None and not _is_over(table):
         return []
-    result = _score(table)
+    result = _score(table, claimer)
     if max(evolve(state, result).table.scores) >= table.target:
         return [result]
     leader = table.tricks[0].leader if result.seat is None else 1 - result.seat
@@ -134,10 +145,10 @@ def _ending(state: State) -> list[ev.SantaseEvent]:
 
 
 def _is_over(table: View) -> bool:
-    return max(table.points) >= GOAL or not any(table.hand_sizes)
+    return claims.stops_by_itself(table) or not any(table.hand_sizes)
 
 
-def _score(table: View) -> ev.DealScored:
+def _score(table: View, claimer: int | None) -> ev.DealScored:
     totals, last_trick, married = table.points, (0, 0), (0, 0)
     if len(table.tricks) == TRICKS:
         last_trick = plus(last_trick, table.trick.leader, LAST_TRICK)
@@ -145,7 +156,7 @@ def _score(table: View) -> ev.DealScored:
     for marriage in table.marriages:
         married = plus(married, marriage.seat, marriage.points)
     return ev.DealScored(
-        *_verdict(table, totals),
+        *verdict(table, totals, claimer),
         totals=totals,
         card_points=(
             table.points[0] - married[0],
@@ -154,6 +165,7 @@ def _score(table: View) -> ev.DealScored:
         marriages=married,
         last_trick=last_trick,
         closer=table.closed_by,
+        claimer=claimer,
     )
 
 
@@ -161,12 +173,19 @@ def failed_close_cost(close: Close, penalty: int) -> int:
     return penalty if close.tricks_won[1 - close.seat] else MOST_GAME_POINTS
 
 
-def _verdict(table: View, totals: ev.Pair) -> Verdict:
+def verdict(table: View, totals: ev.Pair, claimer: int | None) -> Verdict:
+    if claimer is not None and totals[claimer] < GOAL:
+        return _false_claim(table, claimer)
     if table.close is not None and totals[table.close.seat] < GOAL:
         return _failed(table.close, table.failed_close)
+    if claimer is not None:
+        return _win_over(1 - claimer, table, totals)
     if totals[0] == totals[1]:
         return None, 0, ev.Reason.DRAW
-    loser = totals.index(min(totals))
+    return _win_over(totals.index(min(totals)), table, totals)
+
+
+def _win_over(loser: int, table: View, totals: ev.Pair) -> Verdict:
     if totals[loser] >= HALFWAY:
         return 1 - loser, 1, ev.Reason.LOSER_REACHED_33
     if table.tricks_won[loser]:
@@ -179,3 +198,9 @@ def _failed(close: Close, penalty: int) -> Verdict:
     if cost > penalty:
         return 1 - close.seat, cost, ev.Reason.FAILED_CLOSE_NO_TRICK
     return 1 - close.seat, cost, ev.Reason.FAILED_CLOSE
+
+
+def _false_claim(table: View, claimer: int) -> Verdict:
+    if table.tricks_won[1 - claimer]:
+        return 1 - claimer, FALSE_CLAIM, ev.Reason.FALSE_CLAIM
+    return 1 - claimer, MOST_GAME_POINTS, ev.Reason.FALSE_CLAIM_NO_TRICK

@@ -63,6 +63,7 @@ def _dealt(state: State, event: ev.CardsDealt) -> State:
         last.target,
         last.failed_close,
         last.scores,
+        claim=last.claim,
         to_move=event.seat,
         trump=trump,
         turned_up=event.card,

@@ -13,6 +13,8 @@ GOAL = 66
 HALFWAY = 33
 LAST_TRICK = 10
 MOST_GAME_POINTS = 3
+FALSE_CLAIM = 2
+"""The game points that it gives an opponent who has a trick."""
 TWENTY, FORTY = 20, 40
 
 RANK_POINTS = (0, 2, 3, 4, 10, 11)

@@ -1,6 +1,7 @@
 """What a viewer knows of the deal in play."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import msgspec
 
@@ -9,6 +10,8 @@ from domain.engine.contracts import BaseView
 from domain.engine.events import PUBLIC, Viewer
 from domain.engine.tricks import Trick
 from domain.games.santase.events import DealScored, Hands, Pair
+
+Claim = Literal["auto", "manual"]
 
 
 class Marriage(msgspec.Struct, frozen=True):
@@ -63,6 +66,7 @@ class View(BaseView, frozen=True):
     marriages: tuple[Marriage, ...] = ()
     result: DealScored | None = None
     """`presenter.explain` puts it into words."""
+    claim: Claim = "auto"
     viewer: Viewer = PUBLIC
     hands: Hands = (None, None)
     """Sorted: trumps first, and each suit from high to low."""

@@ -8,13 +8,10 @@ from domain.bots.belote import bidding
 from domain.bots.belote.masks import Role
 from domain.bots.belote.search import tables
 from domain.bots.belote.search.deals import Stakes
-from domain.bots.belote.search.tables import (
-    Array,
-    integers,
-    points_held,
-    suit_bytes,
-)
+from domain.bots.belote.search.declarations import points_held
+from domain.bots.belote.search.tables import Array, integers, suit_bytes
 from domain.games.belote.contracts import DOUBLED, LADDER, REDOUBLED
+from domain.games.belote.house_rules import USUAL, HouseRules
 from domain.games.belote.notation import CALLS, Double, Pass, Redouble
 from domain.games.belote.seats import partner_of, seat_after
 
@@ -62,12 +59,18 @@ class Auctions:
     """A bit for each seat that has bid a suit."""
 
     @classmethod
-    def opened(cls, count: int, opener: int, hanging: int = 0) -> "Auctions":
+    def opened(
+        cls,
+        count: int,
+        opener: int,
+        hanging: int = 0,
+        house: HouseRules = USUAL,
+    ) -> "Auctions":
         contract, declarer, multiplier, passes, bidders = (
             np.full(count, start, dtype=np.int64)
             for start in (NO_BID, 0, 1, 4, 0)
         )
-        stakes = Stakes(contract, declarer, multiplier, hanging)
+        stakes = Stakes(contract, declarer, multiplier, hanging, house)
         return cls(opener, opener, stakes, passes, bidders)
 
     def call(self, calls: Array | int) -> None:

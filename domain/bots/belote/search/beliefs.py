@@ -12,22 +12,25 @@ from domain.bots.belote.knowledge import Knowledge
 from domain.bots.belote.masks import BIT, CARDS, NUMBER, cards_in, mask_of
 from domain.bots.belote.search.auctions import FORBIDDEN, Auctions, strengths
 from domain.bots.belote.search.deals import Deals, Stakes
+from domain.bots.belote.search.declarations import signature, signatures
 from domain.bots.belote.search.playouts import Options, learnt_weights
-from domain.bots.belote.search.tables import (
-    Array,
-    each_card,
-    integers,
-    signature,
-    signatures,
-)
+from domain.bots.belote.search.tables import Array, each_card, integers
+from domain.games.belote.announcing import is_manual
 from domain.games.belote.contracts import LADDER, TRICKS, Contract
-from domain.games.belote.declarations import CARRE_ORDER, KINDS, Declaration
+from domain.games.belote.declarations import (
+    CARRE_ORDER,
+    KINDS,
+    BeloteCall,
+    Declaration,
+)
 from domain.games.belote.notation import CALLS
 from domain.games.belote.scoring import Stake
-from domain.games.belote.seats import SEATS, seat_after
+from domain.games.belote.seats import SEATS
 from domain.games.belote.view import View
 
 Chance = np.random.Generator
+FORGETS = 0.05
+"""How often a player who must announce for themselves is taken not to."""
 
 
 def deal_unseen(view: View, count: int, chance: Chance) -> tuple[Array, Array]:
@@ -40,20 +43,31 @@ def deal_unseen(view: View, count: int, chance: Chance) -> tuple[Array, Array]:
         if declared.seat != view.to_move:
             dealer.lay(declared)
     dealer.deal_the_rest()
-    rows = np.flatnonzero(dealer.weights * _declare_alike(dealer.hands, view))
-    return dealer.hands.take(rows, axis=1), dealer.weights.take(rows)
+    fit = _fit_to_announcements(dealer.hands, view, dealer.known)
+    rows = np.flatnonzero(weights := dealer.weights * fit)
+    return dealer.hands.take(rows, axis=1), weights.take(rows)
 
 
-def _declare_alike(hands: Array, view: View) -> Array:
-    """Would each seat have declared just what it did, and no more?"""
-    alike = np.ones(hands.shape[1], dtype=bool)
+def silent_seats(view: View) -> set[int]:
+    """Those that have played to the first trick, and declared nothing."""
+    return _seats_heard(view) - {own.seat for own in view.declarations}
+
+
+def _seats_heard(view: View) -> set[int]:
+    return {*(*view.tricks, view.trick)[0].by_seat(4)}
+
+
+def _fit_to_announcements(hands: Array, view: View, known: Knowledge) -> Array:
+    """How likely each seat was to announce just what it did, and no more."""
+    fit = np.ones(hands.shape[1])
     if view.stake is None or view.contract is Contract.NO_TRUMPS:
-        return alike
-    for turn in range(4 if view.tricks else len(view.trick.cards)):
-        seat = seat_after(view.opener, turn)
+        return fit
+    for seat in _seats_heard(view):
         said = signature(own for own in view.declarations if own.seat == seat)
-        alike &= signatures(hands[seat]) == said
-    return alike
+        otherwise = FORGETS if is_manual(view.house) and not said else 0
+        fit[signatures(hands[seat], view.house) != said] *= otherwise
+        fit[hands[seat] & known.uncalled[seat] != 0] *= FORGETS
+    return fit
 
 
 def _shapes(declared: Declaration) -> list[int]:
@@ -166,7 +180,7 @@ def first_strengths(view: View, hands: Array, chance: Chance) -> list[Array]:
 
 
 def auction_so_far(view: View, count: int) -> Auctions:
-    auctions = Auctions.opened(count, view.opener, view.hanging)
+    auctions = Auctions.opened(count, view.opener, view.hanging, view.house)
     for called in view.calls:
         auctions.call(CALLS.index(called.call))
     return auctions
@@ -191,15 +205,16 @@ def replayed(view: View, stake: Stake, hands: Array) -> tuple[Deals, Array]:
     """The deals as they stand now, and how likely the others' cards were."""
     terms = LADDER.index(stake.contract), stake.declarer, stake.multiplier
     contract, declarer, multiplier = (np.full_like(hands[0], t) for t in terms)
-    stakes = Stakes(contract, declarer, multiplier, stake.hanging)
-    deals, fit = Deals.dealt(hands, stakes, view.opener), np.ones(len(contract))
+    stakes = Stakes(contract, declarer, multiplier, stake.hanging, view.house)
+    deals = Deals.dealt(hands, stakes, view.opener, silent_seats(view))
+    fit = np.ones(len(contract))
     for trick in (*view.tricks, view.trick):
-        for place, card in enumerate(trick.cards):
-            if seat_after(trick.leader, place) != view.to_move:
+        for seat, card in trick.by_seat(4).items():
+            if seat != view.to_move:
                 fit *= _fit_to_card(deals, NUMBER[card])
             cards = np.full_like(contract, NUMBER[card])
             deals.watch(cards)
-            deals.play(cards)
+            deals.play(cards, BeloteCall(seat, card.suit) in view.belotes)
     return deals, fit
 
 

@@ -1,17 +1,22 @@
 """The compact form of the play: many deals, all at the same card."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from domain.bots.belote.search import tables
-from domain.bots.belote.search.tables import Array, key_of, points_scored
+from domain.bots.belote.search.declarations import points_scored
+from domain.bots.belote.search.tables import Array, key_of
 from domain.games.belote.declarations import BELOTE_POINTS
-from domain.games.belote.scoring import CAPOT
+from domain.games.belote.house_rules import USUAL, HouseRules
+from domain.games.belote.scoring import CAPOT, undoubled_capot
+from domain.games.belote.seats import SEATS
 
 PLAYS = 32
 _PLACES = np.arange(4)[:, np.newaxis]
 _TEAMS = np.arange(2)[:, np.newaxis]
+_BOTH_TEAMS = 0b11
 
 
 @dataclass
@@ -22,19 +27,22 @@ class Stakes:
     declarer: Array
     multiplier: Array
     hanging: int = 0
+    house: HouseRules = USUAL
 
     def take(self, rows: Array) -> "Stakes":
         columns = self.contract, self.declarer, self.multiplier
         contract, declarer, multiplier = (c.take(rows) for c in columns)
-        return Stakes(contract, declarer, multiplier, self.hanging)
+        return Stakes(contract, declarer, multiplier, self.hanging, self.house)
 
-    def margin(self, raw: Array) -> Array:
+    def margin(self, raw: Array, is_capot: Array | bool = False) -> Array:
         """What team 0 writes for these raw points, less what team 1 does."""
         team = self.declarer & 1
         ours, theirs = np.where(team, raw[::-1], raw)
         big = 10 - tables.BIG_ROUNDS_UP.take(self.contract)
         small = 10 - tables.SMALL_ROUNDS_UP.take(self.contract)
         pool = (ours + theirs + 5) // 10 * self.multiplier + self.hanging
+        if flat := undoubled_capot(self.house):
+            pool -= flat * (self.multiplier - 1) * is_capot
         made = (ours + big) // 10 + self.hanging - (theirs + small) // 10
         tied = -((theirs + big) // 10)
         shared = (self.multiplier == 1) & (ours >= theirs)
@@ -55,6 +63,8 @@ class Deals:
     """Likewise, the cards that each seat has been seen not to hold."""
     raw: Array
     """A row a team."""
+    declared: Array
+    """The part of `raw` that runs and carres make."""
     leader: Array
     takers: Array
     """A bit for each team that has taken a trick."""
@@ -63,14 +73,21 @@ class Deals:
     played: int = 0
 
     @classmethod
-    def dealt(cls, hands: Array, stakes: Stakes, opener: int) -> "Deals":
-        """`hands` has a row a seat, from seat 0."""
-        may_declare = stakes.contract != tables.NO_TRUMPS
+    def dealt(
+        cls,
+        hands: Array,
+        stakes: Stakes,
+        opener: int,
+        silent: Collection[int] = (),
+    ) -> "Deals":
+        """`hands` has a row a seat, from 0. The `silent` declare nothing."""
+        declared = _declared(hands, stakes, silent)
         return cls(
             stakes,
             np.roll(hands, -opener, axis=0),
             np.zeros_like(hands),
-            points_scored(hands) * may_declare,
+            declared.astype(np.int64),
+            declared,
             np.full_like(hands[0], opener),
             np.zeros_like(hands[0]),
             np.zeros_like(hands),
@@ -90,9 +107,15 @@ class Deals:
 
     def take(self, rows: Array) -> "Deals":
         """A copy of those deals."""
-        names = "hands", "lacks", "raw", "leader", "takers", "trick"
+        names = "hands", "lacks", "raw", "declared", "leader", "takers", "trick"
         columns = {n: getattr(self, n).take(rows, axis=-1) for n in names}
         return replace(self, stakes=self.stakes.take(rows), **columns)
+
+    def silence(self, silent: Collection[int], hands: Array) -> None:
+        """As if they had been `dealt` with just these seats silent."""
+        declared = _declared(hands, self.stakes, silent)
+        self.raw += declared - self.declared
+        self.declared = declared
 
     def legal(self) -> Array:
         hand: Array = self.hands[self.place]
@@ -110,23 +133,26 @@ class Deals:
                 is_unmet = is_unmet & (demand & bits == 0)
                 self.lacks[self.place] |= demand * is_unmet
 
-    def play(self, cards: Array) -> None:
+    def play(self, cards: Array, calls_belote: Array | bool = True) -> None:
         key = key_of(self.stakes.contract, cards)
         self.hands[self.place] ^= 1 << cards
         self._join_trick(cards, tables.POINTS.take(key))
-        self._call_belotes(cards, tables.BELOTE_MATE.take(key))
+        mates = tables.BELOTE_MATE.take(key)
+        if calls_belote is not True:
+            mates *= calls_belote
+        self._call_belotes(cards, mates)
         self.played += 1
         if self.place == 0:
             self._take_trick()
 
     def margin(self) -> Array:
-        return self.stakes.margin(self.raw)
+        return self.stakes.margin(self.raw, self.takers != _BOTH_TEAMS)
 
     def _demands(self) -> Array:
         led, best, top, _ = self.trick
         key = key_of(self.stakes.contract, best) << 3 | led << 1
         key |= top == self.place - 2
-        return np.asarray(tables.DEMANDS.take(key, axis=1))
+        return np.asarray(tables.demands(self.stakes.house).take(key, axis=1))
 
     def _join_trick(self, cards: Array, points: Array) -> None:
         led, best, top, pot = self.trick
@@ -152,9 +178,18 @@ class Deals:
         self.takers |= 1 << team
         if self.played == PLAYS:
             pot += tables.LAST_TRICK_POINTS.take(self.stakes.contract)
-            pot += CAPOT * (self.takers != 0b11)
+            pot += CAPOT * (self.takers != _BOTH_TEAMS)
+            if self.stakes.house.trickless == "lose":
+                self.raw -= self.declared * (self.takers >> _TEAMS & 1 == 0)
         else:
             order = (top + _PLACES & 3) * len(self) + np.arange(len(self))
             self.hands = self.hands.take(order)
             self.lacks = self.lacks.take(order)
         self.raw += pot * (team == _TEAMS)
+
+
+def _declared(hands: Array, stakes: Stakes, silent: Collection[int]) -> Array:
+    heard = hands * [[seat not in silent] for seat in SEATS]
+    may_declare = stakes.contract != tables.NO_TRUMPS
+    scored = points_scored(heard, stakes.house) * may_declare
+    return np.asarray(scored, dtype=np.int16)

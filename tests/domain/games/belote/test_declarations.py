@@ -1,11 +1,11 @@
 import pytest
 
 from domain.engine.events import PUBLIC
+from domain.games.belote.contests import settled
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import (
     declarations_in,
     is_belote,
-    settled,
     worth,
 )
 from tests.domain.games.belote.dealing import contract, finish_deal, play

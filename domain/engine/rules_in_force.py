@@ -1,0 +1,31 @@
+"""A table's options in words, for whoever sits down at it."""
+
+from domain.engine.setup import Option, Options, Value, stored_options
+from domain.engine.spec import GameSpec
+from domain.message import Message, fill, label
+
+HOUSE_RULE = "house-rule"
+"""The code of a rule that is not the game's default."""
+_USUAL = Message("usual-rule", "{meaning} ({name}={value})")
+_HOUSE = Message(HOUSE_RULE, "House rule: {meaning} ({name}={value})")
+
+
+def rules_in_force(spec: GameSpec, options: Options) -> list[Message]:
+    """One for each of the game's options. A bad one raises `BadValue`."""
+    values = stored_options(spec.options, options)
+    return [_rule(option, values[option.name]) for option in spec.options]
+
+
+def meaning(option: Option, value: Value) -> Message:
+    """A sentence that fits on one line."""
+    if not option.meanings:
+        return label("{title}: {value}.", title=option.help, value=value)
+    is_by_choice = len(option.meanings) > 1
+    place = option.choices.index(value) if is_by_choice else 0
+    return fill(option.meanings[place], value=value)
+
+
+def _rule(option: Option, value: Value) -> Message:
+    form = _USUAL if value == option.default else _HOUSE
+    said = meaning(option, value)
+    return fill(form, meaning=said, name=option.name, value=value)
