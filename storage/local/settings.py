@@ -1,4 +1,4 @@
-"""The player's preferences, and each game's last choices."""
+"""The player's preferences, each game's last choices, and named tables."""
 
 import errno
 from contextlib import suppress
@@ -20,6 +20,8 @@ Theme = Literal["dark", "light"]
 Pace = Literal["slow", "normal", "fast"]
 Keyboard = Literal["auto", "phonetic", "new-phonetic", "bds", "russian"]
 Count = Annotated[int, msgspec.Meta(ge=0)]
+NamedTables = dict[str, dict[str, Value]]
+"""One game's saved sets of options, by their names."""
 
 
 class Choices(msgspec.Struct, frozen=True):
@@ -42,6 +44,9 @@ class Settings(msgspec.Struct, frozen=True):
     trainer_best_holds: Count = 0
     games: dict[str, Choices] = {}
     keyboard: Keyboard = "auto"
+    plays_only_card: bool = False
+    tables: dict[str, NamedTables] = {}
+    """By game."""
 
     def __post_init__(self) -> None:
         if check_name(self.name).lower().startswith(BOT_PREFIX):

@@ -5,10 +5,17 @@ from typing import TYPE_CHECKING, Any, cast
 from msgspec.structs import replace
 from textual.message_pump import MessagePump
 
+from domain.catalogue import GAMES
 from domain.engine.new_game import Request
-from parlour.services import play
+from domain.message import Message, label
+from parlour.services import named_tables, play
 from parlour.services.library import GameStore
-from parlour.services.settings import Choices, Settings, save_settings
+from parlour.services.settings import (
+    Choices,
+    Settings,
+    load_settings,
+    save_settings,
+)
 from parlour.session.seat import SeatsHere
 from tui.app.drawing.colours import COLOURLESS, DARK, LIGHT, SIXTEEN
 
@@ -45,12 +52,20 @@ class AppContext:
     def keep(self, **changes: Any) -> None:
         """They hold for this run even if saving them raises."""
         self.adopt(replace(self.settings, **changes))
-        save_settings(self.settings)
+        tables = load_settings()[0].tables
+        save_settings(replace(self.settings, tables=tables))
 
     def last_choices(self, game: str) -> Choices:
         last = self.settings.games.get(game, Choices())
         players = (p or self.settings.name for p in last.players or [_OWNER])
         return replace(last, players=tuple(players))
+
+    def last_table(self, game: str) -> Message:
+        """The game's title, and the name that its last rules have, if any."""
+        spec, last = GAMES[game], self.last_choices(game)
+        if (name := named_tables.name_for(spec, last.options)) is None:
+            return spec.title
+        return label("{game} ({table})", game=spec.title, table=name)
 
     def keep_choices(self, game: str, chosen: Choices) -> None:
         name, games = self.settings.name, self.settings.games

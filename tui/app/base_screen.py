@@ -1,6 +1,6 @@
 """What every full screen has, and how it asks the app for another."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
@@ -68,6 +68,7 @@ class TooSmall(Painted):
 class BaseScreen(Screen[None]):
     game_name: str | None = None
     """The game whose rules help should show."""
+    rules_in_force: Sequence[Text] = ()
 
     def __init__(self) -> None:
         super().__init__()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from domain.catalogue import GAMES
-from domain.errors import BadValue, ParlourError, quoted
+from domain.errors import ParlourError
 from domain.message import Message, label, plural
 from parlour.text import show
 from tui.commands import completion
@@ -82,15 +82,6 @@ Seed = Annotated[
     str | None,
     option("--seed", "TEXT", label("The same seed gives the same deals.")),
 ]
-GameOptions = Annotated[
-    list[str] | None,
-    option(
-        "--option -o",
-        "KEY=VALUE",
-        label("An option of the game."),
-        autocompletion=completion.game_options,
-    ),
-]
 _SEEN_AS = label("Only what this player, or this seat from 0, could know.")
 SeenAs = Annotated[
     str | None,
@@ -149,18 +140,3 @@ def check_some_or_all(
         raise Misuse(
             label("Name some games or give --all, but not both."), context
         )
-
-
-def read_pairs(given: Iterable[str] | None) -> dict[str, str]:
-    """The values of `-o`, by key."""
-    pairs = {}
-    for pair in given or ():
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise BadValue(
-                "bad-pair",
-                "Write an option as KEY=VALUE, not {it}.",
-                it=quoted(pair),
-            )
-        pairs[key.strip().lower()] = value
-    return pairs

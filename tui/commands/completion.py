@@ -11,6 +11,7 @@ import typer
 from domain.catalogue import GAMES
 from domain.engine.players import BOT_PREFIX, LEVELS
 from domain.engine.setup import Option
+from domain.engine.spec import GameSpec
 from tui.commands.chosen_log import the_log_path
 
 ASKED = "_PARLOUR_COMPLETE"
@@ -52,8 +53,7 @@ def word_lists() -> list[str]:
 
 def game_options(context: typer.Context, incomplete: str) -> list[str]:
     """Their names, and once only one fits, its values."""
-    specs = (GAMES.get(word.lower()) for word in _words(context))
-    spec = next(filter(None, specs), None)
+    spec = _game_named(context)
     options = [
         option
         for option in (spec.options if spec else ())
@@ -62,6 +62,18 @@ def game_options(context: typer.Context, incomplete: str) -> list[str]:
     if len(options) != 1:
         return [f"{option.name}=" for option in options]
     return [f"{options[0].name}={it}" for it in _values(options[0])]
+
+
+def named_tables(context: typer.Context) -> list[str]:
+    from parlour.services.named_tables import tables_of
+
+    spec = _game_named(context)
+    return list(filter(_is_safe, tables_of(spec))) if spec else []
+
+
+def _game_named(context: typer.Context) -> GameSpec | None:
+    specs = (GAMES.get(word.lower()) for word in _words(context))
+    return next(filter(None, specs), None)
 
 
 def _values(option: Option) -> Iterable[object]:

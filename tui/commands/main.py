@@ -41,6 +41,7 @@ COMMANDS = {
     "review": "review:review",
     "stats": "stats:stats",
     "simulate": "simulate:simulate",
+    "rules": "rules:rules",
     "odds": "odds:odds",
     "words add": "words:add",
     "words list": "words:list_lists",

@@ -40,6 +40,7 @@ ADVICE = {
     "file-exists": label("Or replace it with --force."),
     "needs-open": label("To show them all the same, give --open."),
     "unknown-ending": label("Or choose a format with --format."),
+    "no-such-table": label("To save a new one, give its options with -o."),
     "game-count": label("Give another with --games."),
     "job-count": label("Give another with --jobs."),
     "jsonl-is-whole": label("Only those take --as."),

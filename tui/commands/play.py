@@ -13,7 +13,6 @@ from tui.commands import completion
 from tui.commands.arguments import (
     GameId,
     GameName,
-    GameOptions,
     MaybeId,
     Open,
     Plain,
@@ -22,9 +21,9 @@ from tui.commands.arguments import (
     described,
     need_terminal,
     option,
-    read_pairs,
     the_store,
 )
+from tui.commands.chosen_rules import ChosenRules, GameOptions, RulesName
 from tui.commands.output import say, warn
 
 _PLAYER = label("A name, or bot:random, bot:easy, bot:medium or bot:hard.")
@@ -45,21 +44,24 @@ _Move = Annotated[
     "play poker -o paytable=deuces-wild",
     "play santase --player Ana --player bot:hard",
     "play belote --seed friday --plain",
+    "play belote --rules club",
 )
 def play(
     game: GameName,
     seed: Seed = None,
     players: _Players = None,
     options: GameOptions = None,
+    rules: RulesName = None,
     plain: Plain = False,
     spoken: Spoken = False,
 ) -> None:
-    chosen, name = read_pairs(options), spec_of(game).name
+    chosen, name = ChosenRules(game, rules, options), spec_of(game).name
     if not (plain or spoken):
         need_terminal(f"play {name}")
-    asked = Request(name, seed, chosen, players or [_own_name()])
+    asked = Request(name, seed, chosen.options, players or [_own_name()])
     with the_store() as store:
         seats = games.start(store, asked).seats_here(not (plain or spoken))
+        chosen.keep(as_last=True)
         _sit_down(store, seats, plain, spoken)
 
 

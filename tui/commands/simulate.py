@@ -15,15 +15,14 @@ from parlour.text import Text
 from tui.commands import completion
 from tui.commands.arguments import (
     GameName,
-    GameOptions,
     Json,
     Seed,
     described,
     flag,
     option,
-    read_pairs,
     the_store,
 )
+from tui.commands.chosen_rules import ChosenRules, GameOptions, RulesName
 from tui.commands.output import (
     count_games,
     print_json,
@@ -60,11 +59,13 @@ def simulate(
     players: _Bots = None,
     seed: Seed = None,
     options: GameOptions = None,
+    rules: RulesName = None,
     jobs: _Jobs = None,
     save: _Save = False,
     as_json: Json = False,
 ) -> None:
-    asked = Request(game, seed, read_pairs(options), players or ())
+    chosen = ChosenRules(game, rules, options)
+    asked = Request(game, seed, chosen.options, players or ())
     contest = Contest(asked, games, core_count() if jobs is None else jobs)
     results: list[GameResult] = []
     try:
@@ -74,6 +75,7 @@ def simulate(
                 results += tracked(played, label("Playing"), games)
     finally:  # Whenever it stops, its whole games count.
         if results:
+            chosen.keep()
             report = print_json if as_json else partial(_print_results, game)
             report(contest.add_up(results))
         if 0 < len(results) < games:

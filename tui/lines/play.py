@@ -1,6 +1,7 @@
 """Playing any game in lines."""
 
 from domain.engine.narration import player_label, result_line, sentences
+from domain.engine.rules_in_force import HOUSE_RULE, rules_in_force
 from domain.errors import GameMovedOn, IllegalMove
 from domain.message import Name, label, listed
 from parlour.services.library import SHORT_ID
@@ -47,6 +48,7 @@ class LinePlay:
         questions = Questions(seat, seat.updates()[seq], self._terminal)
         is_first, self._last_turns[seat] = seat not in self._last_turns, seq
         self._say("", *questions.table() if is_first else questions.turn())
+        self._say(*questions.reminder())
         while True:
             self._say(label("{who:whose} move.", who=who))
             if (line := self._ask()) is None:
@@ -107,6 +109,7 @@ class LinePlay:
     def _greet(self) -> None:
         table = self._table
         players = listed(player_label(table, n) for n in range(table.seats))
+        rules = rules_in_force(table.spec, table.options)
         self._say(
             label(
                 "{game}, with {players}.",
@@ -115,6 +118,7 @@ class LinePlay:
             ),
             label("Game {id}", id=self._seats.info.id),
             label("Receipt {receipt}", receipt=self._latest.receipt),
+            *(rule for rule in rules if rule.code == HOUSE_RULE),
             table.notation.help,
             label("Type help for what else you can ask."),
             "",

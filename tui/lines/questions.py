@@ -7,6 +7,7 @@ from itertools import groupby
 from domain.analysis.verdicts import HINTS_AT_ONCE, Hint, explained, hints
 from domain.engine.moves import Update, shown
 from domain.engine.narration import score_line
+from domain.engine.rules_in_force import rules_in_force
 from domain.message import Message, label
 from parlour.session.seat import Seat
 from parlour.text import Text, show
@@ -19,6 +20,7 @@ HELP = {
     "hand": label("your own cards or tiles"),
     "table": label("all that you can see"),
     "score": label("the score"),
+    "rules": label("the rules in force at this table"),
     "moves": label(
         "the legal moves; also moves all, or moves and text to look for"
     ),
@@ -52,6 +54,7 @@ class Questions:
             "table": self.table,
             "board": self.table,
             "score": self.score,
+            "rules": self.rules,
             "hint": self.hint,
             "hint more": self.more_hints,
             "help": self.help,
@@ -76,6 +79,13 @@ class Questions:
                 "{score}.", score=score_line(self._table, self._latest.standing)
             )
         ]
+
+    def rules(self) -> Iterable[Text]:
+        return rules_in_force(self._table.spec, self._table.options)
+
+    def reminder(self) -> list[Text]:
+        said = self._table.notation.reminder(self._latest.view)
+        return [said] if said else []
 
     def hint(self) -> Iterable[Text]:
         self._hints_told = 0
@@ -104,7 +114,7 @@ class Questions:
 
     def help(self) -> Iterable[Text]:
         words = (f"{word:11}{show(use)}" for word, use in HELP.items())
-        return [self._table.notation.help, *words]
+        return [self._table.notation.help, *self.reminder(), *words]
 
     def moves(self, sought: str) -> Iterator[Text]:
         """A line for each kind of move. A long one is cut short."""

@@ -47,9 +47,16 @@ class HelpDialog(Dialog[None]):
 
     def body(self) -> Iterable[Widget]:
         yield Static(self._keys(), id="keys")
+        if self._owner.rules_in_force:
+            yield Static(self._rules_in_force(), id="in-force")
         game = self._owner.game_name
         page = rules_page(game) if game else show(_WELCOME)
         yield Markdown(page, open_links=False)
+
+    def _rules_in_force(self) -> Content:
+        heading = Content.styled(show(label("At this table")), "bold $accent")
+        rules = (Content(show(rule)) for rule in self._owner.rules_in_force)
+        return Content("\n").join([heading, *rules])
 
     def _keys(self) -> Content:
         owners = [*self._owner.key_owners(), self.app]

@@ -1,22 +1,21 @@
 """Choosing a game's players, options and seed."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from textual.widget import Widget
-from textual.widgets import Input
 
 from domain.catalogue import GAMES
 from domain.engine.new_game import Request
 from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, LEVEL_NAMES
-from domain.engine.setup import Option
 from domain.engine.spec import GameSpec
 from domain.errors import ParlourError
 from domain.message import YOU, Message, label
+from parlour.services import named_tables
 from parlour.services.settings import Choices
 from parlour.session.seat import SeatsHere
 from parlour.text import show
 from tui.app.dialogs.dialog import Dialog, field, text_field
+from tui.app.dialogs.option_fields import OptionFields
 from tui.app.widgets.inputs import Choice
 
 PERSON, EMPTY = "person", ""
@@ -52,7 +51,6 @@ class NewGameDialog(Dialog[SeatsHere]):
         super().__init__(label("New game"), label("Start"))
         self._game = Choice({name: g.title for name, g in GAMES.items()}, game)
         self._seats: list[SeatFields] = []
-        self._options: dict[str, Choice[Any] | Input] = {}
         self._seed = text_field()
 
     def body(self) -> Iterable[Widget]:
@@ -72,12 +70,14 @@ class NewGameDialog(Dialog[SeatsHere]):
         seated = (seat for seat in self._seats if seat.kind.value != EMPTY)
         people = sum(seat.kind.value == PERSON for seat in self._seats)
         players = tuple(seat.spec(is_alone=people == 1) for seat in seated)
-        options = {key: chosen.value for key, chosen in self._options.items()}
+        options, table_name = self._options.chosen, self._options.new_name()
         request = Request(name, seed or None, options, players)
         seats = self.context.start(request)
         chosen = Choices(players, dict(seats.info.table.options), seed)
         try:
             self.context.keep_choices(name, chosen)
+            if table_name:
+                named_tables.save(GAMES[name], table_name, options)
         except ParlourError as error:
             self.notify(show(error.message), severity="warning", markup=False)
         self.dismiss(seats)
@@ -92,11 +92,10 @@ class NewGameDialog(Dialog[SeatsHere]):
             if n := partners.get(number):
                 name = label("{player}, partner of {n}", player=name, n=n)
             yield field(name, seat.kind, seat.name)
-        self._options = {o.name: self._input_for(o, last) for o in spec.options}
-        for option in spec.options:
-            yield field(option.help, self._options[option.name])
         self._seed = text_field(last.seed, label("empty for a fresh shuffle"))
-        yield field(label("Seed"), self._seed)
+        seed = field(label("Seed"), self._seed)
+        self._options = OptionFields(spec, last.options, seed)
+        yield self._options
 
     def _seats_for(
         self, spec: GameSpec, players: Sequence[str]
@@ -108,14 +107,3 @@ class NewGameDialog(Dialog[SeatsHere]):
                 spare, kinds = EMPTY, {EMPTY: label("Nobody")} | kinds
             player = players[seat] if seat < len(players) else spare
             yield SeatFields(seat, player, kinds)
-
-    def _input_for(self, option: Option, last: Choices) -> Choice[Any] | Input:
-        value = last.options.get(option.name, option.default)
-        lists = self.context.store.word_lists
-        if (
-            choices := lists.names()
-            if option.names_word_list
-            else option.choices
-        ):
-            return Choice({choice: str(choice) for choice in choices}, value)
-        return text_field(str(value), str(option.default))

@@ -29,6 +29,7 @@ _CHOICES: dict[str, tuple[Message, dict[Any, Message]]] = {
     "reduced_motion": (label("Reduced motion"), OFF_OR_ON),
     "four_colour": (label("Four-colour deck"), OFF_OR_ON),
     "ascii_suits": (label("ASCII suits"), OFF_OR_ON),
+    "plays_only_card": (label("Play a forced card"), OFF_OR_ON),
     "trainer": (label("Poker trainer"), OFF_OR_ON),
     "keyboard": (label("Cyrillic layout"), _KEYBOARDS),
 }

@@ -130,7 +130,7 @@ class LobbyScreen(BaseScreen):
             )
         return label(
             "Press Enter to start {it}, or a game's number. ↓ is the library.",
-            it=GAMES[self.picker.cursor].title,
+            it=self.context.last_table(self.picker.cursor),
         )
 
     @on(events.Key)

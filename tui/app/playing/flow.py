@@ -236,7 +236,7 @@ class GameFlow:
                 return
 
     def _wait_for(self, who: Name) -> None:
-        due = monotonic() + self._owner.context.paced(OTHERS_SECONDS)
+        due = monotonic() + self.widget.paced(OTHERS_SECONDS)
         status = Message("thinking", "{who} is thinking…", who=who)
 
         def chosen(commit: Action) -> None:
@@ -254,7 +254,7 @@ class GameFlow:
         self.widget.show(scene)
 
     def _pause(self, seconds: float, status: Message, then: Action) -> None:
-        paced = self._owner.context.paced(seconds)
+        paced = self.widget.paced(seconds)
         self.waiting.begin(Wait.PAUSE, status, then, paced)
 
     def _halt(self) -> None:

@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from domain.engine.rules_in_force import rules_in_force
 from parlour.session.seat import SeatInfo
 from tui.app.base_screen import BaseScreen
 from tui.app.dialogs.dialog import ConfirmDialog, Question
@@ -35,6 +36,9 @@ class TableScreen(BaseScreen):
         super().__init__()
         self.game_id, self.table = info.id, info.table
         self.game_name = name = info.table.spec.name
+        self.rules_in_force = rules_in_force(
+            self.table.spec, self.table.options
+        )
         kind = pkgutil.resolve_name(TABLES[name].table)
         self.widget: AnyTableWidget = kind(info.table)
 

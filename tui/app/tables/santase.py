@@ -1,25 +1,31 @@
 """The Santase table."""
 
+from collections.abc import Iterator
+
 from textual.geometry import Region, Size
 
 from domain.cards.card import Card
 from domain.engine import units
 from domain.engine.narration import player_label
+from domain.engine.tricks import AnnouncedPlay
+from domain.games.santase.claims import is_manual, shows_count
 from domain.games.santase.events import DealScored
 from domain.games.santase.notation import Extra
-from domain.games.santase.presenter import explain
+from domain.games.santase.play_out import sure_move
+from domain.games.santase.presenter import conclusion
 from domain.games.santase.rules import SantaseRules
 from domain.games.santase.values import GOAL
 from domain.games.santase.view import View
-from domain.message import Message, label
+from domain.message import Message, label, paragraph
 from parlour.text import show
 from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import Canvas, below, centred, dotted, row_of
 from tui.app.drawing.cards import Manner, largest_card
 from tui.app.drawing.overlays import Sheet
 from tui.app.keys import Key, keymap
+from tui.app.tables.shortcuts import ShortcutTable
 from tui.app.tables.table import is_narrow
-from tui.app.tables.tricks import HAND_MARGIN, TrickTable, tricks_won
+from tui.app.tables.tricks import HAND_MARGIN, Offer, tricks_won
 
 _CLOSING = label(
     "Closing stops all drawing, and both must then follow suit. If you fail "
@@ -27,21 +33,57 @@ _CLOSING = label(
     goal=GOAL,
 )
 _EXTRAS = {Extra.EXCHANGE: label("Exchange"), Extra.CLOSE: label("Close")}
+_NAME_ROOM = 14
+_OWN_COUNT = label("Count to {goal} yourself", goal=GOAL)
+_CLAIM = label("Claim")
+_CLAIMING = label(
+    "A claim stops the deal. If you have under {goal}, your opponent wins it "
+    "and 2 game points, or 3 without a trick.",
+    goal=GOAL,
+)
+_MARRYING = label("You will lead {card} for its marriage, and claim.")
+_TO_CLAIM = Message("may-claim", "Press s to claim.")
+_TO_MARRY = Message("may-claim", "Press m to claim with {card}.")
 
 
-class SantaseTable(TrickTable[SantaseRules, View]):
-    COMMITTING_KEYS = frozenset({"enter", "t", "c"})
+class SantaseTable(ShortcutTable[SantaseRules, View]):
+    COMMITTING_KEYS = frozenset({"enter", "t", "c", "s", "m", "end"})
     BINDINGS = keymap(
         "santase",
         Key(
             "t", "exchange", label("Exchange"), label("Exchange the trump nine")
         ),
         Key("c", "close", label("Close"), label("Close the stock")),
+        Key("s", "claim", _CLAIM, label("Stop the deal: claim 66")),
+        Key("m", "marry", label("Marry"), label("Claim with a marriage")),
     )
+    sure_move = staticmethod(sure_move)
 
     @property
     def idle_actions(self) -> list[str]:
-        return [extra.value for extra in Extra if extra not in self.offered]
+        idle = [extra.value for extra in Extra if extra not in self.offered]
+        return idle if self.announced else [*idle, "marry"]
+
+    def offers(self) -> list[Offer]:
+        return [*self._claims(), *super().offers()]
+
+    def _claims(self) -> Iterator[Offer]:
+        better = self.scene.suggestion
+        if Extra.CLAIM in self.offered or better is Extra.CLAIM:
+            yield Offer(_CLAIM, "claim", _TO_CLAIM, better is Extra.CLAIM)
+        shown = better if isinstance(better, AnnouncedPlay) else None
+        if play := self.announced or shown:
+            name = label("{card} claim", card=play.card)
+            how = _TO_MARRY.using(card=play.card)
+            yield Offer(name, "marry", how, play == better)
+
+    def action_claim(self) -> None:
+        self.submit(Extra.CLAIM, Question(_CLAIMING, _CLAIM))
+
+    def action_marry(self) -> None:
+        play = self.announcing(Extra.CLAIM.value)
+        text = paragraph(_MARRYING.using(card=play.card), _CLAIMING)
+        self.submit(play, Question(text, _CLAIM))
 
     def action_exchange(self) -> None:
         self.submit(Extra.EXCHANGE)
@@ -62,7 +104,7 @@ class SantaseTable(TrickTable[SantaseRules, View]):
         far = self._known_cards(1 - near)
         self.draw_far_hand(canvas, below(top), far)
         self._draw_middle(canvas, middle, size)
-        self._draw_name(canvas, foot, near)
+        self._draw_name(canvas, self.draw_offers(canvas, foot), near)
         hand = below(foot)
         self.draw_near_hand(canvas, hand, size, view.hand_sizes[near])
 
@@ -77,14 +119,19 @@ class SantaseTable(TrickTable[SantaseRules, View]):
         if is_narrow(canvas):
             parts = [self.titled(seat)]
         has_meter = seat == self.near_seat and not is_narrow(canvas)
-        if view.hands[seat] is not None and not has_meter:
+        if self._is_counted(seat) and not has_meter:
             parts.append(units.points(view.points[seat]))
-        parts += [
+        married = [
             label("{n} in {suit}", n=marriage.points, suit=marriage.suit.sign)
             for marriage in view.marriages
             if marriage.seat == seat
         ]
-        self.draw_name(canvas, row, seat, dotted(*parts))
+        while married and len(show(dotted(*married))) > row.width - _NAME_ROOM:
+            married.pop(0)
+        self.draw_name(canvas, row, seat, dotted(*parts, *married))
+
+    def _is_counted(self, seat: int) -> bool:
+        return self.view.hands[seat] is not None and shows_count(self.view)
 
     def _draw_middle(self, canvas: Canvas, area: Region, size: Size) -> None:
         band = centred(area, area.width - 2, min(size.height + 3, area.height))
@@ -139,17 +186,20 @@ class SantaseTable(TrickTable[SantaseRules, View]):
         match = f"{view.scores[near]} : {view.scores[1 - near]}"
         canvas.left(inside, label("Game points"), inks.felt_muted)
         canvas.right(inside, match, inks.felt.on(None).strong)
-        if view.hands[near] is not None:
+        if self._is_counted(near):
             points = label("{n} of {goal}", n=view.points[near], goal=GOAL)
             canvas.left(row_of(inside, 1), label("This deal"), inks.felt_muted)
             canvas.right(row_of(inside, 1), points, inks.felt_accent)
             filled = min(inside.width * view.points[near] // GOAL, inside.width)
             canvas.left(row_of(inside, 2), "─" * inside.width, inks.felt_line)
             canvas.left(row_of(inside, 2), "█" * filled, inks.felt_accent)
+        elif not shows_count(view):
+            canvas.left(row_of(inside, 1), _OWN_COUNT, inks.felt_muted)
         self.draw_last_trick(canvas, below(rest))
 
     def _draw_result(self, canvas: Canvas, result: DealScored) -> None:
-        sheet = Sheet(canvas, self.inks, label("The deal"), Size(52, 15))
+        size = Size(52, 17 if is_manual(self.view) else 15)
+        sheet = Sheet(canvas, self.inks, label("The deal"), size)
         sheet.first, view = self.near_seat, self.view
         won = [result.points if n == result.seat else 0 for n in range(2)]
         sheet.row("", self.names, bold=True)
@@ -161,4 +211,6 @@ class SantaseTable(TrickTable[SantaseRules, View]):
         sheet.row(label("Game points won"), won)
         sheet.row(label("Match, to {n}", n=view.target), view.scores, bold=True)
         sheet.rule()
-        canvas.paragraph(sheet.area, explain(result, self.names), sheet.ink)
+        canvas.paragraph(
+            sheet.area, conclusion(view, result, self.names), sheet.ink
+        )

@@ -161,6 +161,10 @@ class TableWidget(Painted, Generic[GameRules, View], can_focus=True):
         """Asked when a person is to move, with that person's view."""
         return None
 
+    def paced(self, seconds: float) -> float:
+        """How long a pause lasts."""
+        return self.context.paced(seconds)
+
     def second_thought(self, command: Any) -> Question | None:
         """What to ask before a legal move, however it was entered."""
         return None

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
+from rich.cells import cell_len
 from textual.geometry import Offset, Region, Size
 
 from domain.cards.card import Card, Cards
 from domain.engine.events import Beat
-from domain.engine.tricks import Play, Trick
-from domain.message import Message, label, plural
-from parlour.text import Text
-from tui.app.drawing.canvas import Canvas, centred, row_of
+from domain.engine.tricks import AnnouncedPlay, Play, Trick
+from domain.message import Message, label, paragraph, plural
+from parlour.text import Text, show
+from tui.app.drawing.canvas import Canvas, centred, padded, row_of
 from tui.app.drawing.cards import (
     CHIP_WIDTH,
     Manner,
@@ -24,9 +25,22 @@ from tui.app.tables.table import GATHERING, GameRules, TableWidget
 
 HAND_MARGIN = 2
 """A row for the chosen card to rise into, and one for the keys."""
+_NAME_ROOM = 44
+"""With less than this between two rows of buttons, a name leaves the middle."""
+
+
+class Offer(NamedTuple):
+    """Something to do beside playing a card: a button, and its prompt."""
+
+    name: Message
+    action: str
+    prompt: Message
+    is_suggested: bool = False
 
 
 class TrickView(Protocol):
+    @property
+    def to_move(self) -> int | None: ...
     @property
     def hands(self) -> Sequence[Cards | None]: ...
     @property
@@ -70,6 +84,25 @@ class TrickTable(TableWidget[GameRules, View]):
         """The commands that the cursor moves among, legal or not."""
         return list(map(Play, self.hand))
 
+    @property
+    def announced(self) -> AnnouncedPlay | None:
+        """A card on offer with a word: the chosen one, or else the first."""
+        plays = [it for it in self.offered if isinstance(it, AnnouncedPlay)]
+        chosen = (it for it in plays if self.is_chosen(it.card))
+        return next(chosen, plays[0]) if plays else None
+
+    def announcing(self, word: str) -> AnnouncedPlay:
+        """With none on offer, a move whose refusal will tell the rule."""
+        legal = next(it for it in self.offered if isinstance(it, Play))
+        card = legal.card if self.cursor is None else self.hand[self.cursor]
+        return self.announced or AnnouncedPlay(card, word)
+
+    def is_chosen(self, card: Card) -> bool:
+        return self.cursor == self.hand.index(card)
+
+    def offers(self) -> list[Offer]:
+        return []
+
     def view_changed(self) -> None:
         self.cursor, self._looking_back = None, False
         if isinstance(self.scene.viewer, int):
@@ -78,6 +111,10 @@ class TrickTable(TableWidget[GameRules, View]):
     def instruction(self) -> Message:
         if self._looking_back:
             return label("That is the last trick. Esc shows this one again.")
+        offers = (offer.prompt for offer in self.offers())
+        return paragraph(*offers, self._how_to_play())
+
+    def _how_to_play(self) -> Message:
         if self.cursor is None:
             return plural(
                 len(self.hand),
@@ -144,12 +181,26 @@ class TrickTable(TableWidget[GameRules, View]):
         else:
             canvas.centre(row, text, self.inks.felt.strong)
 
+    def draw_offers(self, canvas: Canvas, area: Region) -> Region:
+        """At the end of the area's first row. Returns the room for a name."""
+        row = row_of(area, 0)
+        buttons = [
+            (f"★ {show(it.name)}" if it.is_suggested else it.name, it.action)
+            for it in self.offers()
+        ]
+        width = sum(cell_len(padded(name)) + 2 for name, _ in buttons)
+        rest, place = row.split_vertical(row.width - width)
+        self.buttons(canvas, place, *buttons)
+        is_roomy = rest.width - width >= _NAME_ROOM
+        return rest.shrink((0, 0, 0, width)) if is_roomy else rest
+
     def draw_near_hand(
         self, canvas: Canvas, area: Region, size: Size, count: int
     ) -> None:
         cards = [*(self.hand or [None] * count)][: self.dealt(count)]
         places = fan(row_of(area, 1).shrink((0, 1, 0, 1)), count, size)
         offered = [move for move in self.offered if isinstance(move, Play)]
+        better = self.scene.suggestion
         for n, (card, place) in enumerate(zip(cards, places, strict=False)):
             is_legal = card is not None and Play(card) in offered
             manner: Manner = "barred" if offered and not is_legal else "plain"
@@ -162,7 +213,7 @@ class TrickTable(TableWidget[GameRules, View]):
                 canvas.clickable(place, partial(self._click_card, n))
             width = places[1].x - places[0].x if n < count - 1 else size.width
             key = Region(place.x, area.bottom - 1, min(width, size.width), 1)
-            if card is not None and self.scene.suggestion == Play(card):
+            if isinstance(better, Play) and better.card == card:
                 canvas.centre(key, f" ★ {n + 1} ", self.inks.chosen)
             elif is_legal:
                 canvas.centre(key, str(n + 1), self.inks.felt_accent)

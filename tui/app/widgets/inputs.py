@@ -34,7 +34,7 @@ class Choice(Painted, Generic[Value], can_focus=True):
     def __init__(self, labels: Mapping[Value, Text], value: object) -> None:
         """A value that is not on offer gives way to the first."""
         super().__init__()
-        self._labels = labels
+        self.labels = labels
         self.value = next((v for v in labels if v == value), next(iter(labels)))
 
     @property
@@ -46,15 +46,20 @@ class Choice(Painted, Generic[Value], can_focus=True):
         self.value = value
         self.repaint()
 
+    def offer(self, value: Value, name: Text) -> None:
+        """Chooses it, even if it was not on offer."""
+        self.labels = {**self.labels, value: name}
+        self.choose(value)
+
     def action_turn(self, step: int) -> None:
-        values = list(self._labels)
+        values = list(self.labels)
         self.choose(values[(values.index(self.value) + step) % len(values)])
         self.post_message(self.Changed(self))
 
     def paint(self, canvas: Canvas) -> None:
         back, onward = canvas.area.split_vertical(3)
         canvas.left(back, " ◂", self.ground)
-        canvas.left(onward, self._labels[self.value], self.ground)
+        canvas.left(onward, self.labels[self.value], self.ground)
         canvas.right(onward, "▸ ", self.ground)
         canvas.clickable(back, partial(self.action_turn, -1))
         canvas.clickable(onward, partial(self.action_turn, 1))

@@ -12,7 +12,7 @@ from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.presenter import call_name
 from domain.games.belote.scoring import ScoreSheet
 from domain.games.belote.seats import COMPASS, seat_after
-from domain.games.belote.sheet import conclusions, sheet_rows
+from domain.games.belote.sheet import conclusions, rulings, sheet_rows
 from domain.games.belote.view import View
 from domain.message import NOTHING, Message, Names, label, paragraph
 from parlour.text import Text, show
@@ -117,16 +117,15 @@ def draw_score_sheet(
     canvas: Canvas, inks: ColourScheme, view: View, seating: tuple[Names, int]
 ) -> None:
     """`seating` is the names, and the team that is "We"."""
-    (names, ours), scored = seating, view.sheet
+    (_, ours), scored = seating, view.sheet
     assert scored is not None
     rows, deals = sheet_rows(scored), len(view.written)
-    text = one_a_line(_remarks(view, scored, names))
-    told = len(wrapped(text, _WIDTH - _FIGURES_WIDTH - 7)) + 2
+    texts = _texts(view, scored, seating, is_narrow(canvas))
+    told = len(wrapped(texts[0], _WIDTH - _FIGURES_WIDTH - 7)) + 2
     height = min(canvas.height, max(len(rows) + deals + 6, told, 14))
     size = Size(_WIDTH, 20 if is_narrow(canvas) else height)
     sheet = Sheet(canvas, inks, label("Deal {n}", n=deals), size)
     if is_narrow(canvas):
-        text = paragraph(*conclusions(scored, names))
         sheet.area, margin = sheet.area.split_horizontal(len(rows) + 3)
     else:
         sheet.area, margin = sheet.area.split_vertical(_FIGURES_WIDTH)
@@ -134,17 +133,42 @@ def draw_score_sheet(
     sheet.row("", WE_AND_THEY, bold=True)
     sheet.first = ours
     for row in rows:
-        sheet.row(row.label, row.figures, row.is_total)
+        name = label("{it} *", it=row.label) if row.is_ruled else row.label
+        sheet.row(name, row.figures, row.is_total)
     sheet.rule()
     running = accumulate(view.written, lambda a, b: (a[0] + b[0], a[1] + b[1]))
     for deal, totals in [*enumerate(running, 1)][-sheet.area.height : -1]:
         sheet.row(label("After deal {n}", n=deal), totals)
     sheet.row(label("Match, to {n}", n=view.target), view.scores, bold=True)
-    canvas.paragraph(margin, text, sheet.ink)
+    fits = (t for t in texts if len(wrapped(t, margin.width)) <= margin.height)
+    canvas.paragraph(margin, next(fits, texts[-1]), sheet.ink)
 
 
-def _remarks(view: View, scored: ScoreSheet, names: Names) -> Iterator[Message]:
-    yield from (*conclusions(scored, names), NOTHING)
+def _texts(
+    view: View, scored: ScoreSheet, seating: tuple[Names, int], is_brief: bool
+) -> list[Message]:
+    """What to say beside the figures, from the fullest to the shortest."""
+    names, ours = seating
+    said = conclusions(scored, names)
+    said = [paragraph(*said)] if is_brief else said
+    shown = [] if is_brief else [NOTHING, *_remarks(view, names)]
+    notes = _notes_on_rules(scored, ours)
+    return [one_a_line([*said, *note, *shown]) for note in notes]
+
+
+def _notes_on_rules(scored: ScoreSheet, ours: int) -> list[list[Message]]:
+    """For the rows with a star: in sentences, and by the options' names."""
+    if not scored.rulings:
+        return [[]]
+    teams = WE_AND_THEY[::-1] if ours else WE_AND_THEY
+    rules = tuple(dict.fromkeys(ruling.rule for ruling in scored.rulings))
+    return [
+        [label("* {it}", it=it) for it in rulings(scored, teams)],
+        [label("* House rules: {rules:, }.", rules=rules)],
+    ]
+
+
+def _remarks(view: View, names: Names) -> Iterator[Message]:
     for own in view.declarations:
         who, worth = names[own.seat], own.points or label("no score")
         yield label("{who}: {it}, {worth}", who=who, it=own.name, worth=worth)

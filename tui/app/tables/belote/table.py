@@ -1,16 +1,27 @@
 """The Belote table: four seats round the trick, counter-clockwise."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from textual.geometry import Region, Size
 
+from domain.engine.tricks import AnnouncedPlay
+from domain.games.belote.announcing import undeclared
 from domain.games.belote.contracts import LADDER
-from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
+from domain.games.belote.notation import (
+    BELOTE,
+    Bid,
+    Call,
+    Declare,
+    Double,
+    Pass,
+    Redouble,
+)
+from domain.games.belote.play_out import sure_move
 from domain.games.belote.rules import BeloteRules
 from domain.games.belote.seats import COMPASS, SEAT_NAMES, seat_after, team_of
 from domain.games.belote.view import View
-from domain.message import Message, label
+from domain.message import Message, label, listed
 from parlour.text import Text, show
 from tui.app.drawing.canvas import (
     Canvas,
@@ -23,26 +34,36 @@ from tui.app.drawing.canvas import (
 from tui.app.drawing.cards import largest_card
 from tui.app.keys import Key, keymap
 from tui.app.tables.belote import panels
+from tui.app.tables.shortcuts import ShortcutTable
 from tui.app.tables.table import Automatic, is_narrow
-from tui.app.tables.tricks import HAND_MARGIN, TrickTable, tricks_won
+from tui.app.tables.tricks import HAND_MARGIN, Offer, TrickTable, tricks_won
 
 _CORNER = Size(21, 4)
 _NAME_ROOM = 18
 _CENTRE, _NARROW_CENTRE = 36, 24
 _TO_CALL = label("Choose a call with ← → or 1 to 6. Enter will {it}.")
+_DECLARE, _BELOTE = label("Declare"), label("Belote")
+_TO_DECLARE = Message("may-declare", "Press d to declare {held}.")
+_TO_CHOOSE_BELOTE = Message("may-call-belote", "Press b for a belote.")
+_TO_CALL_BELOTE = Message(
+    "may-call-belote", "Press b to call belote with {it}."
+)
 
 
-class BeloteTable(TrickTable[BeloteRules, View]):
+class BeloteTable(ShortcutTable[BeloteRules, View]):
     """During the auction the cursor is on a call, and afterwards on a card."""
 
-    COMMITTING_KEYS = frozenset({"enter", "p", "x"})
+    COMMITTING_KEYS = frozenset({"enter", "p", "x", "d", "b", "end"})
     BINDINGS = keymap(
         "belote",
         Key("enter", "call", label("Call"), label("Make the chosen call")),
         Key("enter", "play", label("Play"), label("Play the chosen card")),
         Key("p", "pass", label("Pass")),
         Key("x", "double", label("Double"), label("Double or redouble")),
+        Key("d", "declare", _DECLARE, label("Declare runs and carres")),
+        Key("b", "belote", _BELOTE, label("Play, and call a belote")),
     )
+    sure_move = staticmethod(sure_move)
 
     @property
     def calls(self) -> list[Call]:
@@ -56,7 +77,26 @@ class BeloteTable(TrickTable[BeloteRules, View]):
 
     @property
     def idle_actions(self) -> list[str]:
-        return [] if self.calls[-1] in self.offered else ["double"]
+        usable = {offer.action for offer in self.offers()}
+        usable |= {"double"} if self.calls[-1] in self.offered else set()
+        return list({"double", "declare", "belote"} - usable)
+
+    def offers(self) -> list[Offer]:
+        return [*self._announcements(), *super().offers()]
+
+    def _announcements(self) -> Iterator[Offer]:
+        better = self.scene.suggestion
+        if Declare() in self.offered or better == Declare():
+            held = undeclared(self.view, self.near_seat)
+            names = listed(label("a {it}", it=own.name) for own in held)
+            how = _TO_DECLARE.using(held=names)
+            yield Offer(_DECLARE, "declare", how, better == Declare())
+        call, is_better = self.announced, isinstance(better, AnnouncedPlay)
+        if call or is_better:
+            how = _TO_CHOOSE_BELOTE
+            if call and self.is_chosen(call.card):
+                how = _TO_CALL_BELOTE.using(it=call.card)
+            yield Offer(_BELOTE, "belote", how, is_better)
 
     def view_changed(self) -> None:
         super().view_changed()
@@ -73,11 +113,13 @@ class BeloteTable(TrickTable[BeloteRules, View]):
             seat = view.to_move or 0
             why = label("{who} can only pass.", who=self.names[seat])
             return Automatic(Pass(), 0.8, why)
-        return None
+        return super().automatic(view)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("call", "pass", "double", "play"):
-            return self.scene.active and self.view.bidding != (action == "play")
+        if action in ("call", "pass", "double"):
+            return self.scene.active and self.view.bidding
+        if action in ("play", "declare", "belote"):
+            return self.scene.active and not self.view.bidding
         return super().check_action(action, parameters)
 
     def action_pick(self, place: int) -> None:
@@ -93,6 +135,16 @@ class BeloteTable(TrickTable[BeloteRules, View]):
 
     def action_double(self) -> None:
         self.submit(self.calls[-1])
+
+    def action_declare(self) -> None:
+        self.submit(Declare())
+
+    def action_belote(self) -> None:
+        """The first press chooses the card, unless one of the two is chosen."""
+        if (call := self.announced) and not self.is_chosen(call.card):
+            self.point_at(self.hand.index(call.card))
+        else:
+            self.submit(self.announcing(BELOTE))
 
     def _click_call(self, place: int) -> None:
         if place == self.cursor:
@@ -124,7 +176,8 @@ class BeloteTable(TrickTable[BeloteRules, View]):
             self._draw_corners(canvas)
         self._draw_sides(canvas, upper, middle)
         self._draw_seat(canvas, north, seat_after(near, 2), north.height - 1)
-        self.draw_name(canvas, foot, near, self._name_line(near, foot))
+        row = self.draw_offers(canvas, foot)
+        self.draw_name(canvas, row, near, self._name_line(near, row))
         hand = below(foot)
         self.draw_near_hand(canvas, hand, size, view.sizes[near])
         if view.bidding:
@@ -162,7 +215,7 @@ class BeloteTable(TrickTable[BeloteRules, View]):
     def _name_line(self, seat: int, row: Region) -> Text:
         """With as much of what it announced as fits, the latest first."""
         title, *announced = self._labels(seat)
-        room = row.width - _NAME_ROOM
+        room = max(row.width - _NAME_ROOM, 0)
         while len(show(dotted(*announced))) > room:
             announced.pop(0)
         return dotted(title, *announced)
