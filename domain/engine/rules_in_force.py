@@ -11,9 +11,10 @@ _HOUSE = Message(HOUSE_RULE, "House rule: {meaning} ({name}={value})")
 
 
 def rules_in_force(spec: GameSpec, options: Options) -> list[Message]:
-    """One for each of the game's options. A bad one raises `BadValue`."""
+    """One an option, house rules first. A bad option raises `BadValue`."""
     values = stored_options(spec.options, options)
-    return [_rule(option, values[option.name]) for option in spec.options]
+    rules = (_rule(option, values[option.name]) for option in spec.options)
+    return sorted(rules, key=lambda rule: rule.code != HOUSE_RULE)
 
 
 def meaning(option: Option, value: Value) -> Message:

@@ -64,7 +64,8 @@ def _every_option(spec: GameSpec) -> Iterator[Text]:
             "{title} (by default {value}):", title=it.help, value=it.default
         )
         for value in it.choices or [it.default]:
-            yield f"  {it.name}={value}  {show(meaning(it, value))}"
+            yield f"  -o {it.name}={value}"
+            yield f"      {show(meaning(it, value))}"
 
 
 def _table_names(spec: GameSpec) -> Text:

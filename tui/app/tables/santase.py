@@ -42,8 +42,8 @@ _CLAIMING = label(
     goal=GOAL,
 )
 _MARRYING = label("You will lead {card} for its marriage, and claim.")
-_TO_CLAIM = Message("may-claim", "Press s to claim.")
-_TO_MARRY = Message("may-claim", "Press m to claim with {card}.")
+_TO_CLAIM = label("s to claim")
+_TO_MARRY = label("m to claim with {card}")
 
 
 class SantaseTable(ShortcutTable[SantaseRules, View]):
@@ -126,7 +126,8 @@ class SantaseTable(ShortcutTable[SantaseRules, View]):
             for marriage in view.marriages
             if marriage.seat == seat
         ]
-        while married and len(show(dotted(*married))) > row.width - _NAME_ROOM:
+        room = row.width - _NAME_ROOM
+        while married and len(show(dotted(*parts[1:], *married))) > room:
             married.pop(0)
         self.draw_name(canvas, row, seat, dotted(*parts, *married))
 

@@ -12,7 +12,7 @@ FORCED_SECONDS = 0.6
 HURRY = 0.25
 """The share of each pause that is kept while a hand is played out."""
 _PLAY_OUT = label("Play out")
-_ALL_YOURS = Message("all-yours", "The rest are yours: End plays them out.")
+_ALL_YOURS = label("End to take the rest")
 _PLAYING_OUT = Message("playing-out", "Playing out the rest. Esc stops it.")
 _FORCED = Message("only-card", "{who} can only play {card}.")
 

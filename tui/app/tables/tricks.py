@@ -10,7 +10,7 @@ from textual.geometry import Offset, Region, Size
 from domain.cards.card import Card, Cards
 from domain.engine.events import Beat
 from domain.engine.tricks import AnnouncedPlay, Play, Trick
-from domain.message import Message, label, paragraph, plural
+from domain.message import Message, label, plural
 from parlour.text import Text, show
 from tui.app.drawing.canvas import Canvas, centred, padded, row_of
 from tui.app.drawing.cards import (
@@ -25,8 +25,11 @@ from tui.app.tables.table import GATHERING, GameRules, TableWidget
 
 HAND_MARGIN = 2
 """A row for the chosen card to rise into, and one for the keys."""
-_NAME_ROOM = 44
-"""With less than this between two rows of buttons, a name leaves the middle."""
+_NAME_ROOM = 36
+"""With less than this in the middle of its row, a name moves aside."""
+# Brief, since a second line of prompt would hide the cards' numbers.
+_KEYS_OR_CHOOSE = Message("offers", "Press {keys:, }, or choose a card.")
+_KEYS_OR_PLAY = Message("offers", "Press {keys:, }, or Enter to play {it}.")
 
 
 class Offer(NamedTuple):
@@ -35,6 +38,7 @@ class Offer(NamedTuple):
     name: Message
     action: str
     prompt: Message
+    """Its key and what that does, to follow "Press"."""
     is_suggested: bool = False
 
 
@@ -111,10 +115,10 @@ class TrickTable(TableWidget[GameRules, View]):
     def instruction(self) -> Message:
         if self._looking_back:
             return label("That is the last trick. Esc shows this one again.")
-        offers = (offer.prompt for offer in self.offers())
-        return paragraph(*offers, self._how_to_play())
-
-    def _how_to_play(self) -> Message:
+        if keys := tuple(offer.prompt for offer in self.offers()):
+            if self.cursor is None:
+                return _KEYS_OR_CHOOSE.using(keys=keys)
+            return _KEYS_OR_PLAY.using(keys=keys, it=self.hand[self.cursor])
         if self.cursor is None:
             return plural(
                 len(self.hand),

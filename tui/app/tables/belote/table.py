@@ -6,7 +6,6 @@ from functools import partial
 from textual.geometry import Region, Size
 
 from domain.engine.tricks import AnnouncedPlay
-from domain.games.belote.announcing import undeclared
 from domain.games.belote.contracts import LADDER
 from domain.games.belote.notation import (
     BELOTE,
@@ -21,7 +20,7 @@ from domain.games.belote.play_out import sure_move
 from domain.games.belote.rules import BeloteRules
 from domain.games.belote.seats import COMPASS, SEAT_NAMES, seat_after, team_of
 from domain.games.belote.view import View
-from domain.message import Message, label, listed
+from domain.message import Message, label
 from parlour.text import Text, show
 from tui.app.drawing.canvas import (
     Canvas,
@@ -43,11 +42,7 @@ _NAME_ROOM = 18
 _CENTRE, _NARROW_CENTRE = 36, 24
 _TO_CALL = label("Choose a call with ← → or 1 to 6. Enter will {it}.")
 _DECLARE, _BELOTE = label("Declare"), label("Belote")
-_TO_DECLARE = Message("may-declare", "Press d to declare {held}.")
-_TO_CHOOSE_BELOTE = Message("may-call-belote", "Press b for a belote.")
-_TO_CALL_BELOTE = Message(
-    "may-call-belote", "Press b to call belote with {it}."
-)
+_TO_DECLARE, _TO_CALL_BELOTE = label("d to declare"), label("b for belote")
 
 
 class BeloteTable(ShortcutTable[BeloteRules, View]):
@@ -86,17 +81,12 @@ class BeloteTable(ShortcutTable[BeloteRules, View]):
 
     def _announcements(self) -> Iterator[Offer]:
         better = self.scene.suggestion
-        if Declare() in self.offered or better == Declare():
-            held = undeclared(self.view, self.near_seat)
-            names = listed(label("a {it}", it=own.name) for own in held)
-            how = _TO_DECLARE.using(held=names)
-            yield Offer(_DECLARE, "declare", how, better == Declare())
-        call, is_better = self.announced, isinstance(better, AnnouncedPlay)
-        if call or is_better:
-            how = _TO_CHOOSE_BELOTE
-            if call and self.is_chosen(call.card):
-                how = _TO_CALL_BELOTE.using(it=call.card)
-            yield Offer(_BELOTE, "belote", how, is_better)
+        is_better = better == Declare()
+        if is_better or Declare() in self.offered:
+            yield Offer(_DECLARE, "declare", _TO_DECLARE, is_better)
+        is_better = isinstance(better, AnnouncedPlay)
+        if is_better or self.announced:
+            yield Offer(_BELOTE, "belote", _TO_CALL_BELOTE, is_better)
 
     def view_changed(self) -> None:
         super().view_changed()
