@@ -38,6 +38,16 @@ def sitting(log, *hands, **asked):
     return played(game, *["bet 5", "stand"] * len(hands), "cash out")
 
 
+def mixed_options(name, seed, is_opposite=False):
+    """One value, at random, of each of the game's options that has two."""
+    chance = random.Random(seed)
+    return {
+        option.name: option.choices[chance.getrandbits(1) ^ is_opposite]
+        for option in spec_of(name).options
+        if len(option.choices) == 2
+    }
+
+
 def random_moves(game, count, seed=0):
     """Yields each move before it is made. None of them cuts a game short."""
     choose = random.Random(seed).choice

@@ -12,7 +12,7 @@ from domain.games.belote.contracts import (
     Contract,
     contract_name,
 )
-from domain.games.belote.sheet import verdict
+from domain.games.belote.sheet import house_rulings, verdict
 from domain.message import Message, Names, label, paragraph
 
 _STAKES = {DOUBLED: ("doubled",), REDOUBLED: ("doubled", "redoubled")}
@@ -35,6 +35,8 @@ class BeloteScorekeeper(Scorekeeper[AnyRules]):
         "made": Tag(label("made"), label("contract")),
         "hanging": Tag(label("hanging"), label("tied contract")),
         "thrown-in": Tag(label("thrown in"), label("passed out")),
+        "house-rule": Tag(label("house rule")),
+        "unsaid": Tag(label("unsaid"), label("forgotten or lost")),
     } | {contract.value: Tag(contract_name(contract)) for contract in Contract}
 
     def summary(
@@ -47,7 +49,8 @@ class BeloteScorekeeper(Scorekeeper[AnyRules]):
                     won = self.presenter.describe(event, names)
                     result = paragraph(won, label("The deal is unfinished."))
                 case ev.DealScored(sheet) | ev.DealThrownIn(sheet):
-                    result = verdict(sheet, names)
+                    ruled = house_rulings(sheet, names)
+                    result = paragraph(verdict(sheet, names), *ruled)
         return paragraph(result, super().summary(events, names))
 
     def tags_of(self, events: Sequence[ev.BeloteEvent]) -> Iterator[str]:
@@ -62,3 +65,6 @@ class BeloteScorekeeper(Scorekeeper[AnyRules]):
                 case ev.DealScored(sheet) | ev.DealThrownIn(sheet):
                     yield sheet.outcome
                     yield from ("capot" for it in sheet.tallies if it.capot)
+                    rules = {ruling.rule for ruling in sheet.rulings}
+                    yield from ["house-rule"] if rules else []
+                    yield from ["unsaid"] if "declare" in rules else []

@@ -103,10 +103,13 @@ def conclusions(sheet: ScoreSheet, names: Names) -> list[Message]:
     return [sentence for sentence in said if sentence]
 
 
+def house_rulings(sheet: ScoreSheet, names: Names) -> list[Message]:
+    """A sentence for each figure that a house rule changed."""
+    return rulings(sheet, [team_name(team, names) for team in (0, 1)])
+
+
 def in_full(sheet: ScoreSheet, names: Names) -> list[Message]:
-    """The conclusions, and then the house rules that changed a figure."""
-    teams = [team_name(team, names) for team in (0, 1)]
-    return [*conclusions(sheet, names), *rulings(sheet, teams)]
+    return [*conclusions(sheet, names), *house_rulings(sheet, names)]
 
 
 def rulings(sheet: ScoreSheet, teams: Sequence[Message]) -> list[Message]:

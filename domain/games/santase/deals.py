@@ -13,6 +13,8 @@ _BY_REASON = {
     ev.Reason.LOSER_NO_TRICK: "no-trick",
     ev.Reason.FAILED_CLOSE: "failed-close",
     ev.Reason.FAILED_CLOSE_NO_TRICK: "failed-close",
+    ev.Reason.FALSE_CLAIM: "false-claim",
+    ev.Reason.FALSE_CLAIM_NO_TRICK: "false-claim",
     ev.Reason.DRAW: "drawn",
 }
 
@@ -28,6 +30,8 @@ class SantaseScorekeeper(Scorekeeper[AnyRules]):
         "twenty": Tag(label("twenty"), label("20")),
         "exchange": Tag(label("exchange"), label("exchanged nine")),
         "no-trick": Tag(label("no trick")),
+        "claim": Tag(label("claim"), label("claimed")),
+        "false-claim": Tag(label("false claim")),
         "drawn": Tag(label("drawn")),
     }
 
@@ -49,5 +53,6 @@ class SantaseScorekeeper(Scorekeeper[AnyRules]):
                     yield "closed"
                 case ev.NineExchanged():
                     yield "exchange"
-                case ev.DealScored(reason=reason) if reason in _BY_REASON:
-                    yield _BY_REASON[reason]
+                case ev.DealScored(reason=reason, claimer=claimer):
+                    yield from [] if claimer is None else ["claim"]
+                    yield from filter(None, [_BY_REASON.get(reason)])

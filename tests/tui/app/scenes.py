@@ -9,6 +9,12 @@ from unittest import mock
 from uuid import UUID
 
 from parlour import scrabble_plays
+from tests.domain.games.belote.dealing import (
+    MIXED,
+    ONE_SUIT_EACH,
+    deck_for,
+    play,
+)
 from tests.playing import play_at_random, stacked
 from tests.tui.app.driving import (
     MEDIUM,
@@ -87,6 +93,33 @@ def belote(log):
     )
 
 
+DECLARE = {"declare": "manual"}
+
+
+def declaring(log, hands=MIXED, options=DECLARE, players=("Ana",)):
+    """South leads in hearts, with a quarte and a belote."""
+    deals = [deck_for(hands)]
+    game = log.new_game("belote", None, options, players, deals)
+    play(game, "bid hearts, pass, pass, pass")
+    return game
+
+
+def winning(log, players=("Ana",)):
+    """South leads with all eight trumps."""
+    deals = [deck_for(ONE_SUIT_EACH)]
+    game = log.new_game("belote", None, DECLARE, players, deals)
+    play(game, "bid spades, pass, pass, pass")
+    return game
+
+
+def claiming(log):
+    """Ana leads with 47 points and a marriage."""
+    deals = [stacked("santase", "AD 10D AS QD JD 10S KH QH 9C 10H JC QC KD")]
+    game = log.new_game("santase", None, {"claim": "manual"}, ["Ana"], deals)
+    play(game, "AD, QD, 10D, JD, AS, 10S")
+    return game
+
+
 def auction(log):
     game = log.new_game("belote", players=["Ana"])
     for call in ["pass", "bid clubs", "bid hearts", "double"]:
@@ -139,10 +172,12 @@ SCENES = {
     "war": Scene(table(war)),
     "santase": Scene(table(santase), "2"),
     "santase-light": Scene(table(santase), settings=LIGHT),
+    "santase-claim": Scene(table(claiming)),
     "santase-score": Scene(scored(santase), "pagedown left"),
     "curtain": Scene(table(lambda log: santase(log, ("Ana", "Ivo")))),
     "belote-auction": Scene(table(auction)),
     "belote": Scene(table(belote), "right", size=MEDIUM),
+    "belote-declare": Scene(table(declaring), "b"),
     "belote-score": Scene(scored(belote), "pagedown left"),
     "scrabble": Scene(table(scrabble)),
     "replay": Scene(replay(belote), "end left ctrl+l"),

@@ -32,7 +32,7 @@ async def test_the_new_game_dialog_is_checked_and_remembered(log):
         )
         assert "whole number" in visitor.text
         await visitor.press(
-            "backspace", *"7", "down", "down", *"friday", "enter"
+            "backspace", *"7", *["down"] * 4, *"friday", "enter"
         )
         await visitor.press("escape", "3")
     quick, chosen = (

@@ -26,7 +26,7 @@ def tab(cli, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "offered"),
     [
-        ("play santase -o ", "target= failed-close="),
+        ("play santase -o ", "target= failed-close= claim="),
         ("play Santase --option f", "failed-close=3 failed-close=2"),
         ("simulate scrabble -o style=", "standard crossword"),
         ("play scrabble -o style=standard -o tiles=ge", "german"),
@@ -71,3 +71,10 @@ def test_a_log_is_only_read(cli, tab):
         assert tab(f"--db {useless} resume ") == ["last"]
     assert before == {file: file.read_bytes() for file in Path().glob("*.db*")}
     assert not Path("missing").exists()
+
+
+def test_named_tables_are_offered_for_their_own_game(cli, tab):
+    for name in ("club", "$(reboot)"):
+        cli("rules", "belote", "--save", name)
+    assert tab("play belote --rules ") == ["club"]
+    assert tab("play santase --rules ") == []

@@ -28,6 +28,7 @@ HAND_MARGIN = 2
 _NAME_ROOM = 36
 """With less than this in the middle of its row, a name moves aside."""
 # Brief, since a second line of prompt would hide the cards' numbers.
+_MOST_KEYS = 2
 _KEYS_OR_CHOOSE = Message("offers", "Press {keys:, }, or choose a card.")
 _KEYS_OR_PLAY = Message("offers", "Press {keys:, }, or Enter to play {it}.")
 
@@ -115,7 +116,7 @@ class TrickTable(TableWidget[GameRules, View]):
     def instruction(self) -> Message:
         if self._looking_back:
             return label("That is the last trick. Esc shows this one again.")
-        if keys := tuple(offer.prompt for offer in self.offers()):
+        if keys := tuple(offer.prompt for offer in self.offers()[:_MOST_KEYS]):
             if self.cursor is None:
                 return _KEYS_OR_CHOOSE.using(keys=keys)
             return _KEYS_OR_PLAY.using(keys=keys, it=self.hand[self.cursor])

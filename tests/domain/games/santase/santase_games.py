@@ -6,10 +6,12 @@ import numpy as np
 from msgspec.structs import replace
 
 from domain.bots.santase import bits
+from domain.bots.santase.counting import is_true
 from domain.bots.santase.sampling import deals_at
 from domain.engine.tricks import Trick
+from domain.games.santase.notation import is_claim
 from domain.games.santase.values import DECK, in_hand_order
-from tests.domain.helpers import mover_view
+from tests.domain.helpers import legal, mover_view
 from tests.playing import cards, new_game, stacked
 
 
@@ -49,12 +51,20 @@ def ending(ours, theirs, points, options=None, **table):
 
 
 def first_deal(seed, **options):
-    """Yields the game before each move of a deal, with that move."""
+    """Yields the game before each move of a deal, with that move.
+
+    No claim is false, and most chances to make a true one are missed.
+    """
     game = new_game("santase", seed=str(seed), options=options)
     chance = random.Random(seed)
     closing = chance.choice([0, 0.3])
     while game.to_move is not None and state_of(game).shuffles == 1:
-        moves = game.legal_moves()
+        view = mover_view(game)
+        moves = [
+            str(move)
+            for move in legal(game)
+            if not is_claim(move) or is_true(view, move)
+        ]
         if "close" in moves and chance.random() >= closing:
             moves.remove("close")
         move = chance.choice(moves)

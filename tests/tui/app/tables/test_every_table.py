@@ -9,7 +9,10 @@ from domain.cards.card import Card
 from domain.catalogue import GAMES
 from domain.engine.events import OPEN, PUBLIC, Beat
 from domain.engine.updates import steps
+from domain.games.belote.house_rules import HOUSE_OPTIONS
 from parlour.services.settings import Settings
+from tests.domain.games.belote.dealing import ONE_SUIT_EACH, deck_for, play
+from tests.fast_forms import auctioned
 from tests.playing import play_at_random
 from tests.tui.app import scenes
 from tests.tui.app.driving import app_for, playing, replaying
@@ -23,9 +26,14 @@ HEIGHTS = [20, 21, 27, 20, 23, 26, 32, 37, 44, 57, 70]
 SCREENS = [(80, 23), (80, 24), (100, 30), (115, 23), (116, 26), (120, 40)]
 LONG_NAMES = ["漢字" * 20, "Wolfeschlegelsteinhausenbergerdorff", "Я" * 40, "Z"]
 TABLES = [
-    pytest.param(name, LONG_NAMES[:seats], id=f"{name}-{seats}")
+    pytest.param(name, LONG_NAMES[:seats], {}, id=f"{name}-{seats}")
     for name, spec in GAMES.items()
     for seats in spec.seats
+]
+HOUSE = {option.name: option.choices[1] for option in HOUSE_OPTIONS}
+TABLES += [
+    pytest.param("belote", LONG_NAMES, HOUSE, id="belote-house"),
+    pytest.param("santase", LONG_NAMES[:2], {"claim": "manual"}, id="claims"),
 ]
 
 
@@ -43,10 +51,29 @@ def scene_at(history, at, number):
     return Scene(view, viewer, is_live, at.beats, better, live=is_live)
 
 
-@pytest.mark.parametrize(("name", "players"), TABLES)
-async def test_every_phase_fits_every_room(log, monkeypatch, name, players):
-    game = log.new_game(name, seed="phases", players=players)
-    history = play_at_random(game, 30 if name == "scrabble" else 110).history
+@pytest.mark.parametrize(("name", "players", "options"), TABLES)
+async def test_every_phase_fits_every_room(
+    log, monkeypatch, name, players, options
+):
+    game = log.new_game(name, "phases", options, players)
+    play_at_random(game, 30 if name == "scrabble" else 110)
+    await check_phases(log, monkeypatch, game)
+
+
+@pytest.mark.parametrize("seed", range(1, 7))
+async def test_so_do_long_lists_of_declarations(log, monkeypatch, seed):
+    """All is announced, or nothing is, so that the sheet has much to say."""
+    rich = auctioned(seed, "all-trumps", is_rich=True).history.setup.deals
+    deals = rich if seed > 2 else [deck_for(ONE_SUIT_EACH)]
+    game = log.new_game("belote", "rich", HOUSE, LONG_NAMES, deals)
+    play(game, "bid all-trumps, double, pass, pass, pass")
+    while not any(game.scores):
+        game.play(game.legal_moves()[-(seed % 2)])
+    await check_phases(log, monkeypatch, game)
+
+
+async def check_phases(log, monkeypatch, game):
+    history = game.history
     rooms = zip(cycle(WIDTHS), cycle(HEIGHTS))
     async with replaying(log, game) as visitor:
         table, moments = (
@@ -92,6 +119,11 @@ async def check_screens(visitor):
         (scenes.santase, "ctrl+t"),
         (scenes.auction, "ctrl+t"),
         (scenes.belote, "ctrl+t"),
+        (scenes.declaring, "ctrl+t"),
+        (scenes.winning, "ctrl+t"),
+        (scenes.claiming, "ctrl+t"),
+        (scenes.claiming, "s"),
+        (scenes.claiming, "m"),
         (scenes.scrabble, "ctrl+t"),
         (scenes.war, "ctrl+l"),
     ],
