@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from parlour.api.game import Game, View, new_game
     from parlour.api.log import Log, Result, open_log, recover, simulate
     from parlour.api.scrabble import scrabble_plays
+    from parlour.api.tables import named_table, save_table
 
 __all__ = [
     "NAMES",
@@ -72,11 +73,13 @@ __all__ = [
     "is_straight_flush",
     "is_valid_card",
     "is_valid_hand",
+    "named_table",
     "new_game",
     "open_log",
     "poker_holds",
     "poker_return",
     "recover",
+    "save_table",
     "scrabble_plays",
     "simulate",
     "sort_hand",
@@ -90,6 +93,7 @@ _HEAVY = {
     "parlour.api.game": "Game View new_game",
     "parlour.api.log": "Log Result open_log recover simulate",
     "parlour.api.scrabble": "scrabble_plays",
+    "parlour.api.tables": "named_table save_table",
 }
 _LIGHT = (
     "domain.errors",

@@ -1,4 +1,4 @@
-"""The option `claim`: who stops a deal at 66, and when they may."""
+"""Who stops a deal at 66, and when they may."""
 
 from domain.cards.card import Card, Cards
 from domain.cards.orders import spouse
@@ -10,7 +10,7 @@ from domain.games.santase.view import View
 
 
 def is_manual(table: View) -> bool:
-    """Do the players count to 66 themselves?"""
+    """The option `claim`: do the players count to 66 themselves?"""
     return table.claim == "manual"
 
 
