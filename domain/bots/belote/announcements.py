@@ -12,10 +12,13 @@ from domain.games.belote.view import View
 from domain.message import Message, label, listed, paragraph
 
 Ranking = list[Ranked[Command]]
+_ANNOUNCEMENTS = frozenset({Declare, AnnouncedPlay})
 
 
-def outspoken(moves: Sequence[Command]) -> list[Command]:
+def outspoken(moves: Sequence[Command]) -> Sequence[Command]:
     """The moves that lose no declaration and no belote."""
+    if _ANNOUNCEMENTS.isdisjoint(map(type, moves)):
+        return moves
     if Declare() in moves:
         return [Declare()]
     return [move for move in moves if _call_for(move, moves) is None]
@@ -25,6 +28,8 @@ def with_announcements(
     cards: Ranking, view: View, moves: Sequence[Command]
 ) -> Ranking:
     """A ranking of plain cards, with each announcement before its silence."""
+    if len(cards) == len(moves):
+        return cards
     ranked = [way for card in cards for way in _ways_to_play(card, moves)]
     if Declare() not in moves:
         return ranked

@@ -85,7 +85,7 @@ def _try_declaring(
     return Trials(np.vstack([best, _try_cards(cards, deals)]), weights)
 
 
-def _try_cards(moves: list[Command], deals: Deals) -> Array:
+def _try_cards(moves: Sequence[Command], deals: Deals) -> Array:
     cards = [NUMBER[move.card] for move in moves if isinstance(move, Play)]
     tried = deals.take(np.tile(np.arange(len(deals)), len(cards)))
     played = integers(cards).repeat(len(deals))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from domain.engine.tricks import Play
+from domain.games.santase.claims import is_manual
 from domain.games.santase.notation import Command, Extra, is_claim
 from domain.games.santase.rules import verdict
 from domain.games.santase.state import plus
@@ -23,8 +24,10 @@ def is_true(view: View, move: Command) -> bool:
     return is_claim(move) and points_with(view, move) >= GOAL
 
 
-def sound(view: View, moves: Sequence[Command]) -> list[Command]:
+def sound(view: View, moves: Sequence[Command]) -> Sequence[Command]:
     """The first true claim, or else every move that claims nothing."""
+    if not is_manual(view):
+        return moves
     true = [move for move in moves if is_true(view, move)]
     return true[:1] or [move for move in moves if not is_claim(move)]
 

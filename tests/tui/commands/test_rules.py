@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import parlour
 from parlour import open_log
 from parlour.services.settings import load_settings
 from storage.local.paths import settings_path
@@ -107,3 +108,10 @@ def test_an_announced_card_is_spoken_as_a_card(cli):
     said = cli("resume", "--spoken").out
     assert "Type declare" in said
     assert "king of hearts belote" in said.lower()
+
+
+def test_python_shares_the_tables(cli):
+    parlour.save_table("belote", "club", {"capot": "FLAT"})
+    cli("play", "belote", "--rules", "club", "--plain")
+    assert parlour.named_table("belote", "club") == last_options()
+    assert last_options()["capot"] == "flat"
