@@ -150,3 +150,10 @@ def check_some_or_all(
         raise Misuse(
             label("Name some games or give --all, but not both."), context
         )
+
+
+def check_move_or_deal(
+    context: typer.Context, move: int | None, deal: int | None
+) -> None:
+    if move is not None and deal is not None:
+        raise Misuse(label("Give --move or --deal, but not both."), context)
