@@ -1,6 +1,7 @@
 """What trick games have in common."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Protocol
 
 import msgspec
 
@@ -58,6 +59,19 @@ class Trick(msgspec.Struct, frozen=True, gc=False):
 
     def by_seat(self, seats: int) -> dict[int, Card]:
         return {(self.leader + n) % seats: c for n, c in enumerate(self.cards)}
+
+
+class TrickView(Protocol):
+    """What the views of all trick games have."""
+
+    @property
+    def to_move(self) -> int | None: ...
+    @property
+    def hands(self) -> Sequence[Cards | None]: ...
+    @property
+    def trick(self) -> Trick: ...
+    @property
+    def tricks(self) -> Sequence[Trick]: ...
 
 
 def read_play(text: str, how: Message, word: str | None = None) -> Play:

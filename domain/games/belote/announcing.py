@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from domain.cards.card import Card, Cards
-from domain.engine.tricks import AnnouncedPlay, Play, Trick
+from domain.engine.tricks import AnnouncedPlay, Play, TrickView
 from domain.errors import IllegalMove
 from domain.games.belote.contracts import Contract
 from domain.games.belote.declarations import (
@@ -33,19 +33,13 @@ _NO_BELOTE = Message(
 )
 
 
-class Deal(Protocol):
+class Deal(TrickView, Protocol):
     """A state, or the view of the seat that is asked about."""
 
     @property
     def house(self) -> HouseRules: ...
     @property
     def stake(self) -> Stake | None: ...
-    @property
-    def hands(self) -> Sequence[Cards | None]: ...
-    @property
-    def trick(self) -> Trick: ...
-    @property
-    def tricks(self) -> Sequence[Trick]: ...
     @property
     def declarations(self) -> Sequence[Declaration]: ...
 

@@ -167,7 +167,7 @@ SCENES = {
     "statistics": Scene(library, "s right", "Hands dealt"),
     "poker": Scene(table(poker), "1 2 4 5"),
     "hints": Scene(table(poker), "ctrl+t", "★ swap 7♣"),
-    "help": Scene(table(poker), "f1", "Video poker"),
+    "help": Scene(table(poker), "f1", "At this table"),
     "export": Scene(table(poker), "ctrl+e", "Format"),
     "confirm": Scene(table(poker), "ctrl+z", "Are you sure?"),
     "war": Scene(table(war)),

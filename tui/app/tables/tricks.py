@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from rich.cells import cell_len
 from textual.geometry import Offset, Region, Size
 
 from domain.cards.card import Card, Cards
 from domain.engine.events import Beat
-from domain.engine.tricks import AnnouncedPlay, Play, Trick
+from domain.engine.tricks import AnnouncedPlay, Play, Trick, TrickView
 from domain.message import Message, label, plural
 from parlour.text import Text, show
 from tui.app.drawing.canvas import Canvas, centred, padded, row_of
@@ -41,17 +41,6 @@ class Offer(NamedTuple):
     prompt: Message
     """Its key and what that does, to follow "Press"."""
     is_suggested: bool = False
-
-
-class TrickView(Protocol):
-    @property
-    def to_move(self) -> int | None: ...
-    @property
-    def hands(self) -> Sequence[Cards | None]: ...
-    @property
-    def trick(self) -> Trick: ...
-    @property
-    def tricks(self) -> Sequence[Trick]: ...
 
 
 View = TypeVar("View", bound=TrickView)
