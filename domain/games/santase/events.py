@@ -78,6 +78,8 @@ class DealScored(Event, frozen=True, tag="deal-scored"):
     closer: int | None
     claimer: int | None = None
     """Who stopped the deal with a claim, true or false."""
+    unclaimed: bool = False
+    """It was for the players to claim, and the hands ran out first."""
 
 
 SantaseEvent = (

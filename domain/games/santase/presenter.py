@@ -163,14 +163,8 @@ def explain(result: ev.DealScored, names: Names) -> Message:
     high, low = result.totals[seat], result.totals[1 - seat]
     gain, why = units.game_points(result.points), _THE_LOSER.get(result.reason)
     figures = {"high": high, "low": low, "bonus": bonus, "gain": gain}
-    return told(result, names, form, loser=names[1 - seat], why=why, **figures)
-
-
-def conclusion(view: View, result: ev.DealScored, names: Names) -> Message:
-    """The same for a score sheet, which also says if a claim was missed."""
-    is_missed = claims.is_manual(view) and result.claimer is None
-    said = explain(result, names)
-    return paragraph(said, _UNCLAIMED) if is_missed else said
+    said = told(result, names, form, loser=names[1 - seat], why=why, **figures)
+    return paragraph(said, _UNCLAIMED) if result.unclaimed else said
 
 
 def _progress(view: View, seat: int) -> Message:
@@ -198,6 +192,6 @@ def _notes(view: View, names: Names) -> Iterator[Message]:
         if cards and hand is None:
             yield label("{who} showed {it}, not yet played.", who=who, it=cards)
     if view.result is not None:
-        yield conclusion(view, view.result, names)
+        yield explain(view.result, names)
     elif view.strict:
         yield label("Follow suit and beat the lead if you can; else trump.")

@@ -166,6 +166,7 @@ def _score(table: View, claimer: int | None) -> ev.DealScored:
         last_trick=last_trick,
         closer=table.closed_by,
         claimer=claimer,
+        unclaimed=claims.is_manual(table) and claimer is None,
     )
 
 

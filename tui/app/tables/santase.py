@@ -8,11 +8,11 @@ from domain.cards.card import Card
 from domain.engine import units
 from domain.engine.narration import player_label
 from domain.engine.tricks import AnnouncedPlay
-from domain.games.santase.claims import is_manual, shows_count
+from domain.games.santase.claims import shows_count
 from domain.games.santase.events import DealScored
 from domain.games.santase.notation import Extra
 from domain.games.santase.play_out import sure_move
-from domain.games.santase.presenter import conclusion
+from domain.games.santase.presenter import explain
 from domain.games.santase.rules import SantaseRules
 from domain.games.santase.values import GOAL
 from domain.games.santase.view import View
@@ -199,7 +199,7 @@ class SantaseTable(ShortcutTable[SantaseRules, View]):
         self.draw_last_trick(canvas, below(rest))
 
     def _draw_result(self, canvas: Canvas, result: DealScored) -> None:
-        size = Size(52, 17 if is_manual(self.view) else 15)
+        size = Size(52, 17 if result.unclaimed else 15)
         sheet = Sheet(canvas, self.inks, label("The deal"), size)
         sheet.first, view = self.near_seat, self.view
         won = [result.points if n == result.seat else 0 for n in range(2)]
@@ -212,6 +212,4 @@ class SantaseTable(ShortcutTable[SantaseRules, View]):
         sheet.row(label("Game points won"), won)
         sheet.row(label("Match, to {n}", n=view.target), view.scores, bold=True)
         sheet.rule()
-        canvas.paragraph(
-            sheet.area, conclusion(view, result, self.names), sheet.ink
-        )
+        canvas.paragraph(sheet.area, explain(result, self.names), sheet.ink)

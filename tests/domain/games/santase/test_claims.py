@@ -3,7 +3,7 @@ import pytest
 from domain.engine.deals import Deals
 from domain.games.santase.view import Close
 from tests.domain.games.santase.santase_games import dealt, ending, play
-from tests.domain.helpers import mover_view, picture, refusal
+from tests.domain.helpers import mover_view, picture, refusal, said
 
 MANUAL = {"claim": "manual"}
 OURS, THEIRS = "AS KH QH", "9S 9H JH"
@@ -59,7 +59,9 @@ def test_a_claim_is_scored(points, move, table, expected):
     ],
 )
 def test_without_a_claim_the_totals_decide(points, expected):
-    assert result(play(ending("AS", "9S", points, MANUAL), "AS 9S")) == expected
+    game = ending("AS", "9S", points, MANUAL)
+    assert result(play(game, "AS 9S")) == expected
+    assert said(game, 0)[2].args["all"][-1].code == "unclaimed"
 
 
 @pytest.mark.parametrize(
