@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from parlour.api.log import Log, Result, open_log, recover, simulate
     from parlour.api.remote import RemoteGame, join
     from parlour.api.scrabble import scrabble_plays
+    from parlour.api.tables import named_table, save_table
 
 __all__ = [
     "NAMES",
@@ -75,11 +76,13 @@ __all__ = [
     "is_valid_card",
     "is_valid_hand",
     "join",
+    "named_table",
     "new_game",
     "open_log",
     "poker_holds",
     "poker_return",
     "recover",
+    "save_table",
     "scrabble_plays",
     "simulate",
     "sort_hand",
@@ -94,6 +97,7 @@ _HEAVY = {
     "parlour.api.log": "Log Result open_log recover simulate",
     "parlour.api.remote": "RemoteGame join",
     "parlour.api.scrabble": "scrabble_plays",
+    "parlour.api.tables": "named_table save_table",
 }
 _LIGHT = (
     "domain.errors",

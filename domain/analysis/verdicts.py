@@ -9,7 +9,7 @@ from domain.engine.contracts import Ranked
 from domain.engine.moves import Entry
 from domain.engine.narration import spelt
 from domain.engine.spec import Table, Unit
-from domain.message import NOTHING, Message, label
+from domain.message import NOTHING, Message, label, paragraph
 
 GRADES = (label("small mistake"), label("mistake"), label("blunder"))
 NOISE = 3
@@ -56,7 +56,7 @@ def hints(
             if move.takes_skill
             else label("a matter of taste"),
             move.why,
-            _grade(table, view, _cost(moves[0], move)),
+            _grade(table, view, moves[0], move),
         )
         for move in moves
     ]
@@ -64,16 +64,21 @@ def hints(
 
 def _cost(best: Ranked[Any], made: Ranked[Any]) -> float:
     gap = best.value - made.value
-    return float(gap) if gap > max(NOISE * made.error, ROUNDING) else 0.0
+    doubt = 0 if made.oversight else NOISE * made.error
+    return float(gap) if gap > max(doubt, ROUNDING) else 0.0
 
 
 def _name(table: Table, move: Ranked[Any], view: object) -> Message:
     return spelt(table, table.notation.format(move.command), view)
 
 
-def _grade(table: Table, view: object, cost: float) -> Message:
-    share = cost / table.evaluator.stake(view)
+def _grade(
+    table: Table, view: object, best: Ranked[Any], made: Ranked[Any]
+) -> Message:
+    """An oversight is a mistake if it cost anything at all."""
+    share = _cost(best, made) / table.evaluator.stake(view)
     passed = sum(share > least for least in table.evaluator.grades)
+    passed = passed or bool(share and made.oversight)
     return GRADES[passed - 1] if passed else NOTHING
 
 
@@ -106,6 +111,8 @@ class Verdict(msgspec.Struct, frozen=True):
     """The first try, if the trainer warned. `cost` is then its cost."""
     spared: float = 0.0
     """The part of the cost that the trainer's warning saved."""
+    oversight: Message = NOTHING
+    """What the move forgot, such as a declaration, whatever that cost."""
 
     @property
     def chosen(self) -> str:
@@ -117,6 +124,10 @@ class Verdict(msgspec.Struct, frozen=True):
         return explained(self.best_name, self.why)
 
     def sentence(self, unit: Unit) -> Message:
+        said = self._judgement(unit)
+        return paragraph(self.oversight, said) if self.oversight else said
+
+    def _judgement(self, unit: Unit) -> Message:
         if not self.takes_skill:
             return Message("taste", "A matter of taste.")
         if self.best == self.chosen:
@@ -151,8 +162,9 @@ def verdict_on(
         return None
     best, made = compared
     cost = _cost(best, made)
-    grade = _grade(table, view, cost)
-    best = best if best.value - made.value > ROUNDING else made
+    grade = _grade(table, view, best, made)
+    if best.value - made.value <= ROUNDING and not made.oversight:
+        best = made
     return Verdict(
         entry.seq,
         entry.seat or 0,
@@ -167,4 +179,5 @@ def verdict_on(
         best_name=_name(table, best, view),
         takes_skill=made.takes_skill,
         hinted=entry.is_helped,
+        oversight=made.oversight,
     )

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -9,9 +10,9 @@ from domain.catalogue import GAMES
 from domain.engine.fair import setup_under
 from domain.engine.moves import Update
 from domain.engine.new_game import table_for
-from domain.engine.setup import Terms, WordLists
+from domain.engine.setup import Terms, WordLists, stored_options
 from domain.engine.spec import Table
-from domain.errors import ParlourError
+from domain.errors import BadValue, ParlourError
 from domain.message import Message
 from parlour.net import wire
 from parlour.net.dialling import Unreachable, as_error
@@ -201,9 +202,11 @@ class Guest:
                 )
             self._last_terms = self.room.terms if self.is_settled else None
             self._clear_game()
+        _check_known(room)
         self.notices += _comings_and_goings(self.room, room)
         if room.terms and not self.table:
-            self.table = _table_under(room.terms, self._lists)
+            spec, setup = GAMES[room.terms.game], setup_under(room.terms)
+            self.table = table_for(spec, setup, self._lists)
         self.room, witness = room, self.witness
         if witness is None or room.you is None or self.proof:
             return
@@ -245,14 +248,18 @@ class Guest:
         self.updates, self._record = [], []
 
 
-def _table_under(terms: Terms, lists: WordLists) -> Table:
-    if terms.game not in GAMES or terms.rules != GAMES[terms.game].version:
-        raise ParlourError(
-            "other-version",
-            "The host has another version of this game's rules. Whoever has "
-            "the older Parlour must upgrade.",
-        )
-    return table_for(GAMES[terms.game], setup_under(terms), lists)
+def _check_known(room: wire.RoomState) -> None:
+    said = room.terms or room
+    spec = GAMES.get(said.game) if said.game == room.game else None
+    with suppress(BadValue):
+        if spec and (not room.terms or room.terms.rules == spec.version):
+            stored_options(spec.options, said.options)
+            return
+    raise ParlourError(
+        "other-version",
+        "The host has another version of this game's rules. Whoever has the "
+        "older Parlour must upgrade.",
+    )
 
 
 def _differ_in_seed_alone(old: Terms | None, new: Terms) -> bool:

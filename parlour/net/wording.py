@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from domain.catalogue import GAMES
+from domain.catalogue import GAMES, spec_of
 from domain.engine.players import LEVEL_NAMES
+from domain.engine.rules_in_force import rules_in_force
 from domain.message import Message, label, listed, plural, verbatim
 from parlour.net import wire
 from parlour.net.guest import Guest
@@ -33,8 +34,6 @@ def listing_in_words(table: wire.ListedTable) -> Message:
 def terms_in_words(guest: Guest) -> Iterator[Message]:
     """Once there are terms, it is they that are read out."""
     said = guest.room.terms or guest.room
-    options = tuple(f"{name}={value}" for name, value in said.options.items())
-    yield label("Options: {options:, }.", options=options)
     yield label("Hints are allowed.") if said.hints else label("No hints.")
     yield (
         label("Take-backs, if all agree.")
@@ -66,6 +65,7 @@ def terms_in_words(guest: Guest) -> Iterator[Message]:
             "This host has abandoned {n} start after it had your share.",
             "This host has abandoned {n:,} starts after it had your share.",
         )
+    yield from rules_in_force(spec_of(said.game), said.options)
 
 
 def proposal_in_words(room: wire.RoomState, asked: wire.Proposal) -> Message:

@@ -198,9 +198,12 @@ class ParlourApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
-            await self._screen_key(
-                as_bound(event, self.context.settings.keyboard)
+            keyboard = self.context.settings.keyboard
+            is_foreign = (
+                event.key.startswith("ctrl+") and not event.key.isascii()
             )
+            active = self.active_bindings if is_foreign else ()
+            await self._screen_key(as_bound(event, keyboard, active))
         else:
             await super().on_event(event)
 

@@ -47,6 +47,7 @@ ADVICE = {
     "unknown-ending": label("Or choose a format with --format."),
     "format-is-whole": _A_FORMAT,
     "format-has-no-review": _A_FORMAT,
+    "no-such-table": label("To save a new one, give its options with -o."),
     "game-count": label("Give another with --games."),
     "job-count": label("Give another with --jobs."),
     "jsonl-is-whole": label("Only those take --as."),

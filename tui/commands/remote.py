@@ -27,7 +27,6 @@ from parlour.services.library import SHORT_ID, GameStore
 from tui.commands.arguments import (
     GameId,
     GameName,
-    GameOptions,
     Plain,
     Spoken,
     argument,
@@ -35,9 +34,9 @@ from tui.commands.arguments import (
     flag,
     need_terminal,
     option,
-    read_pairs,
     the_store,
 )
+from tui.commands.chosen_rules import ChosenRules, GameOptions, RulesName
 from tui.commands.output import say
 from tui.lines.remote import sit_in_lines
 from tui.lines.terminal import Terminal
@@ -104,6 +103,7 @@ def host(
     game: GameName,
     players: _Players = None,
     options: GameOptions = None,
+    rules: RulesName = None,
     listen: _Listen = None,
     port: _Port = None,
     announce: _Announce = None,
@@ -113,7 +113,8 @@ def host(
     plain: Plain = False,
     spoken: Spoken = False,
 ) -> None:
-    request = Request(game, None, read_pairs(options), players or [own_name()])
+    chosen = ChosenRules(game, rules, options)
+    request = Request(game, None, chosen.options, players or [own_name()])
     asked = table_request(
         request, hints, take_backs, arranges=not (plain or spoken)
     )
@@ -126,6 +127,7 @@ def host(
             )
         else:
             sitting = open_at_club(store, asked, Invitation.parse(club))
+        chosen.keep(as_last=True)
         if club is None or sitting.own or not (plain or spoken):
             sit_at(store, sitting, plain, spoken, invites=True)
         else:

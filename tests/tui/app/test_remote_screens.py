@@ -73,7 +73,13 @@ async def test_a_guest_joins_from_the_lobby_and_agrees_first(
             b.binding.action
             for b in visitor.app.screen.active_bindings.values()
         }
-        assert not offered & {"hint", "replay", "export", "move('take back')"}
+        assert not offered & {
+            "hint",
+            "replay",
+            "export",
+            "score_sheet",
+            "move('take back')",
+        }
 
 
 async def test_chat_the_bell_and_who_is_away(evening, monkeypatch):
@@ -187,3 +193,13 @@ def test_no_table_takes_the_keys_for_chat_and_consent(game):
 
     own = {binding.key for binding in RemotePlayScreen.BINDINGS}
     assert not own & (keys(resolve_name(TABLES[game].table)) | keys(PlayScreen))
+
+
+async def test_a_guest_can_read_every_rule_before_agreeing(evening):
+    options = {"capot": "flat"}
+    evening.host("belote", ["guest", *["bot:easy"] * 3], options)
+    async with as_guest(evening, agrees=False) as visitor:
+        await visitor.sees("capot=flat")
+        assert "undertrump=no" not in visitor.text
+        await visitor.press(*["pagedown"] * 5)
+        assert "undertrump=no" in visitor.text

@@ -1,22 +1,22 @@
 """Choosing a game's players, options and seed."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual.widget import Widget
-from textual.widgets import Input
 
 from domain.catalogue import GAMES
 from domain.engine.new_game import Request
 from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, LEVEL_NAMES
-from domain.engine.setup import Option
 from domain.engine.spec import GameSpec
 from domain.errors import ParlourError
 from domain.message import YOU, Message, label
+from parlour.services import named_tables
 from parlour.services.settings import Choices
 from parlour.session.seat import SeatsHere
 from parlour.text import Text, show
 from tui.app.dialogs.dialog import Answer, Dialog, field, text_field
+from tui.app.dialogs.option_fields import OptionFields
 from tui.app.widgets.inputs import Choice
 
 PERSON, EMPTY = "person", ""
@@ -69,7 +69,6 @@ class GameSetupDialog(Dialog[Answer]):
         super().__init__(heading, accept)
         self._game = Choice({name: GAMES[name].title for name in games}, game)
         self._seats: list[SeatFields] = []
-        self._options: dict[str, Choice[Any] | Input] = {}
 
     def body(self) -> Iterable[Widget]:
         yield field(label("Game"), self._game)
@@ -87,11 +86,21 @@ class GameSetupDialog(Dialog[Answer]):
         seated = [seat for seat in self._seats if seat.kind.value != EMPTY]
         people = sum(not seat.is_bot for seat in seated)
         players = tuple(seat.spec(is_alone=people == 1) for seat in seated)
-        options = {key: chosen.value for key, chosen in self._options.items()}
-        return Request(self._game.value, seed, options, players)
+        return Request(self._game.value, seed, self._options.chosen, players)
 
     def last_fields(self, last: Choices) -> Iterable[Widget]:
         raise NotImplementedError
+
+    def remember(self, chosen: Choices, table_name: str | None) -> None:
+        """Once the game has begun, which a failure here does not stop."""
+        try:
+            self.context.keep_choices(self._game.value, chosen)
+            if table_name:
+                named_tables.save(
+                    GAMES[self._game.value], table_name, chosen.options
+                )
+        except ParlourError as error:
+            self.notify(show(error.message), severity="warning", markup=False)
 
     def _particulars(self) -> Iterable[Widget]:
         spec = GAMES[self._game.value]
@@ -103,10 +112,10 @@ class GameSetupDialog(Dialog[Answer]):
             if n := partners.get(number):
                 name = label("{player}, partner of {n}", player=name, n=n)
             yield field(name, seat.kind, seat.name)
-        self._options = {o.name: self._input_for(o, last) for o in spec.options}
-        for option in spec.options:
-            yield field(option.help, self._options[option.name])
-        yield from self.last_fields(last)
+        self._options = OptionFields(
+            spec, last.options, *self.last_fields(last)
+        )
+        yield self._options
 
     def _seats_for(
         self, spec: GameSpec, players: Sequence[str]
@@ -119,17 +128,6 @@ class GameSetupDialog(Dialog[Answer]):
             player = players[seat] if seat < len(players) else spare
             yield SeatFields(seat, player, kinds)
 
-    def _input_for(self, option: Option, last: Choices) -> Choice[Any] | Input:
-        value = last.options.get(option.name, option.default)
-        lists = self.context.store.word_lists
-        if (
-            choices := lists.names()
-            if option.names_word_list
-            else option.choices
-        ):
-            return Choice({choice: str(choice) for choice in choices}, value)
-        return text_field(str(value), str(option.default))
-
 
 class NewGameDialog(GameSetupDialog[SeatsHere]):
     def __init__(self, game: str) -> None:
@@ -141,13 +139,11 @@ class NewGameDialog(GameSetupDialog[SeatsHere]):
         yield field(label("Seed"), self._seed)
 
     def accept(self) -> None:
-        seed = self._seed.value.strip()
+        seed, table_name = self._seed.value.strip(), self._options.new_name()
         request = self.request(seed or None)
         seats = self.context.start(request)
         options = dict(seats.info.table.options)
-        chosen = Choices(tuple(request.players), options, seed)
-        try:
-            self.context.keep_choices(request.game, chosen)
-        except ParlourError as error:
-            self.notify(show(error.message), severity="warning", markup=False)
+        self.remember(
+            Choices(tuple(request.players), options, seed), table_name
+        )
         self.dismiss(seats)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from textual.content import Content
 from textual.widget import Widget
 
@@ -14,6 +15,7 @@ from parlour.net import tables
 from parlour.net.invitation import Invitation
 from parlour.net.listening import Address
 from parlour.net.seating import GUEST
+from parlour.net.sitting import Sitting
 from parlour.services.settings import Choices
 from parlour.text import show
 from tui.app.base_screen import OpenClub, OpenRemote
@@ -53,6 +55,7 @@ class InviteDialog(GameSetupDialog[OpenRemote]):
         yield field(label("Take-backs, if all agree"), self._take_backs)
 
     def accept(self) -> None:
+        table_name = self._options.new_name()
         allowed = self._hints.value, self._take_backs.value
         asked = tables.table_request(self.request(), *allowed, arranges=True)
         store = self.context.store
@@ -61,7 +64,14 @@ class InviteDialog(GameSetupDialog[OpenRemote]):
             if self._club
             else partial(tables.host_table, store, asked, Address())
         )
-        self._connector.run(make, lambda made: self.dismiss(OpenRemote(made)))
+        last = self.context.last_choices(asked.game)
+        chosen = replace(last, options=asked.options)
+
+        def opened(sitting: Sitting) -> None:
+            self.remember(chosen, table_name)
+            self.dismiss(OpenRemote(sitting))
+
+        self._connector.run(make, opened)
 
     def on_unmount(self) -> None:
         self._connector.cancel()

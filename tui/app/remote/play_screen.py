@@ -180,7 +180,9 @@ class RemotePlayScreen(PlayScreen):
             "move": is_seated
             and (guest.room.take_backs or TAKE_BACK not in parameters),
             "type_move": is_seated,
-            **dict.fromkeys(("replay", "review", "export"), is_kept),
+            **dict.fromkeys(
+                ("replay", "review", "export", "score_sheet"), is_kept
+            ),
         }.get(action, True)
         return allowed and super().check_action(action, parameters)
 

@@ -9,6 +9,7 @@ from textual.widget import Widget
 
 from domain.catalogue import GAMES
 from domain.engine.players import Level
+from domain.engine.rules_in_force import HOUSE_RULE
 from domain.message import (
     NOTHING,
     Message,
@@ -23,7 +24,14 @@ from parlour.net.sitting import Sitting
 from parlour.net.wording import LINE_LOST, place_in_words, terms_in_words
 from tui.app.base_screen import BaseScreen, OpenRemote
 from tui.app.dialogs.dialog import Question, ask
-from tui.app.drawing.canvas import Canvas, below, dotted, row_of
+from tui.app.drawing.canvas import (
+    Canvas,
+    below,
+    dotted,
+    padded,
+    row_of,
+    wrapped,
+)
 from tui.app.keys import Key, keymap
 from tui.app.remote.chat import SAY, ChatPanel, chat_line, listen
 from tui.app.widgets.bars import Tone
@@ -38,7 +46,7 @@ class Noticeboard(Painted, can_focus=True):
     """The invitation has no frame, so that a mouse can select it."""
 
     GROUND = "felt"
-    cursor = 0
+    cursor = _top = 0
 
     def __init__(self, sitting: Sitting) -> None:
         super().__init__()
@@ -46,6 +54,10 @@ class Noticeboard(Painted, can_focus=True):
 
     def point(self, seat: int) -> None:
         self.cursor = seat % len(self._sitting.guest.room.places)
+        self.repaint()
+
+    def scrolled(self, rows: int) -> None:
+        self._top += rows
         self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
@@ -56,9 +68,25 @@ class Noticeboard(Painted, can_focus=True):
         seats = canvas.box(seats, label("Seats"), self.inks.inlay)
         for seat in range(count):
             self._paint_seat(canvas, row_of(seats, seat), seat)
-        terms = paragraph(*terms_in_words(self._sitting.guest))
-        area = canvas.box(area, label("Terms"), self.inks.inlay)
-        canvas.paragraph(area, terms, self.inks.felt.on(None))
+        self._paint_terms(canvas, area)
+
+    def _paint_terms(self, canvas: Canvas, box: Region) -> None:
+        area, inks = canvas.box(box, label("Terms"), self.inks.inlay), self.inks
+        lines = [
+            (
+                line,
+                inks.felt_accent
+                if term.code == HOUSE_RULE
+                else inks.felt.on(None),
+            )
+            for term in terms_in_words(self._sitting.guest)
+            for line in wrapped(term, area.width)
+        ]
+        self._top = max(min(self._top, len(lines) - area.height), 0)
+        canvas.lines(area, lines[self._top :][: area.height])
+        if len(lines) > self._top + area.height:
+            foot = row_of(box, -1).shrink((0, 2, 0, 2))
+            canvas.right(foot, padded(label("PgDn more")), inks.felt_accent)
 
     def _paint_invitation(self, canvas: Canvas, area: Region) -> Region:
         title = label("The invitation. Press c to copy it.")
@@ -82,7 +110,7 @@ class Noticeboard(Painted, can_focus=True):
 
     def _about(self, seat: int, place: wire.Place) -> Message:
         room = self._sitting.guest.room
-        teams = GAMES[room.game].teams if room.game in GAMES else ()
+        teams = GAMES[room.game].teams
         partners = [n + 1 for t in teams if seat in t for n in t if n != seat]
         return dotted(
             label("you") if seat == room.you else NOTHING,
@@ -102,6 +130,8 @@ class WaitingRoom(BaseScreen):
         Key("m,shift+down", "move(1)", label("Move"), _MOVE),
         Key("shift+up", "move(-1)"),
         Key("b", "bot", label("Bot"), _BOT),
+        Key("pagedown", "scroll_terms(5)", tip=label("More of the terms")),
+        Key("pageup", "scroll_terms(-5)"),
         SAY,
         Key("escape", "back", label("Leave"), label("Leave the table")),
     )
@@ -112,9 +142,8 @@ class WaitingRoom(BaseScreen):
         self._board, self._say = Noticeboard(sitting), chat_line(sitting.chat)
         self._chat = ChatPanel(sitting, lists_people=False)
         self._has_begun = False
-        if spec := GAMES.get(self._guest.room.game):
-            self.game_name = spec.name
-            self.title_bar.show(spec.title, label("Waiting room"))
+        self.game_name = game = self._guest.room.game
+        self.title_bar.show(GAMES[game].title, label("Waiting room"))
 
     def compose_body(self) -> Iterable[Widget]:
         yield Container(self._board, self._chat, id="stage")
@@ -199,6 +228,9 @@ class WaitingRoom(BaseScreen):
     def action_point(self, step: int) -> None:
         self._board.point(self._board.cursor + step)
 
+    def action_scroll_terms(self, rows: int) -> None:
+        self._board.scrolled(rows)
+
     def action_move(self, step: int) -> None:
         seat = self._board.cursor
         self.action_point(step)
@@ -213,14 +245,14 @@ class WaitingRoom(BaseScreen):
         seat = self._board.cursor
         place = places[seat]
         bot = _BOTS[_BOTS.index(place.bot) + 1] if place.bot in _BOTS else None
-        fill = partial(self._guest.send, wire.Fill(seat, bot))
+        seat_it = partial(self._guest.send, wire.Fill(seat, bot))
         if place.name is None:
-            fill()
+            seat_it()
         elif seat not in (guest.room.you for guest in self._sitting.own):
             text = label(
                 "A bot will take {who:whose} seat.", who=Name(place.name)
             )
-            ask(self, Question(text, label("Seat a bot")), fill)
+            ask(self, Question(text, label("Seat a bot")), seat_it)
 
     def action_say(self) -> None:
         self._say.open()

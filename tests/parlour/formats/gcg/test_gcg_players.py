@@ -44,7 +44,7 @@ def test_turns_tell_apart_players_with_one_nick():
 
 
 def test_a_nick_that_is_given_twice_by_a_slip_is_pointed_out():
-    with pytest.raises(ParlourError, match=r"line 3: .* Line 2 gives"):
+    with pytest.raises(ParlourError, match=r"Line 3: .* Line 2 gives"):
         read("#player1 a Ana\n#player2 a Bo\n>b: OX 8G OX +18 18")
 
 
