@@ -36,11 +36,14 @@ if TYPE_CHECKING:
         ParlourError,
     )
     from domain.games.scrabble.board import Board
-    from parlour.api.game import Game, View, new_game
-    from parlour.api.log import Log, Result, open_log, recover, simulate
+    from parlour.api.bots import run_bot, simulate, tournament
+    from parlour.api.game import Game, new_game
+    from parlour.api.log import Log, Result, open_log, recover
     from parlour.api.remote import RemoteGame, join
     from parlour.api.scrabble import scrabble_plays
     from parlour.api.tables import named_table, save_table
+    from parlour.session.own_bots import Turn
+    from parlour.session.view import View
 
 __all__ = [
     "NAMES",
@@ -63,6 +66,7 @@ __all__ = [
     "SixtySixDeck",
     "SixtySixHand",
     "Suit",
+    "Turn",
     "View",
     "WarDeck",
     "WarHand",
@@ -82,19 +86,24 @@ __all__ = [
     "poker_holds",
     "poker_return",
     "recover",
+    "run_bot",
     "save_table",
     "scrabble_plays",
     "simulate",
     "sort_hand",
     "to_name",
     "to_suit",
+    "tournament",
 ]
 
 _HEAVY = {
     "domain.games.scrabble.board": "Board",
     "domain.analysis.poker.odds": "poker_holds poker_return",
-    "parlour.api.game": "Game View new_game",
-    "parlour.api.log": "Log Result open_log recover simulate",
+    "parlour.api.game": "Game new_game",
+    "parlour.api.bots": "run_bot simulate tournament",
+    "parlour.session.own_bots": "Turn",
+    "parlour.session.view": "View",
+    "parlour.api.log": "Log Result open_log recover",
     "parlour.api.remote": "RemoteGame join",
     "parlour.api.scrabble": "scrabble_plays",
     "parlour.api.tables": "named_table save_table",

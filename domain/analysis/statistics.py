@@ -10,14 +10,14 @@ from typing import NamedTuple, Protocol
 import msgspec
 
 from domain.engine.contracts import Record, SeatStats, Statistic
-from domain.engine.players import LEVEL_NAMES, Level, Player, folded
+from domain.engine.players import Player, bot_title, folded
 from domain.engine.spec import GameSpec
 from domain.message import Message, Name, label, verbatim
 
 WON, LOST, DRAWN = 1, -1, 0
 Ending = int | None
 """None while the game goes on."""
-Identity = tuple[str, Level | None]
+Identity = tuple[str, str | None]
 """A person by their folded name, or a bot by its level."""
 
 
@@ -71,7 +71,7 @@ class BestEver(msgspec.Struct, frozen=True):
 class PlayerStatistics(msgspec.Struct, frozen=True):
     name: Message
     """A person's, as last spelt, or such as `Medium bot`."""
-    bot: Level | None
+    bot: str | None
     results: Results
     opponents: tuple[Rivalry, ...]
     counts: dict[Message, int]
@@ -125,7 +125,7 @@ class _PlayerGames:
     @property
     def name(self) -> Message:
         if level := self.player.bot:
-            return label("{level:capital} bot", level=LEVEL_NAMES[level])
+            return bot_title(level)
         return verbatim(Name(self.player.name))
 
 

@@ -11,7 +11,7 @@ from domain.engine.events import (
     TakenBack,
 )
 from domain.engine.moves import Entry, shown
-from domain.engine.players import LEVEL_NAMES
+from domain.engine.players import bot_word
 from domain.engine.spec import Table
 from domain.message import Message, label, listed, verbatim
 
@@ -144,7 +144,7 @@ def player_label(table: Table, seat: int) -> Message:
         return label("{who:title}", who=who)
     if not table.spec.has_choices:
         return label("{who} (bot)", who=who)
-    return label("{who} ({level} bot)", who=who, level=LEVEL_NAMES[level])
+    return label("{who} ({level} bot)", who=who, level=bot_word(level))
 
 
 def title(table: Table) -> Message:

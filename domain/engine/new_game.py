@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
@@ -34,13 +34,15 @@ class Request(msgspec.Struct, frozen=True):
     options: Mapping[str, object] = {}
     players: Sequence[str] = ()
     deals: Sequence[Iterable[object]] = ()
+    own_bots: Collection[str] = ()
+    """The names that may follow `bot:`, beside the levels."""
 
 
 def open_game(spec: GameSpec, asked: Request, lists: WordLists) -> History:
     """A new game, dealt and waiting for its first move."""
     _check_shape("options", asked.options, Mapping)
     options = read_options(spec.options, asked.options)
-    players, named = _players(spec, asked.players), spec.word_list_option
+    players, named = _players(spec, asked), spec.word_list_option
     words = lists.named(str(options[named.name])) if named else None
     setup = Setup(
         game=spec.name,
@@ -79,12 +81,12 @@ def _check_shape(name: str, given: object, kind: type) -> None:
         )
 
 
-def _players(spec: GameSpec, given: Sequence[str]) -> tuple[Player, ...]:
-    _check_shape("players", given, Iterable)
+def _players(spec: GameSpec, asked: Request) -> tuple[Player, ...]:
+    _check_shape("players", given := asked.players, Iterable)
     specs = [given] if isinstance(given, str) else list(given) or [YOU]
     specs += [DEFAULT_BOT] * (spec.seats[0] - len(specs))
     _check_seats(spec, len(specs))
-    return seat_players(specs, spec.bot_names)
+    return seat_players(specs, spec.bot_names, asked.own_bots)
 
 
 def _check_seats(spec: GameSpec, seats: int) -> None:

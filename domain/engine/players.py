@@ -2,14 +2,14 @@
 
 import itertools
 import unicodedata
-from collections.abc import Sequence
-from typing import Literal, get_args
+from collections.abc import Collection, Sequence
+from typing import Annotated, Literal, get_args
 
 import msgspec
 
 from domain.engine.unicode import normalized
 from domain.errors import BadValue, quoted, unknown
-from domain.message import Name, label
+from domain.message import Message, Name, label, verbatim
 
 Level = Literal["random", "easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -21,7 +21,12 @@ LEVEL_NAMES = {
 }
 BOT_PREFIX = "bot:"
 DEFAULT_BOT = "bot:medium"
+STAND_IN: Level = "medium"
+"""It plays for a guest who is away, or for a bot that has failed."""
 NAME_LIMIT = 40
+BOT_NAME = r"^[a-z0-9][a-z0-9_-]{0,23}\Z"
+BotName = Annotated[str, msgspec.Meta(pattern=BOT_NAME)]
+"""A level, or the name of somebody's own bot. It is never a command."""
 
 _DIRECTION_OVERRIDES = frozenset(
     map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -31,7 +36,7 @@ _UNPRINTABLE_CATEGORIES = frozenset({"Cc", "Cs", "Zl", "Zp"})
 
 class Player(msgspec.Struct, frozen=True):
     name: str
-    bot: Level | None
+    bot: BotName | None
 
     @property
     def spec(self) -> str:
@@ -48,6 +53,21 @@ def read_level(text: str) -> Level:
         if level == str(text).strip().lower():
             return level
     raise unknown(label("bot level"), text, LEVELS)
+
+
+def bot_title(bot: str) -> Message:
+    """Such as `Hard bot`."""
+    return label("{level:capital} bot", level=bot_word(bot))
+
+
+def bot_word(bot: str) -> Message:
+    return LEVEL_NAMES.get(bot) or verbatim(bot)
+
+
+def check_bot(bot: str, own_bots: Collection[str]) -> str:
+    if bot not in LEVELS and bot not in own_bots:
+        raise unknown(label("bot"), bot, [*LEVELS, *own_bots])
+    return bot
 
 
 def is_control(char: str) -> bool:
@@ -97,10 +117,12 @@ def check_names(names: Sequence[str]) -> None:
 
 
 def seat_players(
-    specs: Sequence[str], bot_names: Sequence[str]
+    specs: Sequence[str], bot_names: Sequence[str], own_bots: Collection[str]
 ) -> tuple[Player, ...]:
     """A player for each name or `bot:LEVEL`. Bots get names that are free."""
-    levels = [level_in(spec) for spec in specs]
+    levels = [bot_in(spec) for spec in specs]
+    for bot in filter(None, levels):
+        check_bot(bot, own_bots)
     people = [s for s, level in zip(specs, levels, strict=True) if not level]
     check_names(people)
     taken = set(map(folded, people))
@@ -111,7 +133,7 @@ def seat_players(
     return tuple(map(Player, map(str.__str__, names), levels))
 
 
-def level_in(spec: str) -> Level | None:
+def bot_in(spec: str) -> str | None:
     """None for a person's name."""
     if not isinstance(spec, str):
         raise BadValue(
@@ -120,7 +142,7 @@ def level_in(spec: str) -> Level | None:
             given=quoted(spec),
         )
     if spec.lower().startswith(BOT_PREFIX):
-        return read_level(spec[len(BOT_PREFIX) :])
+        return spec[len(BOT_PREFIX) :].strip().lower() or check_bot("", ())
     return None
 
 

@@ -29,12 +29,10 @@ from parlour.services.export import DEFAULT_FORMAT
 from parlour.services.replay import open_transcript
 from parlour.services.review import Review
 from parlour.services.search import LogSearch
-from parlour.services.simulate import Contest
 from parlour.text import sanitize
 from parlour.text.plain_data import in_english
 from storage.db.store import GameStore
 from storage.local.paths import typed_path
-from storage.wordlists.lists import ShippedLists
 
 
 class Result(dict[str, Any]):
@@ -49,7 +47,7 @@ class Result(dict[str, Any]):
         return dict(json.loads(json.dumps(self)))
 
 
-def _result(value: object) -> Result:
+def as_result(value: object) -> Result:
     return Result(json.loads(in_english(value), object_hook=Result))
 
 
@@ -106,7 +104,7 @@ class Log:
     def deals(self, id: str) -> list[Result]:
         """The score sheet: a row for each deal."""
         game = open_transcript(self.store, id)
-        return list(map(_result, score_sheet(game.id, game.deals)))
+        return list(map(as_result, score_sheet(game.id, game.deals)))
 
     def find(
         self,
@@ -117,7 +115,7 @@ class Log:
     ) -> list[Result]:
         """The deals, in all games, that match every word. Newest first."""
         search = LogSearch(self.store, str(text), game, player)
-        return [_result(row) for _, row in search.deals(limit)]
+        return [as_result(row) for _, row in search.deals(limit)]
 
     def lines(self, id: str, open: bool = False) -> Iterator[bytes]:
         """The game as JSON Lines. One that is not over needs `open`."""
@@ -162,7 +160,7 @@ class Log:
         open: bool = False,
     ) -> Result:
         report = audit.audit_game(self.store, id, receipt)
-        return _result(DealAudit(self.store, deal, open).of_stored(report))
+        return as_result(DealAudit(self.store, deal, open).of_stored(report))
 
     def audit_file(
         self,
@@ -174,7 +172,7 @@ class Log:
         """One report a game. Nothing is stored."""
         reports = audit.audit_file(self.store, path, receipt)
         traced = DealAudit(self.store, deal, open).of_file(reports, path)
-        return list(map(_result, traced))
+        return list(map(as_result, traced))
 
     def review(
         self,
@@ -186,7 +184,7 @@ class Log:
         review = Review(
             self.store, open_transcript(self.store, id, viewer, open), words
         )
-        return _result(review.report(review.run()))
+        return as_result(review.report(review.run()))
 
     def show(
         self,
@@ -205,7 +203,7 @@ class Log:
         return sanitize("\n".join(position_lines(game, move, Drawing())))
 
     def stats(self, game: str | None = None) -> Result:
-        return _result(statistics.collect(self.store, game))
+        return as_result(statistics.collect(self.store, game))
 
     def add_words(
         self, name: str, path: str | Path, encoding: str | None = None
@@ -213,7 +211,7 @@ class Log:
         words.add_word_list(self.store, name, path, encoding)
 
     def word_lists(self) -> list[Result]:
-        return list(map(_result, words.word_lists(self.store)))
+        return list(map(as_result, words.word_lists(self.store)))
 
     def has_word(self, word: str, name: str = "english") -> bool:
         return all(words.look_up(self.store, name, [word]).values())
@@ -240,30 +238,4 @@ def recover(
     """Mends a closed log, or puts a backup in its place. None if sound."""
     source = None if backup_path is None else typed_path(backup_path)
     done = backup.recover(typed_path(path), source)
-    return None if done is None else _result(done)
-
-
-def simulate(
-    name: str,
-    games: int,
-    players: Sequence[str] = (),
-    seed: str | None = None,
-    options: Mapping[str, object] | None = None,
-    jobs: int = 1,
-    log: Log | None = None,
-    save: bool = False,
-) -> Result:
-    """Bots play bots. A `log` lends its word lists, and with `save` keeps the
-    games.
-    """
-    if save and log is None:
-        raise BadValue(
-            "no-log", "Give the log that the games are to be saved in."
-        )
-    contest = Contest(Request(name, seed, options or {}, players), games, jobs)
-    lists = log.store.word_lists if log else ShippedLists()
-    return _result(
-        contest.add_up(
-            list(contest.play(lists, log.store if log and save else None))
-        )
-    )
+    return None if done is None else as_result(done)

@@ -9,12 +9,12 @@ from domain.engine.moves import Update
 from domain.engine.players import read_level
 from domain.engine.spec import Table
 from domain.errors import IllegalMove
-from parlour.api.game import View
 from parlour.net import wire
 from parlour.net.invitation import Invitation
 from parlour.net.sitting import Sitting
 from parlour.net.tables import join_table
 from parlour.services.library import open_store
+from parlour.session.view import View
 
 
 class RemoteGame:

@@ -10,6 +10,7 @@ from domain.catalogue import GAMES
 from domain.engine.fair import setup_under
 from domain.engine.moves import Update
 from domain.engine.new_game import table_for
+from domain.engine.players import bot_title
 from domain.engine.setup import Terms, WordLists, stored_options
 from domain.engine.spec import Table
 from domain.errors import BadValue, ParlourError
@@ -274,7 +275,9 @@ def _comings_and_goings(
     for was, now in zip(old.places, new.places, strict=False):
         if old.started and now.has_stand_in and not was.has_stand_in:
             yield Message(
-                "stand-in", "A bot now plays for {who}.", who=now.name
+                "stand-in",
+                "A bot now plays for {who}.",
+                who=now.name or bot_title(now.bot or ""),
             )
         elif old.started and was.is_here and not now.is_here:
             yield Message("away", "{who} is away.", who=now.name)

@@ -10,7 +10,7 @@ from domain.catalogue import spec_of
 from domain.engine.fair import commitment_to, setup_under
 from domain.engine.history import History
 from domain.engine.new_game import table_for
-from domain.engine.players import Level
+from domain.engine.players import STAND_IN, check_bot
 from domain.errors import IllegalMove, ParlourError
 from domain.message import Message
 from parlour.net import wire
@@ -21,7 +21,6 @@ from storage.db.store import GameStore
 from storage.local.table_files import TableFiles
 
 MOST_WATCHERS = 100
-STAND_IN: Level = "medium"
 
 
 @dataclass(eq=False)
@@ -174,7 +173,9 @@ class Room:
                 self._is_begun = True
         self._changed()
 
-    def _refill(self, seat: int, bot: Level | None) -> None:
+    def _refill(self, seat: int, bot: str | None) -> None:
+        if bot:
+            check_bot(bot, self.seating.own_bots)
         self._dismiss(
             seat,
             Message("unseated", "You no longer have a seat at that table."),
@@ -288,6 +289,14 @@ class Room:
             self.game.take_back(agreed.seat)
         elif not self.places[agreed.seat].is_here:
             self.seating.chairs[agreed.seat].stand_in = STAND_IN
+
+    def replace_bot(self, seat: int, failure: ParlourError) -> None:
+        """The cause may name its cards, so only the table's owner is told."""
+        self.seating.chairs[seat].stand_in = STAND_IN
+        for member in self.members:
+            if self.seating.is_owner(member.hello.token):
+                member.send(wire.refusal(failure))
+        self._changed()
 
     # Telling
 

@@ -8,11 +8,12 @@ import msgspec
 
 from domain.engine.events import PUBLIC, Viewer, to_json
 from domain.engine.moves import ABANDON, RESIGN, TAKE_BACK, Entry, tidy
-from domain.engine.players import BOT_PREFIX, Level
+from domain.engine.players import BOT_PREFIX
 from domain.engine.updates import update_for
 from domain.errors import GameMovedOn, IllegalMove, ParlourError
 from parlour.net import wire
 from parlour.session.host import Host
+from parlour.session.own_bots import BotFailed
 from storage.db.journal import LogJournal
 
 if TYPE_CHECKING:
@@ -125,26 +126,25 @@ class RoomGame:
                 wire.RecordPart(first, lines[first:end], end >= len(lines))
             )
 
-    def _bot_to_move(self) -> Level | None:
+    def _bot_to_move(self) -> str | None:
         if (seat := self._history.standing().to_move) is None:
             return None
         chair = self._room.seating.chairs[seat]
-        return chair.bot or chair.stand_in
+        return chair.stand_in or chair.bot
 
     async def _run_bots(self) -> None:
         """They think in a thread, so that they hold up no other table."""
         history = self._history
         while level := self._bot_to_move():
             seq, seat = history.last_seq, history.standing().to_move or 0
-            notes = (
-                {"by": BOT_PREFIX + level}
-                if seat in history.table.people
-                else {}
-            )
+            is_own = level == history.table.players[seat].bot
+            notes = {} if is_own else {"by": BOT_PREFIX + level}
             try:
                 move = await asyncio.to_thread(self._host.bot_move, level, seq)
                 if seq == history.last_seq and self._bot_to_move():
                     await self.answer(seq, move, seat, **notes)
+            except BotFailed as failure:
+                self._room.replace_bot(seat, failure)
             except GameMovedOn:
                 continue
             except ParlourError:  # Such as a full disk, which may be cleared.

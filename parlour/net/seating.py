@@ -2,6 +2,7 @@
 
 import hmac
 import uuid
+from collections.abc import Collection
 
 import msgspec
 from msgspec.structs import replace
@@ -10,19 +11,20 @@ from domain.cards.shuffle import fresh_seed
 from domain.catalogue import spec_of
 from domain.engine.fair import commitment_to
 from domain.engine.new_game import Request, open_game
-from domain.engine.players import BOT_PREFIX, Level, check_names, level_in
+from domain.engine.players import BOT_PREFIX, Level, bot_in, check_names
 from domain.engine.setup import Setup, Terms, WordLists
 from domain.errors import BadValue, ParlourError
 from parlour.net import wire
 from parlour.net.invitation import random_word
 from parlour.net.listening import Address
+from storage.local.settings import load_settings
 
 GUEST = "guest"
 
 
 class Chair(msgspec.Struct):
     name: str | None = None
-    bot: Level | None = None
+    bot: str | None = None
     token: str = ""
     is_local: bool = False
     """Its player is at the host's machine, so has no share and needs no
@@ -56,9 +58,7 @@ class Seating(msgspec.Struct):
     ) -> "Seating":
         """Seats left over are guests'."""
         spare = [GUEST] * (spec_of(asked.game).seats[0] - len(asked.players))
-        chairs = [
-            Chair(bot=level_in(each)) for each in [*asked.players, *spare]
-        ]
+        chairs = [Chair(bot=bot_in(each)) for each in [*asked.players, *spare]]
         for seat, name in enumerate(asked.players):
             if name.lower() != GUEST and not chairs[seat].bot:
                 chairs[seat] = Chair(
@@ -73,6 +73,11 @@ class Seating(msgspec.Struct):
     @property
     def file(self) -> str:
         return f"{'hosted' if self.address else 'club'}-{self.table}.json"
+
+    @property
+    def own_bots(self) -> Collection[str]:
+        """A club's members cannot make it run a program."""
+        return load_settings()[0].bots if self.address else ()
 
     def seat_of(self, token: str) -> int | None:
         held = (
@@ -99,7 +104,7 @@ class Seating(msgspec.Struct):
                 seat=hello.seat,
                 free=tuple(free),
             )
-        if level_in(hello.name) or len(hello.token) < len(self.secret):
+        if bot_in(hello.name) or len(hello.token) < len(self.secret):
             raise wire.malformed()
         check_names([*(c.name for c in self.chairs if c.name), hello.name])
         self.chairs[free[0] if hello.seat is None else hello.seat] = Chair(
@@ -144,5 +149,6 @@ class Seating(msgspec.Struct):
             BOT_PREFIX + c.bot if c.bot else c.name or random_word()
             for c in self.chairs
         ]
-        asked = Request(self.asked.game, None, self.asked.options, players)
+        game, options = self.asked.game, self.asked.options
+        asked = Request(game, None, options, players, own_bots=self.own_bots)
         return open_game(spec_of(asked.game), asked, lists).setup

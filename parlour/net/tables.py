@@ -14,9 +14,9 @@ from domain.engine.new_game import Request
 from domain.engine.players import (
     BOT_PREFIX,
     NAME_LIMIT,
+    bot_in,
     check_name,
     check_names,
-    level_in,
 )
 from domain.engine.setup import read_options
 from domain.errors import BadValue, ParlourError, quoted
@@ -76,7 +76,7 @@ def table_request(
     """With `arranges`, a table of more than two waits for its host's word."""
     spec = spec_of(asked.game)
     check_names(
-        [p for p in asked.players if p.lower() != GUEST and not level_in(p)]
+        [p for p in asked.players if p.lower() != GUEST and not bot_in(p)]
     )
     options = read_options(spec.options, asked.options)
     waits = arranges and max(spec.seats[0], len(asked.players)) > 2
@@ -106,7 +106,7 @@ def open_at_club(
     tickets = [
         Ticket(invitation, name, f"{asked.owner}:{seat}")
         for seat, name in enumerate(asked.players)
-        if name.lower() != GUEST and not level_in(name)
+        if name.lower() != GUEST and not bot_in(name)
     ]
     own = [_guest(store, invitation, ticket) for ticket in tickets]
     return Sitting(

@@ -12,7 +12,7 @@ from msgspec import Meta
 from domain.engine.contracts import AnyRules
 from domain.engine.events import SharedEvent, read_card, to_json
 from domain.engine.moves import Entry, Step, Update
-from domain.engine.players import Level
+from domain.engine.players import BotName
 from domain.engine.setup import Hex64, Terms
 from domain.engine.spec import Table
 from domain.errors import IllegalMove, ParlourError, quoted
@@ -100,7 +100,7 @@ class Swap(Packet, frozen=True):
 
 class Fill(Packet, frozen=True):
     seat: SeatNumber
-    bot: Level | None
+    bot: BotName | None
     """None opens the seat to a guest."""
 
 
@@ -135,7 +135,7 @@ class Open(Packet, frozen=True):
 
 class Place(msgspec.Struct, frozen=True):
     name: Short | None = None
-    bot: Level | None = None
+    bot: BotName | None = None
     is_here: bool = False
     has_stand_in: bool = False
     has_agreed: bool = False

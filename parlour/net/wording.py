@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from domain.catalogue import GAMES, spec_of
-from domain.engine.players import LEVEL_NAMES
+from domain.engine.players import bot_title
 from domain.engine.rules_in_force import rules_in_force
 from domain.message import Message, label, listed, plural, verbatim
 from parlour.net import wire
@@ -12,7 +12,7 @@ from parlour.net.guest import Guest
 
 def place_in_words(place: wire.Place) -> Message:
     if place.bot:
-        return label("{level:capital} bot", level=LEVEL_NAMES[place.bot])
+        return bot_title(place.bot)
     if place.name is None:
         return label("(free)")
     return (

@@ -18,6 +18,7 @@ from operator import length_hint
 from typing import Any, Generic, TypeVar
 
 from domain.errors import ParlourError
+from parlour.session import program
 from storage.db.store import GameStore
 
 Item = TypeVar("Item")
@@ -29,6 +30,7 @@ Task = tuple[int, Any]
 """A number, and an item or its result."""
 
 MOST_WINDOWS_WORKERS = 61
+ENDING_SECONDS = 3
 
 
 def core_count() -> int:
@@ -83,6 +85,8 @@ def _worker(work: Callable[[Any], Any]) -> Iterator[Pipe]:
     try:
         yield ours
     finally:
+        process.terminate()
+        process.join(ENDING_SECONDS)
         process.kill()
         process.join()
         ours.close()
@@ -134,6 +138,7 @@ def _in_order(answers: Iterator[Task]) -> Iterator[Any]:
 def _serve(pipe: Pipe, work: Callable[[Any], Any]) -> None:
     """Ctrl+C reaches every process, and is the parent's to answer."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, _end)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         for number, item in iter(pipe.recv, None):
@@ -151,4 +156,9 @@ def _attempt(work: Callable[[Any], Any], item: object) -> object:
 def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
-        os._exit(1)
+        _end()
+
+
+def _end(*_: object) -> None:
+    program.stop_all()
+    os._exit(1)

@@ -21,11 +21,13 @@ from domain.message import Message, paragraph
 from parlour.session.host import Host
 from storage.db.journal import LogJournal
 from storage.db.store import GameStore
+from storage.local.settings import load_settings
 from storage.local.table_files import JOINED_TABLES, OPEN_TABLES, TableFiles
 from storage.log.saved import SHORT_ID, SavedGame, damaged
 
 
 def start(store: GameStore, asked: Request) -> Host:
+    asked = replace(asked, own_bots=load_settings()[0].bots)
     history = open_game(spec_of(asked.game), asked, store.word_lists)
     return _hosted(store.add(history))
 

@@ -3,7 +3,8 @@
 import secrets
 import time
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
 from functools import partial
 from itertools import groupby
 
@@ -15,14 +16,17 @@ from domain.catalogue import spec_of
 from domain.engine.history import History
 from domain.engine.moves import Entry
 from domain.engine.new_game import Request, open_game, table_for
-from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, level_in
+from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, bot_in, check_bot
 from domain.engine.setup import Setup, WordLists
 from domain.engine.spec import GameSpec, Sides
 from domain.errors import BadValue, quoted
 from domain.message import Message, either, label
+from parlour.services.bots import check_seconds
 from parlour.services.parallel import parallel_map
 from parlour.session.host import Host
+from parlour.session.own_bots import BotFunction, OwnBots
 from storage.db.store import GameStore
+from storage.local.settings import load_settings
 from storage.wordlists.lists import PortableLists
 
 MOST_GAMES = 10_000_000
@@ -55,10 +59,26 @@ class ContestResult(msgspec.Struct, frozen=True):
     mean_score_intervals: list[Interval | None]
 
 
+class Entrants(msgspec.Struct, frozen=True):
+    """What a contest needs to know of people's own bots."""
+
+    functions: Mapping[str, BotFunction] = {}
+    move_seconds: float | None = None
+
+
+NO_FUNCTIONS = Entrants()
+
+
 class Contest:
     """`asked.players` has a bot a side. Sides left over get the default."""
 
-    def __init__(self, asked: Request, games: int, jobs: int = 1) -> None:
+    def __init__(
+        self,
+        asked: Request,
+        games: int,
+        jobs: int = 1,
+        own: Entrants = NO_FUNCTIONS,
+    ) -> None:
         _check_count("game-count", label("games"), games, MOST_GAMES)
         _check_count("job-count", label("jobs"), jobs, MOST_JOBS)
         self._sides = _sides(spec_of(asked.game), len(asked.players))
@@ -66,7 +86,16 @@ class Contest:
             : len(self._sides)
         ]
         seed = secrets.token_hex(8) if asked.seed is None else asked.seed
-        self._asked = replace(asked, seed=seed, players=list(map(_bot, bots)))
+        names = [*own.functions, *load_settings()[0].bots]
+        self._asked = replace(
+            asked,
+            seed=seed,
+            players=[_bot(bot, names) for bot in bots],
+            own_bots=names,
+        )
+        self._own = own
+        self._own_bots: dict[int, OwnBots] = {}
+        check_seconds(own.move_seconds)
         self._games, self._jobs, self._started = (
             games,
             jobs,
@@ -81,13 +110,18 @@ class Contest:
         work = partial(self._play_one, lists, save_in is not None)
         if save_in:
             save_in.database.let_go()
-        with parallel_map(work, range(self._games), self._jobs) as results:
+        games = parallel_map(work, range(self._games), self._jobs)
+        with closing(self), games as results:
             for result in results:
                 if save_in and result.record:
                     setup, entries = result.record
                     table = table_for(spec_of(setup.game), setup)
                     save_in.add(History(table, setup, entries), simulated=True)
                 yield replace(result, record=None)
+
+    def close(self) -> None:
+        while self._own_bots:
+            self._own_bots.popitem()[1].close()
 
     def add_up(self, results: Sequence[GameResult]) -> ContestResult:
         games, sides = len(results), range(len(self._sides))
@@ -117,7 +151,9 @@ class Contest:
     ) -> GameResult:
         """Game `number` depends on nothing else, so any process may play it."""
         history = self._begin(number, lists)
-        Host("", history).run_bots()
+        host = Host("", history)
+        host.own_bots = self._own_bots_for(number)
+        host.run_bots()
         standing, seats = (
             history.standing(),
             [side[0] for side in self._seats(number)],
@@ -129,6 +165,13 @@ class Contest:
             won[0] if len(won) == 1 else None,
             (history.setup, history.entries) if keep else None,
         )
+
+    def _own_bots_for(self, number: int) -> OwnBots:
+        """No program plays one deal twice, when it could remember the cards."""
+        if (turn := number % len(self._sides)) not in self._own_bots:
+            own = self._own
+            self._own_bots[turn] = OwnBots(own.functions, own.move_seconds)
+        return self._own_bots[turn]
 
     def _begin(self, number: int, lists: WordLists) -> History:
         asked, deal = self._asked, number // len(self._sides)
@@ -170,15 +213,15 @@ def _sides(spec: GameSpec, players: int) -> Sides:
     )
 
 
-def _bot(player: str) -> str:
-    if (level := level_in(player)) is None:
+def _bot(player: str, own_bots: Sequence[str]) -> str:
+    if (level := bot_in(player)) is None:
         raise BadValue(
             "not-a-bot",
             "Only bots play in a simulation, and {given} is not one. Write "
             "bot:LEVEL, such as bot:medium.",
             given=quoted(player),
         )
-    return BOT_PREFIX + level
+    return BOT_PREFIX + check_bot(level, own_bots)
 
 
 def _check_count(code: str, what: Message, count: int, most: int) -> None:

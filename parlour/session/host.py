@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from domain.engine.events import Viewer
 from domain.engine.history import History, game_over
 from domain.engine.moves import SHARED_MOVES, Entry, Update
-from domain.engine.players import Level
+from domain.engine.players import BOT_PREFIX, LEVELS, STAND_IN, read_level
 from domain.engine.updates import update_for
-from domain.errors import GameMovedOn, IllegalMove
+from domain.errors import GameMovedOn, IllegalMove, ParlourError
+from parlour.session.own_bots import BotFailed, OwnBots
 from parlour.session.seat import Seat, SeatInfo, SeatsHere
 
+IDLE_MOVES = 2000
 Help = dict[str, str]
 """An entry's `hint` and `tried`, while they wait for their move."""
 
@@ -43,6 +45,8 @@ class Host:
     ) -> None:
         self.id, self.history, self.journal = game_id, history, journal
         self._help = journal.kept_help() if journal else {}
+        self.own_bots = OwnBots()
+        self._stood_in_for: set[int] = set()
 
     def seat(self, viewer: Viewer) -> Seat:
         return LocalSeat(self, viewer)
@@ -89,27 +93,52 @@ class Host:
             raise GameMovedOn.refusal()
         return self.play(move, seat, **notes)
 
-    def bot_move(self, level: Level, seq: int = -1) -> str:
-        """What a bot of that level would play after that entry."""
+    def bot_move(self, bot: str, seq: int = -1) -> str:
+        """What a level, or somebody's own bot, would play after that entry."""
         history, table = self.history, self.history.table
         if (seat := history.standing(seq).to_move) is None:
             raise game_over()
-        command = table.bot(level).choose(history.view(seat, seq))
+        if bot not in LEVELS:
+            return self.own_bots.move(bot, history, seq % len(history.entries))
+        command = table.bot(read_level(bot)).choose(history.view(seat, seq))
         return table.notation.format(command)
 
     def bot_turn(self) -> Callable[[], object]:
         """Thinks, in any thread, and returns what commits the move."""
         seq, players = self.history.last_seq, self.history.table.players
         seat = self.history.standing(seq).to_move
-        if seat is None or (level := players[seat].bot) is None:
+        if seat is None or (bot := players[seat].bot) is None:
             return lambda: None  # Another window has made the bot's move.
-        return partial(self.answer, self.bot_move(level, seq), seat, seq)
+        notes = {}
+        if seat in self._stood_in_for:
+            bot, notes = STAND_IN, {"by": BOT_PREFIX + STAND_IN}
+        try:
+            move = self.bot_move(bot, seq)
+        except BotFailed as failure:
+            failure.seat_ours = partial(self._stood_in_for.add, seat)
+            raise
+        return partial(self.answer, move, seat, seq, **notes)
 
     def run_bots(self) -> None:
         """Until it is a person's turn, or the game is over."""
         history = self.history
         while history.standing().to_move not in (None, *history.table.people):
             self.bot_turn()()
+            self._check_progress()
+
+    def _check_progress(self) -> None:
+        """Four Belote bots that always pass would be dealt cards for ever."""
+        history, seq = self.history, self.history.last_seq - IDLE_MOVES
+        if (
+            seq >= 0
+            and history.standing(seq).scores == history.standing().scores
+        ):
+            raise ParlourError(
+                "no-progress",
+                "The bots made {n:,} moves with no score, so the game was "
+                "stopped.",
+                n=IDLE_MOVES,
+            )
 
     def note_help(self, **given: str) -> None:
         self._help = given | self._help

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from domain.engine.players import BOT_PREFIX, check_name
+from domain.engine.players import BOT_PREFIX, BotName, check_name
 from domain.engine.setup import Value
 from domain.errors import BadValue, ParlourError
 from domain.message import YOU, Message
@@ -15,6 +15,7 @@ from storage.local.files import decode_text, open_input, replacing
 from storage.local.paths import settings_path
 
 SIZE_LIMIT = 2**20
+MOST_SECONDS = 86_400
 
 Theme = Literal["dark", "light"]
 Pace = Literal["slow", "normal", "fast"]
@@ -32,6 +33,14 @@ class Choices(msgspec.Struct, frozen=True):
     seed: str = ""
 
 
+class BotCommand(msgspec.Struct, frozen=True):
+    """How somebody's own bot is started."""
+
+    words: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+    folder: str
+    move_seconds: Annotated[float, msgspec.Meta(gt=0, le=MOST_SECONDS)] = 10
+
+
 class Settings(msgspec.Struct, frozen=True):
     name: str = YOU
     theme: Theme = "dark"
@@ -47,6 +56,7 @@ class Settings(msgspec.Struct, frozen=True):
     plays_only_card: bool = False
     tables: dict[str, NamedTables] = {}
     """By game."""
+    bots: dict[BotName, BotCommand] = {}
 
     def __post_init__(self) -> None:
         if check_name(self.name).lower().startswith(BOT_PREFIX):

@@ -54,8 +54,9 @@ class AppContext:
     def keep(self, **changes: Any) -> None:
         """They hold for this run even if saving them raises."""
         self.adopt(replace(self.settings, **changes))
-        tables = load_settings()[0].tables
-        save_settings(replace(self.settings, tables=tables))
+        on_disk = load_settings()[0]  # A shell may have changed these two.
+        kept = {"tables": on_disk.tables, "bots": on_disk.bots}
+        save_settings(replace(self.settings, **kept))
 
     def last_choices(self, game: str) -> Choices:
         last = self.settings.games.get(game, Choices())

@@ -101,6 +101,14 @@ AtDeal = Annotated[
     option("--deal", "N", label("At the start of this deal, hand or turn.")),
 ]
 All = Annotated[bool, flag("--all", label("Every game outside the bin."))]
+MoveSeconds = Annotated[
+    float | None,
+    option(
+        "--move-seconds",
+        "N",
+        label("The most that a bot of your own may take; by default 10."),
+    ),
+]
 Json = Annotated[bool, flag("--json", label("Print JSON."))]
 Force = Annotated[
     bool, flag("--force", label("Replace the file if it exists."))

@@ -42,7 +42,13 @@ def players(context: typer.Context) -> list[str]:
 
 
 def bots() -> list[str]:
-    return [BOT_PREFIX + level for level in LEVELS]
+    return [BOT_PREFIX + bot for bot in (*LEVELS, *own_bots())]
+
+
+def own_bots() -> list[str]:
+    from parlour.services.settings import load_settings
+
+    return list(load_settings()[0].bots)
 
 
 def word_lists() -> list[str]:

@@ -47,6 +47,10 @@ COMMANDS = {
     "review": "review:review",
     "stats": "stats:stats",
     "simulate": "simulate:simulate",
+    "tournament": "tournament:tournament",
+    "bots add": "bots:add",
+    "bots list": "bots:list_bots",
+    "bots remove": "bots:remove",
     "rules": "rules:rules",
     "odds": "odds:odds",
     "words add": "words:add",
@@ -82,13 +86,15 @@ def app_with(names: Iterable[str]) -> typer.Typer:
     settings = {"help_option_names": ["-h", "--help"]}
     app = typer.Typer(rich_markup_mode=None, context_settings=settings)
     app.callback(invoke_without_command=True)(_parlour)
-    words = typer.Typer(rich_markup_mode=None, callback=_words)
+    groups = {"": app}
     for name in names:
         group, _, own = name.rpartition(" ")
+        if group not in groups:
+            about = _GROUPS[group]
+            groups[group] = typer.Typer(rich_markup_mode=None, callback=about)
+            app.add_typer(groups[group], name=group)
         function = resolve_name(f"tui.commands.{COMMANDS[name]}")
-        (words if group else app).command(own, cls=_WithDb)(function)
-    if words.registered_commands:
-        app.add_typer(words, name="words")
+        groups[group].command(own, cls=_WithDb)(function)
     return app
 
 
@@ -172,3 +178,14 @@ def _parlour(
 )
 def _words(db: _Db = None) -> None:
     pass
+
+
+@described(
+    label("Add, list and remove bots of your own."),
+    "bots add greedy -- python greedy.py",
+)
+def _bots(db: _Db = None) -> None:
+    pass
+
+
+_GROUPS = {"words": _words, "bots": _bots}

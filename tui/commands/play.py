@@ -8,6 +8,7 @@ from domain.catalogue import spec_of
 from domain.engine.new_game import Request
 from domain.message import label
 from parlour.services import play as games
+from parlour.services.bots import check_seconds
 from parlour.services.deals import fork_point
 from parlour.services.library import SHORT_ID, GameStore
 from parlour.services.settings import load_settings
@@ -19,6 +20,7 @@ from tui.commands.arguments import (
     GameName,
     MaybeId,
     Misuse,
+    MoveSeconds,
     Open,
     Plain,
     Seed,
@@ -32,7 +34,9 @@ from tui.commands.arguments import (
 from tui.commands.chosen_rules import ChosenRules, GameOptions, RulesName
 from tui.commands.output import say, warn
 
-_PLAYER = label("A name, or bot:random, bot:easy, bot:medium or bot:hard.")
+_PLAYER = label(
+    "A name, or bot: and a level or a bot of your own, such as bot:hard."
+)
 _Players = Annotated[
     list[str] | None,
     option("--player", "P", _PLAYER, autocompletion=completion.bots),
@@ -59,15 +63,19 @@ def play(
     players: _Players = None,
     options: GameOptions = None,
     rules: RulesName = None,
+    move_seconds: MoveSeconds = None,
     plain: Plain = False,
     spoken: Spoken = False,
 ) -> None:
     chosen, name = ChosenRules(game, rules, options), spec_of(game).name
+    check_seconds(move_seconds)
     if not (plain or spoken):
         need_terminal(f"play {name}")
     asked = Request(name, seed, chosen.options, players or [_own_name()])
     with the_store() as store:
-        seats = games.start(store, asked).seats_here(not (plain or spoken))
+        host = games.start(store, asked)
+        host.own_bots.move_seconds = move_seconds
+        seats = host.seats_here(not (plain or spoken))
         chosen.keep(as_last=True)
         _sit_down(store, seats, plain, spoken)
 

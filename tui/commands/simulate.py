@@ -10,12 +10,18 @@ from domain.catalogue import GAMES
 from domain.engine.new_game import Request
 from domain.message import Message, label, plural
 from parlour.services.parallel import core_count
-from parlour.services.simulate import Contest, ContestResult, GameResult
+from parlour.services.simulate import (
+    Contest,
+    ContestResult,
+    Entrants,
+    GameResult,
+)
 from parlour.text import Text
 from tui.commands import completion
 from tui.commands.arguments import (
     GameName,
     Json,
+    MoveSeconds,
     Seed,
     described,
     flag,
@@ -32,17 +38,19 @@ from tui.commands.output import (
     warn,
 )
 
-_Games = Annotated[int, option("--games", "N", label("How many to play."))]
-_BOTS = label("One for each side: random, easy, medium (the default) or hard.")
+Games = Annotated[int, option("--games", "N", label("How many to play."))]
+_BOTS = label(
+    "One for each side: a level, by default medium, or a bot of your own."
+)
 _Bots = Annotated[
     list[str] | None,
     option("--player", "bot:LEVEL", _BOTS, autocompletion=completion.bots),
 ]
-_Jobs = Annotated[
+Jobs = Annotated[
     int | None,
     option("--jobs", "N", label("Processes to use; by default one a core.")),
 ]
-_Save = Annotated[bool, flag("--save", label("Keep the games in the log."))]
+Save = Annotated[bool, flag("--save", label("Keep the games in the log."))]
 
 
 @described(
@@ -55,18 +63,20 @@ _Save = Annotated[bool, flag("--save", label("Keep the games in the log."))]
 )
 def simulate(
     game: GameName,
-    games: _Games,
+    games: Games,
     players: _Bots = None,
     seed: Seed = None,
     options: GameOptions = None,
     rules: RulesName = None,
-    jobs: _Jobs = None,
-    save: _Save = False,
+    jobs: Jobs = None,
+    save: Save = False,
+    move_seconds: MoveSeconds = None,
     as_json: Json = False,
 ) -> None:
     chosen = ChosenRules(game, rules, options)
     asked = Request(game, seed, chosen.options, players or ())
-    contest = Contest(asked, games, core_count() if jobs is None else jobs)
+    jobs = core_count() if jobs is None else jobs
+    contest = Contest(asked, games, jobs, Entrants({}, move_seconds))
     results: list[GameResult] = []
     try:
         with the_store() as store:

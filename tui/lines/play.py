@@ -5,6 +5,7 @@ from domain.engine.rules_in_force import HOUSE_RULE, rules_in_force
 from domain.errors import GameMovedOn, IllegalMove
 from domain.message import Name, label, listed
 from parlour.services.library import SHORT_ID
+from parlour.session.own_bots import BotFailed
 from parlour.session.seat import Seat, SeatsHere
 from tui.lines.questions import Questions
 from tui.lines.terminal import Terminal
@@ -12,6 +13,7 @@ from tui.lines.terminal import Terminal
 RECAP = 4
 """How many of its last moves are told again when a game is resumed."""
 
+YES = ("y", "yes")
 _LEAVING = ("quit", "exit")
 
 
@@ -41,7 +43,17 @@ class LinePlay:
             self._seats.shared.wait()()
         except GameMovedOn as news:
             self._say(news.message)
+        except BotFailed as failure:
+            self._offer_ours(failure)
         return True
+
+    def _offer_ours(self, failure: BotFailed) -> None:
+        offer = label("Type yes for one of Parlour's bots to take its seat.")
+        self._say(failure.message, offer)
+        if (self._ask() or "").lower() not in YES:
+            self._take_leave()
+            raise failure
+        failure.seat_ours()
 
     def _persons_turn(self, seat: Seat) -> bool:
         seq, who = self._latest.entry.seq, self._name_to_move

@@ -8,10 +8,8 @@ from parlour.net import wire
 from parlour.net.sitting import Sitting
 from parlour.net.wording import LINE_LOST, proposal_in_words, terms_in_words
 from parlour.session.seat import Seat
-from tui.lines.play import LinePlay
+from tui.lines.play import YES, LinePlay
 from tui.lines.terminal import Terminal
-
-_YES = ("y", "yes")
 
 
 class RemoteLinePlay(LinePlay):
@@ -43,7 +41,7 @@ class RemoteLinePlay(LinePlay):
             self._say(
                 proposal_in_words(guest.room, asked), label("Type yes or no.")
             )
-            sitting.send(wire.Vote((self._ask() or "").lower() in _YES))
+            sitting.send(wire.Vote((self._ask() or "").lower() in YES))
             guest.until(lambda: sitting.proposal != asked, sitting.patience)
             return True
         return super()._turn()
@@ -54,8 +52,8 @@ class RemoteLinePlay(LinePlay):
             sitting.chat(rest)
         elif line.lower() == "bot":
             sitting.send(wire.Propose("stand-in", next(iter(sitting.away), 0)))
-        elif line.lower() in (*_YES, "no") and sitting.proposal:
-            sitting.send(wire.Vote(line.lower() in _YES))
+        elif line.lower() in (*YES, "no") and sitting.proposal:
+            sitting.send(wire.Vote(line.lower() in YES))
         else:
             return super()._move(seat, line)
         return False

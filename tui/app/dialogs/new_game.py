@@ -7,11 +7,12 @@ from textual.widget import Widget
 
 from domain.catalogue import GAMES
 from domain.engine.new_game import Request
-from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, LEVEL_NAMES
+from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, bot_word
 from domain.engine.spec import GameSpec
 from domain.errors import ParlourError
 from domain.message import YOU, Message, label
 from parlour.services import named_tables
+from parlour.services.bots import bot_choices
 from parlour.services.settings import Choices
 from parlour.session.seat import SeatsHere
 from parlour.text import Text, show
@@ -20,10 +21,6 @@ from tui.app.dialogs.option_fields import OptionFields
 from tui.app.widgets.inputs import Choice
 
 PERSON, EMPTY = "person", ""
-_BOTS = {
-    BOT_PREFIX + level: label("Bot, {level}", level=name)
-    for level, name in LEVEL_NAMES.items()
-}
 
 
 class SeatFields:
@@ -120,7 +117,11 @@ class GameSetupDialog(Dialog[Answer]):
     def _seats_for(
         self, spec: GameSpec, players: Sequence[str]
     ) -> Iterable[SeatFields]:
-        bots = _BOTS if spec.has_choices else {DEFAULT_BOT: label("Bot")}
+        bots = {
+            BOT_PREFIX + bot: label("Bot, {level}", level=bot_word(bot))
+            for bot in bot_choices()
+        }
+        bots = bots if spec.has_choices else {DEFAULT_BOT: label("Bot")}
         for seat in range(spec.seats[-1]):
             spare, kinds = self.SPARE, self.PEOPLE | bots
             if seat >= spec.seats[0]:

@@ -15,6 +15,7 @@ from domain.engine.moves import RESIGN, Step, Update
 from domain.engine.narration import result_line, sentences
 from domain.errors import GameMovedOn, ParlourError
 from domain.message import NOTHING, YOU, Message, Name, label, paragraph
+from parlour.session.own_bots import BotFailed
 from parlour.session.seat import Seat, SeatsHere
 from tui.app.background import BackgroundTask, refusals_to
 from tui.app.playing.waiting import Action, Wait, Waiting
@@ -123,11 +124,24 @@ class GameFlow:
     def _stall(self, error: ParlourError, more: Message = NOTHING) -> None:
         """A game that was going on by itself stops until a key is pressed."""
         again = NOTHING
+        if isinstance(error, BotFailed):
+            self._offer_ours(error)
+            return
         if not self.waiting.is_asking:
             self._halt()
             again = label("Press Enter to try again.")
             self.waiting.begin(Wait.RETRY, again, self._resume)
         self._owner.tell(paragraph(error.message, more, again), "refusal")
+
+    def _offer_ours(self, failure: BotFailed) -> None:
+        def accept() -> None:
+            failure.seat_ours()
+            self._resume()
+
+        offer = label("Enter seats one of Parlour's bots, and Esc leaves.")
+        self._halt()
+        self.waiting.begin(Wait.RETRY, offer, accept)
+        self._owner.tell(paragraph(offer, failure.message), "refusal")
 
     def _resume(self) -> None:
         """From the latest move: some may precede the one that failed."""

@@ -8,7 +8,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from domain.catalogue import GAMES
-from domain.engine.players import Level
+from domain.engine.players import LEVELS, STAND_IN
 from domain.engine.rules_in_force import HOUSE_RULE
 from domain.message import (
     NOTHING,
@@ -21,7 +21,9 @@ from domain.message import (
 )
 from parlour.net import wire
 from parlour.net.sitting import Sitting
+from parlour.net.tables import Hosting
 from parlour.net.wording import LINE_LOST, place_in_words, terms_in_words
+from parlour.services.bots import bot_choices
 from tui.app.base_screen import BaseScreen, OpenRemote
 from tui.app.dialogs.dialog import Question, ask
 from tui.app.drawing.canvas import (
@@ -37,7 +39,6 @@ from tui.app.remote.chat import SAY, ChatPanel, chat_line, listen
 from tui.app.widgets.bars import Tone
 from tui.app.widgets.painted import Painted
 
-_BOTS: tuple[Level | None, ...] = None, "medium", "hard", "easy", None
 _MOVE = label("Move the chosen player down a seat")
 _BOT = label("Seat a bot, change its level, or free its seat")
 
@@ -244,7 +245,7 @@ class WaitingRoom(BaseScreen):
             self._board.point(free[0])
         seat = self._board.cursor
         place = places[seat]
-        bot = _BOTS[_BOTS.index(place.bot) + 1] if place.bot in _BOTS else None
+        bot = self._bot_after(place.bot)
         seat_it = partial(self._guest.send, wire.Fill(seat, bot))
         if place.name is None:
             seat_it()
@@ -253,6 +254,12 @@ class WaitingRoom(BaseScreen):
                 "A bot will take {who:whose} seat.", who=Name(place.name)
             )
             ask(self, Question(text, label("Seat a bot")), seat_it)
+
+    def _bot_after(self, bot: str | None) -> str | None:
+        """A club runs no program of ours."""
+        known = bot_choices() if isinstance(self._sitting, Hosting) else LEVELS
+        turns = [*dict.fromkeys([None, STAND_IN, *known]), None]
+        return turns[turns.index(bot) + 1] if bot in turns else None
 
     def action_say(self) -> None:
         self._say.open()
