@@ -177,6 +177,7 @@ SCRABBLE = GameSpec(
             "english",
             label("Tile set"),
             (*TILE_SETS,),
+            follows_language=True,
             meanings=(label("The bag holds the tile set {value}."),),
         ),
         Option(
@@ -184,6 +185,7 @@ SCRABBLE = GameSpec(
             "english",
             label("Word list"),
             names_word_list=True,
+            follows_language=True,
             meanings=(label("Every word must be in the list {value}."),),
         ),
         Option(

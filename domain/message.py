@@ -4,7 +4,7 @@ A message stays one until it is shown, so that each reader can have it in
 their own language. Its template is a literal, for gettext to extract.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, singledispatch
 from string import Formatter
 from typing import Any
@@ -25,6 +25,24 @@ class Name(str):
 
 class Letters(str):
     """A word or a rack. A played blank is in lower case, and a held one `?`."""
+
+    __slots__ = ()
+
+
+class Term(str):
+    """An option's name or value, or a mark: English in the log and in flags."""
+
+    __slots__ = ()
+
+
+class Typed(str):
+    """A move or a command, as it would be typed."""
+
+    __slots__ = ()
+
+
+class Figure(str):
+    """Numbers that are already rounded, with English commas and points."""
 
     __slots__ = ()
 
@@ -88,6 +106,20 @@ def plural(n: float, one: str, many: str, /, **args: object) -> Message:
     return message
 
 
+def homonym(sense: str, word: str) -> Message:
+    """A label that English spells like another, and other languages do not."""
+    return Message("", word, sense=sense)
+
+
+def titled(name: str) -> Message:
+    """A player's name where it stands alone, so that You keeps its capital."""
+    return label("{name:title}", name=Name(name))
+
+
+def number(n: float) -> Message:
+    return label("{n:,}", n=n)
+
+
 def verbatim(value: object) -> Message:
     """A lone argument, such as a user's text, with nothing to translate."""
     return label("{value}", value=value)
@@ -133,6 +165,27 @@ class Writer:
     def show(self, text: Message | str) -> str:
         return text if isinstance(text, str) else self.after("", text)
 
+    def convention(self, topic: str, usual: str) -> str:
+        """What its readers expect in place of `usual`, such as their tiles."""
+        return usual
+
+    def readings(self, line: str) -> Iterator[str]:
+        """What a typed line may mean in English, the least changed first."""
+        yield line
+
+    def argument(self, value: object, spec: str) -> str:
+        return written(value, spec)
+
+    def name(self, name: Name, spec: str, opens: bool) -> str:
+        if name != YOU:
+            return f"{name}'s" if spec == "whose" else name
+        word = "Your" if spec == "whose" else YOU
+        has_capital = spec == "title" or (opens and spec != "mid")
+        return word if has_capital else word.lower()
+
+    def capitalized(self, text: str) -> str:
+        return text.capitalize()
+
     def template(self, message: Message) -> str:
         if message.plural is None or message.args["n"] in (1, -1):
             return message.template
@@ -143,14 +196,14 @@ class Writer:
         if isinstance(value, Message) and spec == "lower":
             return text + self.after("", value).lower()
         if spec == "capital":
-            return text + self.after("", value).capitalize()
+            return text + self.capitalized(self.after("", value))
         if isinstance(value, Message):
             return self._filled(text, self.template(value), value.args)
         if isinstance(value, Name):
             opens = not text or text.endswith(_SENTENCE_ENDS)
-            return text + _name(value, spec, opens)
+            return text + self.name(value, spec, opens)
         if not isinstance(value, tuple):
-            return text + written(value, spec)
+            return text + self.argument(value, spec)
         for place, item in enumerate(value):
             text = self.after(text + (spec or " ") if place else text, item)
         return text
@@ -169,11 +222,3 @@ ENGLISH = Writer()
 @cache
 def _fields(template: str) -> list[tuple[str, str | None, str | None, Any]]:
     return list(Formatter().parse(template))
-
-
-def _name(name: Name, spec: str, opens: bool) -> str:
-    if name != YOU:
-        return f"{name}'s" if spec == "whose" else name
-    word = "Your" if spec == "whose" else YOU
-    has_capital = spec == "title" or (opens and spec != "mid")
-    return word if has_capital else word.lower()

@@ -2,90 +2,18 @@
 
 import ast
 import re
-from functools import cache
-from string import Formatter
-from typing import NamedTuple
 
-from tests.manual import ROOT
+from scripts.source_messages import (
+    LIBRARY,
+    fields,
+    keywords,
+    made_by,
+    messages,
+    nodes,
+)
 from tui.commands.output import ADVICE
 
-LIBRARY = ("domain", "storage", "parlour")
-
-
-class Made(NamedTuple):
-    """A call that makes a message. `given` is None with `**`."""
-
-    where: str
-    maker: str
-    code: object
-    templates: list[ast.expr]
-    given: set[str] | None
-
-    @property
-    def texts(self):
-        return [t.value for t in self.templates if isinstance(t, ast.Constant)]
-
-    @property
-    def named(self):
-        return fields(*self.texts)
-
-
-def fields(*templates):
-    parts = (part for text in templates for part in Formatter().parse(text))
-    return {name for _, name, *_ in parts if name is not None}
-
-
-@cache
-def modules():
-    files = (f for top in (*LIBRARY, "tui") for f in (ROOT / top).rglob("*.py"))
-    return {
-        f.relative_to(ROOT).as_posix(): ast.parse(f.read_bytes()) for f in files
-    }
-
-
-@cache
-def nodes(kind):
-    return [
-        (file, node)
-        for file, tree in modules().items()
-        for node in ast.walk(tree)
-        if isinstance(node, kind)
-    ]
-
-
-@cache
-def errors():
-    known = {"ParlourError", "cls"}
-    for _, node in nodes(ast.ClassDef) * 3:
-        if known & set(map(ast.unparse, node.bases)):
-            known.add(node.name)
-    return known
-
-
-def keywords(call):
-    names = {keyword.arg for keyword in call.keywords}
-    return None if None in names else names
-
-
-def made_by(file, call):
-    maker, given = getattr(call.func, "id", None), keywords(call)
-    where = f"{file}:{call.lineno}"
-    if maker == "label":
-        return Made(where, maker, "", call.args, given)
-    if maker == "plural":
-        given = None if given is None else given - {"code"} | {"n"}
-        return Made(where, maker, "", call.args[1:], given)
-    is_error = maker in errors() and (maker != "cls" or "errors" in file)
-    if (maker == "Message" or is_error) and call.args[1:]:
-        code = getattr(call.args[0], "value", None)
-        return Made(where, maker, code, call.args[1:], given)
-    return None
-
-
-@cache
-def messages():
-    found = (made_by(*pair) for pair in nodes(ast.Call))
-    return [made for made in found if made]
+PASSED_ON = {"template", "one", "many", "word", "said"}
 
 
 def is_constant(template):
@@ -94,7 +22,9 @@ def is_constant(template):
         return template.attr == "template"
     if isinstance(template, ast.IfExp):
         return is_constant(template.body) and is_constant(template.orelse)
-    return isinstance(template, ast.Constant | ast.Name)
+    return (
+        isinstance(template, ast.Constant) or ast.unparse(template) in PASSED_ON
+    )
 
 
 def test_the_scan_finds_each_kind_of_maker():

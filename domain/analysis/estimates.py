@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from domain.engine.spec import Unit
-from domain.message import Message
+from domain.message import Figure, Message
 
 Interval = tuple[float, float]
 
@@ -21,7 +21,7 @@ def figure(value: float | Fraction) -> str:
     if 1e-6 < size < 0.01:
         places = -math.floor(math.log10(size))
     text = f"{float(value):z,.{places}f}"
-    return text.rstrip("0").rstrip(".")
+    return Figure(text.rstrip("0").rstrip("."))
 
 
 def amount(value: float | Fraction, unit: Unit, error: float = 0.0) -> Message:
@@ -29,7 +29,7 @@ def amount(value: float | Fraction, unit: Unit, error: float = 0.0) -> Message:
     text = figure(value)
     if error:
         margin = float(f"{Z_95 * error:.2g}")
-        return unit(0, f"{text} ± {figure(margin)}")  # Always the plural.
+        return unit(0, Figure(f"{text} ± {figure(margin)}"))  # As a plural.
     return unit(float(text.replace(",", "")), text)
 
 

@@ -157,4 +157,8 @@ def _rank_in_words(rank: Rank, spec: str) -> str:
 
 
 written.register(Card, lambda card, spec: card.short)
-written.register(Suit, lambda suit, spec: suit.value)
+
+
+@written.register
+def _suit_in_words(suit: Suit, spec: str) -> str:
+    return suit.value.title() if spec == "title" else suit.value

@@ -24,6 +24,11 @@ class Fault(msgspec.Struct, frozen=True):
 
     seq: int
     message: Message
+    code: str = ""
+    """The message's, for JSON."""
+
+    def __post_init__(self) -> None:
+        msgspec.structs.force_setattr(self, "code", self.message.code)
 
 
 class AuditWarning(Fault, frozen=True):

@@ -107,6 +107,8 @@ class Notation(Part[OwnRules], ABC):
 
     help: ClassVar[Message]
     """A line that shows how moves are typed."""
+    words: ClassVar[tuple[str, ...]] = ()
+    """Those of its moves, which a player may type in their own language."""
 
     @abstractmethod
     def parse(self, text: str, view: Any) -> Any:

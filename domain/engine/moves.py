@@ -9,7 +9,7 @@ from domain.cards.card import Card
 from domain.engine.contracts import Standing
 from domain.engine.events import Beat, Event
 from domain.errors import BadValue, MistypedMove, quoted
-from domain.message import Letters, Message, label, verbatim
+from domain.message import Letters, Message, Typed, label, verbatim
 
 TAKE_BACK = "take back"
 RESIGN = "resign"
@@ -91,10 +91,10 @@ def shown(move: str) -> Message:
     """A logged move for people: `play QH` shows its card as a card."""
     if found := _WITH_WORD.fullmatch(move):
         card = Card.parse(found[1])
-        return label("play {card} {word}", card=card, word=found[2])
+        return label("play {card} {word}", card=card, word=Typed(found[2]))
     if found := _WITH_LETTERS.fullmatch(move):
-        return verbatim((found[1], Letters(found[2])))
+        return verbatim((Typed(found[1]), Letters(found[2])))
     try:
         return label("play {card}", card=Card.parse(move.removeprefix("play ")))
     except BadValue:
-        return verbatim(move)
+        return verbatim(Typed(move))

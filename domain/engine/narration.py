@@ -13,7 +13,7 @@ from domain.engine.events import (
 from domain.engine.moves import Entry, shown
 from domain.engine.players import bot_word
 from domain.engine.spec import Table
-from domain.message import Message, label, listed, verbatim
+from domain.message import Figure, Message, label, listed, verbatim
 
 
 def sentences(
@@ -115,7 +115,7 @@ def side_names(table: Table) -> list[Message]:
 
 
 def side_scores(table: Table, scores: Sequence[int]) -> list[str]:
-    return [f"{scores[side[0]]:,}" for side in table.sides]
+    return [Figure(f"{scores[side[0]]:,}") for side in table.sides]
 
 
 def result_line(table: Table, standing: Standing) -> Message:

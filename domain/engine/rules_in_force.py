@@ -2,7 +2,7 @@
 
 from domain.engine.setup import Option, Options, Value, stored_options
 from domain.engine.spec import GameSpec
-from domain.message import Message, fill, label
+from domain.message import Message, Term, fill, label
 
 HOUSE_RULE = "house-rule"
 """The code of a rule that is not the game's default."""
@@ -17,13 +17,21 @@ def rules_in_force(spec: GameSpec, options: Options) -> list[Message]:
     return sorted(rules, key=lambda rule: rule.code != HOUSE_RULE)
 
 
+def option_pair(name: str, value: Value) -> Message:
+    return label("{option}={value}", option=Term(name), value=term(value))
+
+
+def term(value: Value) -> Term | int:
+    return Term(value) if isinstance(value, str) else value
+
+
 def meaning(option: Option, value: Value) -> Message:
     """A sentence that fits on one line."""
     if not option.meanings:
-        return label("{title}: {value}.", title=option.help, value=value)
+        return label("{title}: {value}.", title=option.help, value=term(value))
     is_by_choice = len(option.meanings) > 1
     place = option.choices.index(value) if is_by_choice else 0
-    return fill(option.meanings[place], value=value)
+    return fill(option.meanings[place], value=term(value))
 
 
 def _rule(option: Option, value: Value) -> Message:

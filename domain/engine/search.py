@@ -87,6 +87,12 @@ def examples(specs: Iterable[GameSpec]) -> Message:
     return either([*names, *others, label("a player")])
 
 
+def names_sought(specs: Iterable[GameSpec]) -> Iterator[Message]:
+    for spec in specs:
+        yield spec.title
+        yield from (tag.name for tag in spec.tags.values())
+
+
 def tags_meant(spec: GameSpec, word: str) -> set[str]:
     """`doubles` means the tag `doubled`, and the word DOUBLES on a board."""
     stem = word.removesuffix("s") if len(word) >= _SHORTEST_STEM else word

@@ -26,6 +26,8 @@ class Option(msgspec.Struct, frozen=True):
     choices: tuple[Value, ...] = ()
     span: range | None = None
     names_word_list: bool = False
+    follows_language: bool = False
+    """A dialog first offers the value that suits its reader's language."""
     before: Value | None = None
     """How games stored without this option play, if not as the default."""
     meanings: tuple[Message, ...] = ()

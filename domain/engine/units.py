@@ -1,24 +1,28 @@
 """Amounts of the things that games count."""
 
-from domain.message import Message, plural
+from domain.message import Message, number, plural
 
 
 def points(n: float, figure: object = None) -> Message:
-    return amount(n, figure, "{count} point", "{count} points")
+    return plural(
+        n, "{count} point", "{count} points", count=figure or number(n)
+    )
 
 
 def game_points(n: float, figure: object = None) -> Message:
-    return amount(n, figure, "{count} game point", "{count} game points")
+    return plural(
+        n,
+        "{count} game point",
+        "{count} game points",
+        count=figure or number(n),
+    )
 
 
 def credits(n: float, figure: object = None) -> Message:
-    return amount(n, figure, "{count} credit", "{count} credits")
+    return plural(
+        n, "{count} credit", "{count} credits", count=figure or number(n)
+    )
 
 
 def cards(n: float, figure: object = None) -> Message:
-    return amount(n, figure, "{count} card", "{count} cards")
-
-
-def amount(n: float, figure: object, one: str, many: str) -> Message:
-    """`figure` stands for a number that is not whole, such as `2.5 ± 1`."""
-    return plural(n, one, many, count=figure or f"{n:,}")
+    return plural(n, "{count} card", "{count} cards", count=figure or number(n))

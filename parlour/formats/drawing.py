@@ -9,8 +9,9 @@ from domain.cards.card import Card
 from domain.cards.hands import Hand
 from domain.engine.moves import shown
 from domain.engine.picture import Picture, Piece, Spread, Square, Tile
-from domain.message import ENGLISH, Message, label, plural, verbatim
-from parlour.text.spoken import SpokenWriter, spelt_out
+from domain.message import Message, Typed, label, plural, verbatim
+from parlour.text import show
+from parlour.text.spoken import spelt_out, spoken
 
 Board = Sequence[Sequence[Square]]
 
@@ -25,11 +26,11 @@ PREMIUMS = {
 class Drawing:
     """For the eye."""
 
-    show = ENGLISH.show
+    show = staticmethod(show)
 
     def move(self, move: str) -> str:
         """As it would be typed."""
-        return move
+        return show(Typed(move))
 
     def picture(self, picture: Picture) -> list[str]:
         return [
@@ -80,7 +81,7 @@ class Drawing:
 class SpokenDrawing(Drawing):
     """For the ear: cards are named in words, and nothing needs to line up."""
 
-    show = SpokenWriter().show
+    show = staticmethod(spoken)
 
     def move(self, move: str) -> str:
         return self.show(shown(move))

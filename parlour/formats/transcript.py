@@ -1,7 +1,7 @@
 """A saved game as one viewer may know it: what the readable formats write."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import compress, groupby
+from itertools import compress, groupby, starmap
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,8 +13,9 @@ from domain.engine.deals import Deal, Deals
 from domain.engine.events import OPEN, Viewer
 from domain.engine.moves import Entry, Step
 from domain.engine.picture import Picture
+from domain.engine.rules_in_force import option_pair
 from domain.engine.updates import redacted, steps
-from domain.message import Message, label, paragraph, plural
+from domain.message import Message, label, paragraph, plural, verbatim
 from parlour.text import Text
 from storage.log.saved import SavedGame, damaged
 
@@ -129,11 +130,11 @@ class Transcript:
         players = tuple(
             narration.player_label(table, n) for n in range(table.seats)
         )
-        options = " ".join(f"{k}={v}" for k, v in setup.options.items())
+        options = verbatim(tuple(starmap(option_pair, setup.options.items())))
         yield label("Game"), self.saved.id
         yield label("Started"), self.history.entries[0].at or ""
         yield label("Players"), label("{all:, }", all=players)
-        yield label("Options"), options
+        yield label("Options"), options if setup.options else ""
         yield label("Forked from"), setup.parent.id if setup.parent else ""
         yield from ((name.capitalize(), text) for name, text in setup.headers)
         if self.viewer == OPEN:

@@ -2,19 +2,26 @@
 
 import asyncio
 import logging
+import re
 import socket
 import ssl
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
+import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from domain.errors import GameMovedOn, IllegalMove, ParlourError
+from domain.message import Message
 from parlour.net import wire
 from parlour.net.invitation import Invitation, fingerprint_of
+from parlour.text import show
+from parlour.text.plain_data import from_plain
 
 PATIENCE_SECONDS = 5
+_PARTS_LIMIT = 2000
+_WIDE_FIELD = re.compile(r'\{\w*:[^{}"]*\d\d')
 
 
 class Unreachable(ParlourError):
@@ -67,7 +74,19 @@ def as_error(refused: wire.Refused) -> ParlourError:
     kind = ParlourError if refused.after is None else IllegalMove
     if refused.code == "game-moved-on":
         kind = GameMovedOn
-    return kind(refused.code, "{said}", said=refused.text)
+    said = _translatable(refused) or refused.text
+    return kind(refused.code, "{said}", said=said)
+
+
+def _translatable(refused: wire.Refused) -> Message | None:
+    """Only if its parts give just the text that came with them."""
+    if len(refused.parts) > _PARTS_LIMIT or _WIDE_FIELD.search(refused.parts):
+        return None
+    with suppress(Exception):
+        said = from_plain(msgspec.json.decode(refused.parts))
+        if isinstance(said, Message) and str(said) == refused.text:
+            return said if show(said).isprintable() else None
+    return None
 
 
 def ask_club(

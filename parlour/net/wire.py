@@ -17,6 +17,7 @@ from domain.engine.setup import Hex64, Terms
 from domain.engine.spec import Table
 from domain.errors import IllegalMove, ParlourError, quoted
 from parlour.text import sanitize
+from parlour.text.plain_data import as_plain
 
 VERSION = 1
 GUEST_MESSAGE_LIMIT = 2**14
@@ -193,6 +194,8 @@ class Refused(Packet, frozen=True):
     after: Seq | None = None
     """Of the move that it refuses, if it refuses one."""
     is_final: bool = False
+    parts: str = ""
+    """The template and its arguments as JSON, for a guest to translate."""
 
 
 class Said(Packet, frozen=True):
@@ -286,7 +289,8 @@ def refusal(
     error: ParlourError, after: int | None = None, is_final: bool = False
 ) -> Refused:
     text = sanitize(str(error)).replace("\n", " ")[:1000]
-    return Refused(error.code, text, after, is_final)
+    parts = msgspec.json.encode(as_plain(error.message), enc_hook=str).decode()
+    return Refused(error.code, text, after, is_final, parts)
 
 
 def read_update(table: Table, data: msgspec.Raw) -> Update:

@@ -25,14 +25,14 @@ class Period(NamedTuple):
 def without_period(text: str, today: date) -> tuple[str, Period | None]:
     """A period that ends a search. Alone, `today` is a word like any other."""
     words = folded(text).split()
-    for name, period in _periods(today).items():
+    for name, period in periods(today).items():
         own = folded(str(name)).split()
         if words[1:] and words[1:][-len(own) :] == own:
             return " ".join(words[: -len(own)]), period
     return text, None
 
 
-def _periods(today: date) -> dict[Message, Period]:
+def periods(today: date) -> dict[Message, Period]:
     monday = today - today.weekday() * _DAY
     return {
         label("today"): Period(today, today),

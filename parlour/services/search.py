@@ -10,11 +10,12 @@ from typing import NamedTuple
 from domain.catalogue import GAMES, spec_of
 from domain.engine.deals import Deals
 from domain.engine.players import folded
-from domain.engine.search import Search, tags_meant
+from domain.engine.search import Search, names_sought, tags_meant
 from domain.errors import BadValue, DamagedGame
 from domain.message import Message
 from parlour.services.deals import DealRow
-from parlour.services.periods import without_period
+from parlour.services.periods import periods, without_period
+from parlour.text.typed_lines import as_search
 from storage.db import deal_index, queries
 from storage.db.deal_index import Candidate
 from storage.db.store import GameStore
@@ -50,7 +51,10 @@ class LogSearch:
         self._specs = list(GAMES.values()) if game is None else [spec_of(game)]
         self._filters = list(queries.filters(game, binned, "", finished))
         self._asked = Search(search)
-        text, self._period = without_period(search, date.today())
+        names = [*names_sought(self._specs), *periods(date.today())]
+        text, self._period = without_period(
+            as_search(search, names), date.today()
+        )
         self._search = Search(text)
 
     @property

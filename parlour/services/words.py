@@ -15,6 +15,7 @@ from storage.db.word_lists import check_list_name
 from storage.local.paths import typed_path
 from storage.wordlists.lists import fingerprint
 from storage.wordlists.reading import Reading, as_listed, read_word_file
+from storage.wordlists.system import SYSTEM_LISTS
 
 SAMPLES = 3
 
@@ -34,6 +35,29 @@ def add_word_list(
             )
         ]
     return [*said, _how_to_play(name, reading.words)]
+
+
+def system_list(name: str) -> Path | None:
+    """The file in which this machine has words of that language, if any."""
+    known = SYSTEM_LISTS.get(name)
+    return known.path if known and known.path.is_file() else None
+
+
+def how_to_get(name: str) -> Message:
+    if known := SYSTEM_LISTS.get(name):
+        return Message(
+            "list-wanted",
+            "These tiles need a word list. Install the package {package}, or "
+            "add a file with: parlour words add {name} FILE",
+            package=known.package,
+            name=name,
+        )
+    return Message(
+        "list-wanted",
+        "These tiles need a word list. Add a file with: parlour words add "
+        "{name} FILE",
+        name=name,
+    )
 
 
 def word_lists(store: GameStore) -> list[dict[str, Any]]:

@@ -7,13 +7,16 @@ from typing import Any
 import msgspec
 
 from domain.cards.card import Card, Rank, Suit
-from domain.message import Letters, Message, Name
+from domain.message import Figure, Letters, Message, Name, Term, Typed
 
 _KINDS: dict[
     str, tuple[type, Callable[[Any], object], Callable[[Any], object]]
 ] = {
     "name": (Name, str.__str__, Name),
     "letters": (Letters, str.__str__, Letters),
+    "term": (Term, str.__str__, Term),
+    "typed": (Typed, str.__str__, Typed),
+    "figure": (Figure, str.__str__, Figure),
     "card": (Card, attrgetter("code"), Card.parse),
     "suit": (Suit, attrgetter("value"), Suit),
     "rank": (Rank, attrgetter("value"), Rank),

@@ -1,24 +1,37 @@
 """Messages for the ear: a screen reader cannot say `Q♥`."""
 
+from copy import copy
+
 from domain.cards.card import Card
-from domain.message import Letters, Message, Writer, label, listed, verbatim
+from domain.message import Letters, Message, label, listed, verbatim
+from parlour.text import Text, show
 
 _BLANK = label("blank")
 
 
-class SpokenWriter(Writer):
-    def after(self, text: str, value: object, spec: str = "") -> str:
-        if isinstance(value, Card):
-            return text + str(value)
-        if isinstance(value, Letters):
-            value = spelt_out(str(value))
-        if (
-            isinstance(value, tuple)
-            and value[1:]
-            and isinstance(value[0], Card)
-        ):
-            value = listed(value) if not spec else value
-        return super().after(text, value, spec)
+def spoken(text: Text) -> str:
+    return show(verbatim(_for_the_ear(text)))
+
+
+def _for_the_ear(value: object, is_listed: bool = True) -> object:
+    if isinstance(value, Card):
+        return label(
+            "{rank:title} of {suit:title}", rank=value.rank, suit=value.suit
+        )
+    if isinstance(value, Letters):
+        return spelt_out(str(value))
+    if isinstance(value, Message):
+        said = copy(value)
+        said.args = {
+            name: _for_the_ear(it, f"{{{name}}}" in value.template)
+            for name, it in value.args.items()
+        }
+        return said
+    if not isinstance(value, tuple):
+        return value
+    parts = tuple(map(_for_the_ear, value))
+    are_cards = value[1:] and isinstance(value[0], Card)
+    return listed(parts) if are_cards and is_listed else parts
 
 
 def spelt_out(word: str) -> Message:

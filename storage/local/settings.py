@@ -52,6 +52,10 @@ class Settings(msgspec.Struct, frozen=True):
     trainer_holds: Count = 0
     trainer_best_holds: Count = 0
     games: dict[str, Choices] = {}
+    language: str = ""
+    """Empty for the system's."""
+    keys: dict[str, str] = {}
+    """By a binding's id, the keys that take the place of its own."""
     keyboard: Keyboard = "auto"
     plays_only_card: bool = False
     tables: dict[str, NamedTables] = {}

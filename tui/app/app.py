@@ -2,18 +2,20 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from textual import events, on
 from textual.app import App, SystemCommand
+from textual.command import CommandPalette
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.timer import Timer
 
 from domain.errors import ParlourError
 from domain.message import label
-from parlour.text import Text, show
+from parlour.text import Text, language, language_name, languages, show, speak
 from tui.app import keys
 from tui.app.app_context import AppContext
 from tui.app.base_screen import (
@@ -29,6 +31,7 @@ from tui.app.base_screen import (
 from tui.app.drawing.glyphs import AsciiOnly, SuitLetters
 from tui.app.keyboards import as_bound
 from tui.app.keys import Key, Press, keymap
+from tui.app.widgets.inputs import EntryLine
 from tui.app.widgets.painted import Painted
 
 Opening = GoBack | OpenTable | OpenRemote | OpenClub | OpenReplay
@@ -71,6 +74,7 @@ class ParlourApp(App[None]):
         self._wear_theme()
 
     async def on_mount(self) -> None:
+        self.set_keymap(self.context.settings.keys)
         match self._first:
             case OpenTable() as request:
                 await self._open_table(request)
@@ -166,8 +170,24 @@ class ParlourApp(App[None]):
         for node, binding in keys.offered_keys(screen):
             if binding.action != "command_palette":
                 run = partial(self.run_action, binding.action, node)
-                title = binding.tooltip or binding.description
+                title = keys.purpose(binding)
                 yield SystemCommand(title, keys.key_name(binding), run)
+        for code in languages():
+            name = language_name(code)
+            if code != language():
+                yield SystemCommand(name, code, partial(self._speak, code))
+
+    def action_command_palette(self) -> None:
+        if not isinstance(self.screen, CommandPalette):
+            self.push_screen(
+                CommandPalette(placeholder=show(label("Search the menu")))
+            )
+
+    def _speak(self, code: str) -> None:
+        with suppress(ParlourError):  # It then holds for this run alone.
+            self.context.keep(language=code)
+        speak(code)
+        self._restyle()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         context = self.context
@@ -187,6 +207,8 @@ class ParlourApp(App[None]):
         for screen in self.screen_stack:
             for widget in screen.query(Painted):
                 widget.restyle()
+            for line in screen.query(EntryLine):
+                line.reword()
 
     def bell(self) -> None:
         """Textual rings for a crash while the exception is still in hand."""
@@ -198,14 +220,18 @@ class ParlourApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and not event.is_forwarded:
-            keyboard = self.context.settings.keyboard
-            is_foreign = (
-                event.key.startswith("ctrl+") and not event.key.isascii()
-            )
-            active = self.active_bindings if is_foreign else ()
-            await self._screen_key(as_bound(event, keyboard, active))
+            await self._screen_key(self._as_bound(event))
         else:
             await super().on_event(event)
+
+    def _as_bound(self, key: events.Key) -> events.Key:
+        keyboard = self.context.settings.keyboard
+        if key.key.isascii():
+            return as_bound(key, keyboard)
+        focused, letter = self.focused, key.character
+        if focused and letter and focused.check_consume_key(key.key, letter):
+            return key  # It is text there, and no command.
+        return as_bound(key, keyboard, self.active_bindings)
 
     async def _screen_key(self, key: events.Key) -> None:
         guarded = getattr(self.screen, "guarded_keys", ())

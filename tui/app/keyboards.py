@@ -1,4 +1,4 @@
-"""The keypad and Cyrillic layouts, as kitty's keyboard protocol sends them."""
+"""The keypad and Cyrillic layouts: a key works from its place."""
 
 import os
 from collections.abc import Collection
@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from textual.events import Key
 
 from parlour.services.settings import Keyboard
+from parlour.text import USUAL, language, language_of, writer_for
 
 CONTROL_LETTERS = frozenset("cdeglnopqrtuxz")
 """Those that Parlour binds with Ctrl, away from a remote table."""
@@ -40,25 +41,32 @@ def as_bound(
         event.character = event.character or sign
     elif event.key.startswith("ctrl+"):
         sent = event.key.removeprefix("ctrl+").replace("comma", ",").lower()
-        if letter := _latin_letter(sent, keyboard, active):
+        bound = {
+            *CONTROL_LETTERS,
+            *(key[5:] for key in active if key.startswith("ctrl+")),
+        }
+        if letter := _latin_letter(sent, keyboard, bound):
             event.key, event.character = f"ctrl+{letter}", None
+    elif letter := _latin_letter(event.key.lower(), keyboard, active):
+        event.key = event.character = letter
     return event
 
 
 def _latin_letter(
-    sent: str, keyboard: Keyboard, active: Collection[str]
+    sent: str, keyboard: Keyboard, bound: Collection[str]
 ) -> str | None:
     """A terminal does not name its layout, and the layouts disagree."""
     if keyboard != "auto":
         return LAYOUTS[keyboard].get(sent)
-    first = LAYOUTS["russian" if _speaks_russian() else "phonetic"]
+    first = LAYOUTS[_likeliest_layout()]
     letters = [it[sent] for it in (first, *LAYOUTS.values()) if sent in it]
-    bound = (
-        it for it in letters if it in CONTROL_LETTERS or f"ctrl+{it}" in active
-    )
-    return next(bound, letters[0] if letters else None)
+    return min(letters, key=lambda it: it not in bound, default=None)
 
 
-def _speaks_russian() -> bool:
+def _likeliest_layout() -> Keyboard:
+    """That of the reader's language, or else of the system's."""
     chosen = map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))
-    return next(filter(None, chosen), "").startswith("ru")
+    system = language_of(next(filter(None, chosen), ""))
+    code = language() if language() != USUAL else system or USUAL
+    usual = writer_for(code).convention("keyboard", "phonetic")
+    return next((layout for layout in LAYOUTS if layout == usual), "phonetic")

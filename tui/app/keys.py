@@ -1,20 +1,24 @@
 """Key bindings, their names, and telling a held key from a second press."""
 
-from collections.abc import Collection
+import pkgutil
+from collections.abc import Collection, Iterator
 from enum import Enum, auto
+from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
 from textual.screen import Screen
 
-from domain.message import NOTHING, Message
+from domain.message import NOTHING, Message, label
 from parlour.text import show
 
 REPEAT_GAP = 0.11
 """A held key repeats faster than this, and a finger does not."""
 REPEAT_DELAY = 0.8
 """The longest that a keyboard waits before it begins to repeat."""
+_SPACE = label("Space")
 _KEY_NAMES = {
     "escape": "Esc",
     "question_mark": "?",
@@ -42,28 +46,61 @@ class Key(NamedTuple):
     priority: bool = False
 
 
+class _Caption(str):
+    """Textual takes text alone, and the language may change after import."""
+
+    message: Message
+
+    @classmethod
+    def of(cls, message: Message) -> "_Caption":
+        caption = cls(message)
+        caption.message = message
+        return caption
+
+
+def caption(binding: Binding) -> str:
+    """For the footer."""
+    return show(getattr(binding.description, "message", binding.description))
+
+
+def purpose(binding: Binding) -> str:
+    """For help and the menu."""
+    return show(getattr(binding.tooltip, "message", "")) or caption(binding)
+
+
 def keymap(scope: str, *keys: Key) -> list[BindingType]:
     """Ids are `scope.action`."""
     return [
         Binding(
             key.keys,
             key.action,
-            show(key.name or key.tip),
+            _Caption.of(key.name or key.tip),
             show=bool(key.name),
             key_display=key.shown_as,
             priority=key.priority,
-            tooltip=show(key.tip),
+            tooltip=_Caption.of(key.tip),
             id=f"{scope}.{key.action}",
         )
         for key in keys
     ]
 
 
+def every_binding() -> Iterator[tuple[type, Binding]]:
+    """Each with the class that has it. This imports the whole app."""
+    for found in pkgutil.walk_packages(
+        [str(Path(__file__).parent)], "tui.app."
+    ):
+        for kind in vars(import_module(found.name)).values():
+            if isinstance(kind, type) and kind.__module__ == found.name:
+                yield from ((kind, b) for b in vars(kind).get("BINDINGS", ()))
+
+
 def key_name(binding: Binding) -> str:
     if binding.key_display:
         return binding.key_display
     first = binding.key.split(",")[0]
-    return _KEY_NAMES.get(first, first if len(first) == 1 else first.title())
+    usual = first if len(first) == 1 else first.title()
+    return show(_SPACE if first == "space" else _KEY_NAMES.get(first, usual))
 
 
 def offered_keys(screen: Screen[Any]) -> list[tuple[DOMNode, Binding]]:

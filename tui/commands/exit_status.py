@@ -16,6 +16,7 @@ from parlour.text import Text
 from tui.commands import DONE, INTERRUPTED, REFUSED
 from tui.commands.output import warn
 from tui.commands.streams import release_streams, silence
+from tui.commands.typer_phrases import translated
 from tui.signals import Stopped
 
 
@@ -65,7 +66,7 @@ def _is_windows() -> bool:
 def _misuse(error: typer.TyperException) -> tuple[int, Text]:
     """A bad value is refused input. Only the wrong words are wrong usage."""
     command = getattr(getattr(error, "ctx", None), "command_path", "parlour")
-    said = " ".join(error.format_message().split())
+    said = translated(" ".join(error.format_message().split()))
     stop = "" if said.endswith((".", "?", "?)")) else "."
     status = REFUSED if type(error) is typer.BadParameter else error.exit_code
     return status, label(

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.message import Message, label, listed
+from domain.message import Figure, Message, label, listed
 from parlour.services import backup as backups
 from parlour.services import library
 from parlour.services.library import SHORT_ID, Summary
@@ -148,7 +148,7 @@ def _row(game: Summary) -> list[Text]:
         game.id[:SHORT_ID],
         game.game,
         played_at(game.updated, game.transcribed),
-        f"{game.moves:,}",
+        Figure(f"{game.moves:,}"),
         _result(game),
         players,
         library.marks_shown(game),

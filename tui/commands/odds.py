@@ -13,7 +13,7 @@ from domain.games.poker.paytables import (
     paytable_named,
     title_of,
 )
-from domain.message import label, verbatim
+from domain.message import Figure, label, verbatim
 from parlour.text import Text
 from tui.commands.arguments import Json, argument, described, option
 from tui.commands.output import print_json, print_table, say
@@ -75,7 +75,7 @@ def _print_holds(hand: Cards, name: str) -> None:
         (
             verbatim(h.cards) if h.cards else label("nothing"),
             str(h.swap),
-            f"{float(h.value):.4f}",
+            Figure(f"{float(h.value):.4f}"),
         )
         for h in holds
     )
@@ -104,7 +104,10 @@ def _print_return(name: str) -> None:
         *(label("Bet {n}", n=bet) for bet in _BETS),
     )
     rows: Iterable[tuple[Text, ...]] = (
-        (title_of(line), *(f"{table.payout(line, bet):,}" for bet in _BETS))
+        (
+            title_of(line),
+            *(Figure(f"{table.payout(line, bet):,}") for bet in _BETS),
+        )
         for line in table.pays
     )
     print_table(headings, rows, right=_BETS)

@@ -8,7 +8,7 @@ from typing import Annotated
 from domain.analysis.estimates import Interval
 from domain.catalogue import GAMES
 from domain.engine.new_game import Request
-from domain.message import Message, label, plural
+from domain.message import Figure, Message, label, plural
 from parlour.services.parallel import core_count
 from parlour.services.simulate import (
     Contest,
@@ -108,10 +108,10 @@ def _print_results(game: str, result: ContestResult) -> None:
     say(heading, "")
     columns: list[tuple[Message, Iterable[Text]]] = [
         (label("Player"), result.players),
-        (label("Wins"), (f"{n:,}" for n in result.wins)),
-        (label("Share"), (f"{n:.1%}" for n in result.win_shares)),
+        (label("Wins"), (Figure(f"{n:,}") for n in result.wins)),
+        (label("Share"), (Figure(f"{n:.1%}") for n in result.win_shares)),
         (label("95% interval"), _spans(result.win_share_intervals, ".1%")),
-        (label("Mean score"), (f"{n:.2f}" for n in result.mean_scores)),
+        (label("Mean score"), (Figure(f"{n:.2f}") for n in result.mean_scores)),
         (label("95% interval"), _spans(result.mean_score_intervals, ".2f")),
     ]
     headings, cells = zip(*columns, strict=True)

@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 from domain.analysis.estimates import figure
 from domain.analysis.statistics import GameStatistics, PlayerStatistics, Results
 from domain.catalogue import GAMES
-from domain.message import Message, label, plural
+from domain.message import Figure, Message, label, plural
 from parlour.services.statistics import collect
 from parlour.text import Text, show
 from tui.commands.arguments import Json, OnlyGame, described, the_store
@@ -74,7 +74,7 @@ def _result_rows(player: PlayerStatistics) -> Iterator[list[Text]]:
 
 
 def _cells(results: Results) -> list[str]:
-    return [f"{count:,}" for count in astuple(results)]
+    return [Figure(f"{count:,}") for count in astuple(results)]
 
 
 def _indented(name: Message) -> str:
@@ -83,13 +83,14 @@ def _indented(name: Message) -> str:
 
 def _print_particulars(player: PlayerStatistics) -> None:
     rows: list[tuple[Text, ...]] = [
-        (_indented(player.trend_name), f"{player.trend[-1]:+,}", "")
+        (_indented(player.trend_name), Figure(f"{player.trend[-1]:+,}"), "")
     ]
     rows += (
-        (_indented(name), f"{n:,}", "") for name, n in player.counts.items()
+        (_indented(name), Figure(f"{n:,}"), "")
+        for name, n in player.counts.items()
     )
     rows += (
-        (_indented(name), f"{best.value:,}", best.label)
+        (_indented(name), Figure(f"{best.value:,}"), best.label)
         for name, best in player.records.items()
     )
     say("")
@@ -97,7 +98,7 @@ def _print_particulars(player: PlayerStatistics) -> None:
     if player.hands:
         say("")
         hands = (
-            (_indented(h.name), f"{h.dealt:,}", figure(h.expected))
+            (_indented(h.name), Figure(f"{h.dealt:,}"), figure(h.expected))
             for h in player.hands
         )
         headings = _indented(label("Hands")), label("Dealt"), label("Expected")

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from domain.errors import quoted
-from domain.message import label, listed, plural
+from domain.message import Figure, label, listed, plural
 from parlour.services import words
 from tui.commands import completion
 from tui.commands.arguments import Json, argument, described, option, the_store
@@ -53,7 +53,8 @@ def list_lists(as_json: Json = False) -> None:
         print_json(lists)
         return
     rows = [
-        (w["name"], f"{w['words']:,}", w["sha256"][:HASH_DIGITS]) for w in lists
+        (w["name"], Figure(f"{w['words']:,}"), w["sha256"][:HASH_DIGITS])
+        for w in lists
     ]
     print_table((label("Name"), label("Words"), "SHA-256"), rows, right=[1])
 

@@ -7,6 +7,8 @@ from domain.message import Name, label, listed
 from parlour.services.library import SHORT_ID
 from parlour.session.own_bots import BotFailed
 from parlour.session.seat import Seat, SeatsHere
+from parlour.text.typed_lines import as_command, as_move
+from tui.lines import COMMANDS
 from tui.lines.questions import Questions
 from tui.lines.terminal import Terminal
 
@@ -109,7 +111,10 @@ class LinePlay:
         return self._table.names[self._latest.standing.to_move or 0]
 
     def _ask(self) -> str | None:
-        line = self._terminal.ask()
+        if line := self._terminal.ask():
+            line = as_move(
+                as_command(line, COMMANDS), self._table, self._latest.view
+            )
         return None if line is None or line.lower() in _LEAVING else line
 
     def _tell(self) -> None:

@@ -8,7 +8,7 @@ from domain.analysis.verdicts import HINTS_AT_ONCE, Hint, explained, hints
 from domain.engine.moves import Update
 from domain.engine.narration import score_line
 from domain.engine.rules_in_force import rules_in_force
-from domain.message import Message, label
+from domain.message import Message, Typed, label
 from parlour.session.seat import Seat
 from parlour.text import Text, show
 from tui.lines.terminal import Terminal
@@ -114,7 +114,9 @@ class Questions:
         return hints(self._table, self._latest.view, None)
 
     def help(self) -> Iterable[Text]:
-        words = (f"{word:11}{show(use)}" for word, use in HELP.items())
+        words = (
+            f"{show(Typed(word)):10} {show(use)}" for word, use in HELP.items()
+        )
         return [self._table.notation.help, *self.reminder(), *words]
 
     def moves(self, sought: str) -> Iterator[Text]:

@@ -57,6 +57,10 @@ _MAY_CALL = Message("may-call-belote", "To call a belote, type {moves}.")
 
 
 class BeloteNotation(Notation[AnyRules]):
+    words = (
+        *("pass", "bid", "double", "redouble", "play", "declare", "belote"),
+        *("clubs", "diamonds", "hearts", "spades", "no-trumps", "all-trumps"),
+    )
     help = label(
         "Type pass, double, redouble, bid and then {contracts}, or play and "
         "then a card's rank and suit.",

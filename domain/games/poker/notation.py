@@ -65,6 +65,7 @@ _SPELT = {str(command): command for command in _COMMANDS}
 
 
 class PokerNotation(Notation[AnyRules]):
+    words = ("bet", "swap", "hold", "stand", "cash out")
     help = label(
         "Type bet 1 to bet 5, swap 1 4 5, hold 2 3, stand or cash out."
     )

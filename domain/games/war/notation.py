@@ -15,6 +15,7 @@ class Turn(msgspec.Struct, frozen=True):
 
 
 class WarNotation(Notation[AnyRules]):
+    words = ("turn",)
     help = label("The only move is turn.")
 
     def parse(self, text: str, view: object) -> Turn:

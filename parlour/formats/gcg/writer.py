@@ -51,7 +51,6 @@ from parlour.formats.gcg.record import (
 )
 from parlour.formats.gcg.stand_ins import rack_and_mark
 from parlour.formats.transcript import Transcript
-from parlour.text import show
 
 
 def write(games: Iterable[Transcript]) -> Iterator[str]:
@@ -78,7 +77,7 @@ def _text(game: Transcript) -> str:
             lines.append(f">{signatures[seat].nick}: {said.rstrip()}")
         lines += _note(history, position, entry.note or "")
         if fault := game.fault_in(entry.seq):
-            lines.append(f"#note {plain(show(fault))}")
+            lines.append(f"#note {plain(str(fault))}")
     for seat, rack in enumerate(_last_racks(history)):
         if rack and knows(viewer, seat):
             lines.append(f"#rack{seat + 1} {rack}")

@@ -11,10 +11,24 @@ from importlib.resources import files
 from itertools import chain, count, islice
 from string import Template
 
-from domain.message import label
+from domain.message import homonym, label, plural
 from parlour.formats.html.article import article, escaped
 from parlour.formats.transcript import Transcript
-from parlour.text import Text
+from parlour.text import Text, language
+
+_WORDS = {
+    "game": label("Game"),
+    "table": label("The table"),
+    "steps": label("Steps"),
+    "start": homonym("of a replay", "Start"),
+    "back": label("Back"),
+    "autoplay": label("Autoplay"),
+    "next": label("Next"),
+    "end": label("End"),
+    "count": label("move {n} of {last}", n="%1", last="%2"),
+    "blank": label("blank"),
+    "hidden": plural(1, "face down", "{n} face down"),
+}
 
 
 def write(games: Iterable[Transcript]) -> Iterator[str]:
@@ -32,6 +46,8 @@ def _page(title: Text) -> str:
     style = _asset("page.css") + _asset("pieces.css")
     script = _asset("table.js") + _asset("page.js")
     return Template(_asset("page.html")).substitute(
+        {name: escaped(word) for name, word in _WORDS.items()},
+        language=language(),
         title=escaped(title),
         style=style,
         script=script,

@@ -88,7 +88,9 @@ function goTo(wanted) {
   drawScene(byId("felt"), game, game.scenes[step]);
   const move = game.moves.get(seq);
   const deal = `${game.article.dataset.deal} ${dealAt(step)}`;
-  const count = `move ${seq} of ${game.scenes[last][0]}`;
+  const count = document.body.dataset.count
+    .replace("%1", seq)
+    .replace("%2", game.scenes[last][0]);
   byId("caption").replaceChildren(...captionOf(move, caption));
   byId("counter").value = `${deal}, ${count}`;
   byId("slider").value = step;

@@ -68,13 +68,13 @@ function drawTile([letter, value, fresh]) {
   const tile = make("span", "tile", face, !isBlank && make("sub", "", value));
   tile.classList.toggle("blank", isBlank);
   tile.classList.toggle("fresh", Boolean(fresh));
-  return named(tile, isBlank ? `blank ${face}` : face);
+  return named(tile, isBlank ? `${document.body.dataset.blank} ${face}` : face);
 }
 
 function drawPiece(piece, hasBoard) {
   if (piece === null) {
     const kind = hasBoard ? "tile back" : "card back";
-    return named(make("span", kind), "face down");
+    return named(make("span", kind), document.body.dataset.hidden);
   }
   return Array.isArray(piece) ? drawTile(piece) : drawCard(piece);
 }

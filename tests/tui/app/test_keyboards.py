@@ -7,8 +7,8 @@ from textual._xterm_parser import XTermParser
 from textual.events import Key
 
 from tests.tui.app.driving import playing
-from tests.tui.app.test_keys import bindings_by_class
 from tui.app.keyboards import CONTROL_LETTERS, as_bound
+from tui.app.keys import every_binding
 from tui.app.remote.play_screen import RemotePlayScreen
 
 QWERTY = "qwertyuiopasdfghjklzxcvbnm"
@@ -46,7 +46,7 @@ def test_the_guess_follows_the_locale(monkeypatch, locale, layout):
 
 
 def test_the_guess_knows_every_letter_that_is_bound():
-    keys = {key for _, b in bindings_by_class() for key in b.key.split(",")}
+    keys = {key for _, b in every_binding() for key in b.key.split(",")}
     bound = {it for it in ascii_lowercase if f"ctrl+{it}" in keys}
     remote = {b.key.removeprefix("ctrl+") for b in RemotePlayScreen.BINDINGS}
     assert bound == CONTROL_LETTERS | remote

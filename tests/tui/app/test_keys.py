@@ -1,10 +1,6 @@
-import importlib
-import pkgutil
-
 import pytest
 
-import tui.app
-from tui.app.keys import HeldKeys, Press
+from tui.app.keys import HeldKeys, Press, every_binding
 
 
 @pytest.mark.parametrize(
@@ -23,16 +19,9 @@ def test_a_second_press_is_judged_by_its_gap(monkeypatch, key, gap, press):
     assert keys.judge(key, 10 + gap, {"enter"}) is press
 
 
-def bindings_by_class():
-    for found in pkgutil.walk_packages(tui.app.__path__, "tui.app."):
-        for kind in vars(importlib.import_module(found.name)).values():
-            if isinstance(kind, type) and kind.__module__ == found.name:
-                yield from ((kind, b) for b in vars(kind).get("BINDINGS", ()))
-
-
 def test_every_binding_has_an_id_that_names_one_action():
     named = {}
-    for kind, binding in bindings_by_class():
+    for kind, binding in every_binding():
         assert binding.id, (kind, binding)
         owner = kind, binding.action
         assert named.setdefault(binding.id, owner) == owner

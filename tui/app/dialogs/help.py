@@ -11,10 +11,10 @@ from textual.widgets import Markdown, Static
 
 import tui
 from domain.message import label
-from parlour.text import show
+from parlour.text import language, show
 from tui.app.base_screen import BaseScreen
 from tui.app.dialogs.dialog import Dialog
-from tui.app.keys import key_name
+from tui.app.keys import key_name, purpose
 
 _PACKAGE = Path(tui.__file__).parent
 # The wheel carries the pages inside the package; a checkout has them in docs/.
@@ -28,7 +28,8 @@ _WELCOME = label(
 
 
 def rules_page(game: str) -> str:
-    pages = (folder / f"{game}.md" for folder in _PAGE_FOLDERS)
+    names = f"{language()}/{game}.md", f"{game}.md"
+    pages = (folder / name for name in names for folder in _PAGE_FOLDERS)
     return next((p.read_text("utf-8") for p in pages if p.exists()), "")
 
 
@@ -61,7 +62,7 @@ class HelpDialog(Dialog[None]):
     def _keys(self) -> Content:
         owners = [*self._owner.key_owners(), self.app]
         keys = dict.fromkeys(
-            (key_name(binding), binding.tooltip or binding.description)
+            (key_name(binding), purpose(binding))
             for owner in owners
             for binding in _own_bindings(owner)
             if binding.description

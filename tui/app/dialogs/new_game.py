@@ -10,7 +10,7 @@ from domain.engine.new_game import Request
 from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, bot_word
 from domain.engine.spec import GameSpec
 from domain.errors import ParlourError
-from domain.message import YOU, Message, label
+from domain.message import YOU, Message, label, titled
 from parlour.services import named_tables
 from parlour.services.bots import bot_choices
 from parlour.services.settings import Choices
@@ -18,6 +18,7 @@ from parlour.session.seat import SeatsHere
 from parlour.text import Text, show
 from tui.app.dialogs.dialog import Answer, Dialog, field, text_field
 from tui.app.dialogs.option_fields import OptionFields
+from tui.app.keys import Key, keymap
 from tui.app.widgets.inputs import Choice
 
 PERSON, EMPTY = "person", ""
@@ -31,7 +32,10 @@ class SeatFields:
         is_kind = spec in {*kinds} - {PERSON} or spec.startswith(BOT_PREFIX)
         is_person = spec != EMPTY and not is_kind
         self.kind = Choice(kinds, PERSON if is_person else spec)
-        self.name = text_field(spec if is_person else "", label("name"))
+        self.name = text_field(
+            spec if is_person and spec != YOU else "",
+            titled(YOU) if spec == YOU else label("name"),
+        )
         self.update()
 
     @property
@@ -46,12 +50,13 @@ class SeatFields:
         if self.kind.value != PERSON:
             return self.kind.value
         name = self.name.value.strip() or YOU
-        return name if is_alone or name != YOU else show(self.title)
+        return name if is_alone or name != YOU else str(self.title)
 
 
 class GameSetupDialog(Dialog[Answer]):
     """The game, its seats and its options."""
 
+    BINDINGS = keymap("setup", Key("f3", "add_word_list"))
     PEOPLE: ClassVar[dict[str, Message]] = {PERSON: label("Person")}
     SPARE = DEFAULT_BOT
     """Who takes a seat that must be filled."""
@@ -78,6 +83,9 @@ class GameSetupDialog(Dialog[Answer]):
             self.complain(None)
             await self.body_box.remove_children(self.body_box.children[1:])
             await self.body_box.mount_all(self._particulars())
+
+    def action_add_word_list(self) -> None:
+        self._options.offer.add()
 
     def request(self, seed: str | None = None) -> Request:
         seated = [seat for seat in self._seats if seat.kind.value != EMPTY]

@@ -10,16 +10,17 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from domain.engine.players import check_name
-from domain.engine.rules_in_force import meaning
+from domain.engine.rules_in_force import meaning, term
 from domain.engine.setup import Option, Options, read_options
 from domain.engine.spec import GameSpec
 from domain.errors import BadValue, ParlourError, quoted
-from domain.message import Message, label
+from domain.message import Message, label, verbatim
 from parlour.services import named_tables
-from parlour.text import Text, show
+from parlour.text import Text, show, writer
 from tui.app.app_context import context_of
 from tui.app.background import refusals_to
 from tui.app.dialogs.dialog import Question, ask, field, plain, text_field
+from tui.app.dialogs.own_words import WordListOffer
 from tui.app.keys import Key, keymap
 from tui.app.widgets.inputs import Choice
 
@@ -80,11 +81,17 @@ class OptionFields(VerticalGroup):
         self._table = TableChoice(spec)
         self._save_as = text_field("", label("a name, to use them again"))
         self._explanation = plain("", "explanation")
+        self.offer = WordListOffer(self._take_list)
 
     @property
     def chosen(self) -> dict[str, Any]:
         """As they were typed, and not yet checked."""
         return {name: it.value for name, it in self._inputs.items()}
+
+    @property
+    def _words_input(self) -> object:
+        words = self._spec.word_list_option
+        return words and self._inputs[words.name]
 
     def new_name(self) -> str | None:
         name = self._save_as.value.strip()
@@ -97,15 +104,41 @@ class OptionFields(VerticalGroup):
             yield field(option.help, self._inputs[option.name])
         yield field(label("Save these rules as"), self._save_as)
         yield from self._more
+        yield self.offer
         yield self._explanation
 
     def on_mount(self) -> None:
         self._name_the_table()
+        self._offer_a_list()
+
+    def _offer_a_list(self) -> None:
+        """Unless a list other than the usual one has been chosen."""
+        if (words := self._spec.word_list_option) is None:
+            return
+        others = (o for o in self._spec.options if o.follows_language)
+        wanted = next(
+            (self.chosen[o.name] for o in others if o is not words), ""
+        )
+        is_met = (
+            wanted == words.default or self.chosen[words.name] != words.default
+        )
+        if not is_met and wanted in context_of(self).store.word_lists.names():
+            self._take_list(wanted)
+        else:
+            self.offer.want("" if is_met else wanted)
+
+    def _take_list(self, name: str) -> None:
+        words = self._spec.word_list_option
+        if words and isinstance(choice := self._inputs[words.name], Choice):
+            choice.offer(name, verbatim(term(name)))
+        self.offer.want("")
 
     @on(Choice.Changed)
     @on(Input.Changed)
     def _follow(self, event: Choice.Changed | Input.Changed) -> None:
         if getattr(event, "choice", None) is not self._table:
+            if getattr(event, "choice", None) is not self._words_input:
+                self._offer_a_list()
             self._name_the_table()
             self._explain()
             return
@@ -137,7 +170,7 @@ class OptionFields(VerticalGroup):
                 with it.prevent(Input.Changed):
                     it.value = str(options[name])
             else:
-                it.offer(options[name], str(options[name]))
+                it.offer(options[name], verbatim(term(options[name])))
 
     def _name_the_table(self) -> None:
         try:
@@ -154,10 +187,12 @@ class OptionFields(VerticalGroup):
 
     def _input_for(self, option: Option, last: Options) -> Choice[Any] | Input:
         value = last.get(option.name, option.default)
+        if option.follows_language and option.name not in last:
+            value = writer().convention("tiles", str(value))
         lists = context_of(self).store.word_lists
         choices = lists.names() if option.names_word_list else option.choices
         if choices:
-            return Choice({choice: str(choice) for choice in choices}, value)
+            return Choice({it: verbatim(term(it)) for it in choices}, value)
         return text_field(str(value), str(option.default))
 
 

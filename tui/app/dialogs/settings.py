@@ -6,8 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 from textual.widget import Widget
 
-from domain.message import YOU, Message, label
+from domain.message import YOU, Message, label, titled
+from parlour.services.language import preferred_language
 from parlour.services.settings import Settings
+from parlour.text import language_name, languages, speak
 from tui.app.dialogs.dialog import Dialog, field, text_field
 from tui.app.widgets.inputs import OFF_OR_ON, Choice
 
@@ -40,14 +42,21 @@ class SettingsDialog(Dialog[None]):
         super().__init__(label("Settings"), label("Save"))
         self._restyle = restyle
         self._before = self.context.settings
-        self._name_field = text_field(self._before.name, YOU)
+        self._name_field = text_field(
+            self._before.name if self._before.name != YOU else "", titled(YOU)
+        )
         self._choices = {
             name: Choice(labels, getattr(self._before, name))
             for name, (_, labels) in _CHOICES.items()
         }
+        named = {code: language_name(code) for code in languages()}
+        self._language = Choice(
+            {"": label("The system's")} | named, self._before.language
+        )
 
     def body(self) -> Iterable[Widget]:
         yield field(label("Your name"), self._name_field)
+        yield field(label("Language"), self._language)
         for name, choice in self._choices.items():
             yield field(_CHOICES[name][0], choice)
 
@@ -56,7 +65,11 @@ class SettingsDialog(Dialog[None]):
         self._try_on(replace(self._before, **chosen))
 
     def accept(self) -> None:
-        self.context.keep(name=self._name_field.value.strip() or YOU)
+        name, code = self._name_field.value.strip(), self._language.value
+        if code != self._before.language:
+            speak(preferred_language(code))
+            self._restyle()
+        self.context.keep(name=name or YOU, language=code)
         self._before = self.context.settings
         self.dismiss(None)
 

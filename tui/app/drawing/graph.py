@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from domain.message import Figure
 from tui.app.drawing.canvas import Canvas, Ink, row_of
 from tui.app.drawing.colours import ColourScheme
 
@@ -34,7 +35,7 @@ def draw_course(
     """Gains above a zero line and losses below it. Returns the plot's place."""
     bottom = min(*values, 0)
     top = max(*values, 0, bottom + _LEAST_RANGE)
-    high, low = f"{top:+,.0f}", f"{bottom:+,.0f}"
+    high, low = Figure(f"{top:+,.0f}"), Figure(f"{bottom:+,.0f}")
     scale, plot = area.split_vertical(max(len(high), len(low)) + 1)
     step = ((top - bottom) or 1) / max(plot.height - bool(top and bottom), 1)
     rows_up = -int(-top // step) if bottom else plot.height

@@ -9,7 +9,7 @@ from textual.geometry import Region
 from domain.catalogue import GAMES
 from domain.engine.deals import deal_title
 from domain.engine.search import tag_names
-from domain.message import Message, label, listed
+from domain.message import Figure, Message, label, listed, titled
 from parlour.services.library import Summary, marks_shown
 from parlour.services.search import Hit
 from parlour.text import Text, show
@@ -25,8 +25,8 @@ def title_of(game: Summary) -> Message:
     return GAMES[game.game].title if game.game in GAMES else label("Game")
 
 
-def players_of(game: Summary) -> str:
-    return ", ".join(game.names)
+def players_of(game: Summary) -> Message:
+    return label("{all:, }", all=tuple(map(titled, game.names)))
 
 
 def scores_of(game: Summary) -> str:
@@ -34,7 +34,7 @@ def scores_of(game: Summary) -> str:
     scores, spec = game.scores, GAMES.get(game.game)
     if spec and len(scores) in spec.seats:
         scores = tuple(scores[side[0]] for side in spec.sides(len(scores)))
-    return ":".join(f"{score:,}" for score in scores)
+    return Figure(":".join(f"{score:,}" for score in scores))
 
 
 def standing_of(game: Summary) -> Message:
@@ -47,7 +47,7 @@ def standing_of(game: Summary) -> Message:
         return label("{scores}, finished", scores=scores)
     if not game.winners:
         return label("{scores}, drawn", scores=scores)
-    who = listed(str(game.names[seat]) for seat in game.winners)
+    who = listed(titled(game.names[seat]) for seat in game.winners)
     return label("{scores}, {who} won", scores=scores, who=who)
 
 
@@ -63,7 +63,9 @@ def when(game: Summary) -> Text:
     with suppress(OverflowError, ValueError, OSError):
         moment = moment.astimezone()
     is_this_year = moment.year == datetime.now().year
-    return moment.strftime("%d %b %H:%M" if is_this_year else "%d %b %Y")
+    if is_this_year:
+        return label("{at:%d %b %H:%M}", at=moment)
+    return label("{at:%d %b %Y}", at=moment)
 
 
 def paint_row(

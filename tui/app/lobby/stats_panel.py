@@ -16,7 +16,7 @@ from domain.analysis.statistics import (
     Statistics,
 )
 from domain.catalogue import GAMES
-from domain.message import Message, label, plural
+from domain.message import Figure, Message, label, plural
 from parlour.services.statistics import collect
 from parlour.text import Text
 from tui.app.background import BackgroundTask
@@ -46,8 +46,10 @@ def _figures(player: PlayerStatistics) -> Iterator[tuple[Text, Text]]:
     for name, best in player.records.items():
         yield name, label("{n:,} {detail}", n=best.value, detail=best.label)
     yield from rivals[:3]
-    yield from ((name, f"{count:,}") for name, count in player.counts.items())
-    yield label("Unfinished games"), f"{results.unfinished:,}"
+    yield from (
+        (name, Figure(f"{count:,}")) for name, count in player.counts.items()
+    )
+    yield label("Unfinished games"), Figure(f"{results.unfinished:,}")
     yield from rivals[3:]
 
 

@@ -15,6 +15,7 @@ from domain.engine.narration import score_line
 from domain.engine.new_game import Request
 from domain.message import label, listed, paragraph
 from parlour.session.seat import SeatsHere
+from parlour.text.typed_lines import as_move
 from tui.app.background import refusals_to
 from tui.app.base_screen import OpenReplay, OpenTable
 from tui.app.dialogs.dialog import Question
@@ -63,7 +64,7 @@ class PlayScreen(TableScreen):
         self._log = LogPanel(self.flow)
         self._hints = HintPanel(self, self._hints_changed)
         how = self.table.notation.help
-        self._move_line = EntryLine(label("Move:"), how, self.action_move)
+        self._move_line = EntryLine(label("Move:"), how, self._type_move)
         self._hinted_seq = -1
         self._log_wanted: bool | None = None
         self._may_celebrate = self.flow.is_live
@@ -197,6 +198,9 @@ class PlayScreen(TableScreen):
         """Reaching for a card ends the rest, and the key still counts."""
         is_choosing = key.key in ("left", "right") or key.key.isdigit()
         return is_choosing and self.flow.wait is Wait.PAUSE
+
+    def _type_move(self, line: str) -> None:
+        self.action_move(as_move(line, self.table, self.widget.view))
 
     def action_move(self, move: str, question: Question | None = None) -> None:
         flow = self.flow

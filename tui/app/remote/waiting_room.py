@@ -182,11 +182,11 @@ class WaitingRoom(BaseScreen):
     def _awaited(self) -> Message:
         room = self._guest.room
         if free := sum(place.is_open for place in room.places):
-            one, many = "Waiting for {n} player.", "Waiting for {n} players."
-            how = label("Send the invitation, or press b for a bot.")
-            return paragraph(
-                plural(free, one, many), how if room.is_owner else None
+            said = plural(
+                free, "Waiting for {n} player.", "Waiting for {n} players."
             )
+            how = label("Send the invitation, or press b for a bot.")
+            return paragraph(said, how if room.is_owner else None)
         if room.waits:
             return label("Waiting for the host to begin.")
         return label("Waiting for the others to agree to the terms.")

@@ -1,15 +1,17 @@
 """The deals of one game that a search has found."""
 
 from domain.engine.deals import Deal, Deals
-from domain.engine.search import Search, TaggedGame
+from domain.engine.search import Search, TaggedGame, names_sought
 from domain.errors import BadValue
 from domain.message import Message
+from parlour.text.typed_lines import as_search
 
 
 class Matches:
     def __init__(self, deals: Deals, text: str) -> None:
         """Refuses a search that finds nothing, and says what it could find."""
-        table, search = deals.table, Search(text)
+        table = deals.table
+        search = Search(as_search(text, names_sought([table.spec])))
         hits = search.hits(table.spec, table.names, TaggedGame.of(deals))
         self._deals, self._numbers = deals, [number for number, _ in hits]
         if not self._numbers:

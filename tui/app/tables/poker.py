@@ -9,7 +9,7 @@ from domain.games.poker.lines import line_of, name_of
 from domain.games.poker.notation import POSITIONS, Bet, CashOut, Command, Swap
 from domain.games.poker.paytables import MAX_BET, title_of
 from domain.games.poker.rules import PokerRules, View
-from domain.message import NOTHING, Message, label, paragraph, verbatim
+from domain.message import NOTHING, Figure, Message, label, paragraph, verbatim
 from parlour.text import Text
 from tui.app.background import refusals_to
 from tui.app.dialogs.dialog import Question
@@ -193,14 +193,16 @@ class PokerTable(TableWidget[PokerRules, View]):
     def _paint_meter(self, canvas: Canvas, area: Region) -> None:
         view, now, inks = self.view, self.context.settings, self.inks
         figures: dict[Text, Text] = {label("Bet"): str(self.bet)}
-        figures[label("Paid")] = f"{view.paid:,}"
+        figures[label("Paid")] = Figure(f"{view.paid:,}")
         if now.trainer and self.scene.active:
             figures[label("Trainer")] = label("on")
             if now.trainer_holds:
                 share = now.trainer_best_holds / now.trainer_holds
-                figures[label("Best")] = f"{share:.1%}"
+                figures[label("Best")] = Figure(f"{share:.1%}")
         canvas.left(area, label("Credits"), inks.felt_muted)
-        canvas.right(row_of(area, 1), f"{view.credits:,}", inks.felt_accent)
+        canvas.right(
+            row_of(area, 1), Figure(f"{view.credits:,}"), inks.felt_accent
+        )
         for y, (name, figure) in enumerate(figures.items(), start=3):
             canvas.left(row_of(area, y), name, inks.felt_muted)
             canvas.right(row_of(area, y), figure, inks.felt.on(None).strong)

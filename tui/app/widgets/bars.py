@@ -10,7 +10,7 @@ from textual.geometry import Region
 from domain.message import NOTHING
 from parlour.text import Text
 from tui.app.drawing.canvas import Canvas, Ink, row_of, wrapped
-from tui.app.keys import key_name, offered_keys
+from tui.app.keys import caption, key_name, offered_keys
 from tui.app.widgets.painted import Painted
 
 Tone = Literal["plain", "turn", "refusal", "result"]
@@ -95,14 +95,14 @@ class KeyBar(Painted):
             self.repaint()
 
     def _width(self, binding: Binding) -> int:
-        return cell_len(f" {self._key(binding)} {binding.description} ")
+        return cell_len(f" {self._key(binding)} {caption(binding)} ")
 
     def _key(self, binding: Binding) -> str:
         return key_name(binding).replace("Ctrl+", "^")
 
     def _draw(self, canvas: Canvas, x: int, binding: Binding) -> int:
         middle = canvas.write(x + 1, 0, self._key(binding), self.inks.accent)
-        end = canvas.write(middle + 1, 0, binding.description, self.inks.bar)
+        end = canvas.write(middle + 1, 0, caption(binding), self.inks.bar)
         place = Region(x, 0, end + 1 - x, 1)
         canvas.clickable(place, partial(self._press, binding.key))
         return place.right

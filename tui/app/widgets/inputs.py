@@ -70,12 +70,19 @@ class EntryLine(Horizontal):
 
     def __init__(self, name: Text, hint: Text, done: Callable[[str], None]):
         super().__init__()
-        self._label, self._done = Label(Content(show(name))), done
-        self._input = Input("", show(hint), compact=True, max_length=200)
+        self._words, self._label, self._done = (name, hint), Label(), done
+        self._input = Input(compact=True, max_length=200)
         self._returns_to: Widget | None = None
 
     def compose(self) -> ComposeResult:
         return self._label, self._input
+
+    def on_mount(self) -> None:
+        self.reword()
+
+    def reword(self) -> None:
+        name, self._input.placeholder = map(show, self._words)
+        self._label.update(Content(name))
 
     def open(self) -> None:
         """Focus moves at once, or a quick typist's first letters are lost."""

@@ -132,9 +132,12 @@ class ScrabbleControls(TableWidget[ScrabbleRules, View]):
             return False
         return self.scene.active or action in ("shuffle", "unseen")
 
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return self.scene.active and (character or "").isalpha()
+
     def on_key(self, event: events.Key) -> None:
         """Letter case never means a blank: Caps Lock would spend it."""
-        if self.scene.active and (event.character or "").isalpha():
+        if self.check_consume_key(event.key, event.character):
             event.stop()
             for letter in (event.character or "").upper():  # ß is SS.
                 self.take_letter(letter)
