@@ -57,7 +57,7 @@ def read(code: str) -> Catalog:
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    """With what Babel knows of the language, so that the app need not load it."""
+    """With what Babel knows of the language, to spare the app its import."""
     whole, locale = deepcopy(catalogue), Locale.parse(catalogue.locale)
     months = dates.get_month_names("abbreviated", "stand-alone", locale)
     names = (name.rstrip(".") for _, name in sorted(months.items()))
@@ -85,7 +85,7 @@ def save(code: str, catalogue: Catalog) -> None:
 
 
 def _has_words(text: str) -> bool:
-    """A date, or an option with its value, has none but may be laid out anew."""
+    """A date, or an option with its value, has none but can be reordered."""
     return (
         bool(_WORDS.search(_FIELD.sub("", text)))
         or "%" in text
