@@ -5,12 +5,14 @@ from typing import Any
 
 from domain.cards.decks import BaseDeck, BeloteDeck, Deck, SixtySixDeck, WarDeck
 from domain.engine import units
+from domain.engine.clocks import CLOCK
 from domain.engine.setup import Option, Options
 from domain.engine.spec import GameSpec
 from domain.errors import unknown
 from domain.games.belote.house_rules import HOUSE_OPTIONS
 from domain.games.belote.seats import SEAT_NAMES, TEAMS
 from domain.games.poker.paytables import DEFAULT_PAYTABLE, PAYTABLES
+from domain.games.scrabble.challenge_rules import CHALLENGE_RULE
 from domain.games.scrabble.tiles import TILE_SETS, tile_set
 from domain.message import label
 
@@ -123,6 +125,7 @@ SANTASE = GameSpec(
                 label("You count and claim 66. A false claim costs 2 or 3."),
             ),
         ),
+        CLOCK,
     ),
 )
 BELOTE = GameSpec(
@@ -152,6 +155,7 @@ BELOTE = GameSpec(
             span=range(1, 10001),
         ),
         *HOUSE_OPTIONS,
+        CLOCK,
     ),
 )
 SCRABBLE = GameSpec(
@@ -169,6 +173,7 @@ SCRABBLE = GameSpec(
     scorekeeper="domain.games.scrabble.deals:ScrabbleScorekeeper",
     deal_name=label("turn"),
     transcriber="domain.games.scrabble.presenter:ScrabbleTranscriber",
+    timekeeper="domain.games.scrabble.overtime:ScrabbleTimekeeper",
     bot="domain.bots.scrabble.players:ScrabbleBot",
     evaluator="domain.bots.scrabble.players:ScrabbleEvaluator",
     options=(
@@ -198,6 +203,8 @@ SCRABBLE = GameSpec(
                 ),
             ),
         ),
+        CHALLENGE_RULE,
+        CLOCK,
     ),
 )
 

@@ -71,9 +71,10 @@ def _judged(history: History, entry: Entry, move: str | None) -> Verdict | None:
 
 def _voided(history: History, entry: Entry) -> str | None:
     transcriber = history.table.transcriber
-    if not (history.setup.transcribed and transcriber):
+    if transcriber is None:
         return None
-    later = [e for it in history.entries[entry.seq + 1 :] for e in it.events]
+    after = (it for it in _moves(history) if it.seq > entry.seq)
+    later = [event for it in after for event in it.events]
     return transcriber.voided(entry.move or "", later)
 
 

@@ -1,5 +1,6 @@
 """Audit of a game's moves: each is decided again, and the events compared."""
 
+import copy
 import re
 from collections.abc import Iterator
 
@@ -9,9 +10,10 @@ from domain.engine import narration
 from domain.engine.events import OPEN, PUBLIC, Viewer
 from domain.engine.fair import unfairness
 from domain.engine.history import FOLD_ERRORS, History
-from domain.engine.marks import FIRST_VERSION
-from domain.engine.moves import Entry
+from domain.engine.marks import FIRST_VERSION, lacks_words
+from domain.engine.moves import TIME_OUT, Entry
 from domain.engine.players import is_control
+from domain.engine.setup import NoWords
 from domain.engine.updates import redacted, steps
 from domain.errors import ParlourError, quoted
 from domain.message import Message, label, paragraph
@@ -52,7 +54,7 @@ def _all_faults(history: History) -> Iterator[Fault]:
         yield Fault(0, flaw)
     so_far, has_strayed = History(history.table, history.setup), False
     transcribed = history.setup.transcribed
-    for entry, position in zip(history.entries, history.positions, strict=True):
+    for entry in history.entries:
         if fault := _judged(so_far, entry, history):
             has_strayed = True
             yield fault
@@ -61,8 +63,7 @@ def _all_faults(history: History) -> Iterator[Fault]:
         if transcribed:
             said = narration.miscounts(history.table, entry)
             yield from (AuditWarning(entry.seq, miscount) for miscount in said)
-        so_far.entries.append(entry)
-        so_far.positions.append(position)
+        so_far.follow(history)
 
 
 def _setup_flaw(history: History) -> Message | None:
@@ -71,7 +72,7 @@ def _setup_flaw(history: History) -> Message | None:
         return label("Entry 0 does not give each option in its own spelling.")
     if setup.seed is None:
         return None if table.transcriber else label("Entry 0 has no seed.")
-    if setup.headers or setup.hands or setup.signatures:
+    if setup.headers or setup.hands or setup.signatures or setup.recorded:
         return label("Entry 0 has a seed, yet claims to be from elsewhere.")
     if table.spec.word_list_option and setup.word_list is None:
         return label("Entry 0 names no word list.")
@@ -85,7 +86,11 @@ def _judged(so_far: History, entry: Entry, whole: History) -> Fault | None:
     version = first if entry.rules is None else entry.rules
     if not FIRST_VERSION <= first <= version <= today:
         return Fault(entry.seq, _unknown_rules(entry.seq, version, today))
+    if flaw := _time_flaw(so_far, entry):
+        return Fault(entry.seq, flaw)
     if (difference := _difference(so_far, entry, whole)) is None:
+        return None
+    if lacks_words(whole) and _fits_a_false_word(so_far, entry, whole):
         return None
     if version == today:
         return Fault(entry.seq, difference)
@@ -96,6 +101,28 @@ def _judged(so_far: History, entry: Entry, whole: History) -> Fault | None:
         today=today,
     )
     return AuditWarning(entry.seq, paragraph(difference, excuse))
+
+
+def _time_flaw(so_far: History, entry: Entry) -> Message | None:
+    seq = entry.seq
+    if not (seq and so_far.table.time_control):
+        return None
+    if entry.ms is None:
+        said = Message("untimed", "Move {n} does not say how long it took.")
+    elif so_far.is_too_late(entry.ms) == (entry.move == TIME_OUT):
+        return None
+    elif entry.move == TIME_OUT:
+        said = Message("time-left", "Move {n} is a time-out with time left.")
+    else:
+        said = Message("too-late", "Move {n} was made after time had run out.")
+    return said.using(n=seq)
+
+
+def _fits_a_false_word(so_far: History, entry: Entry, whole: History) -> bool:
+    """Without the list, a verdict on a word may have gone either way."""
+    doubting = copy.copy(so_far)
+    doubting.rules = so_far.table.with_words(NoWords()).rules
+    return _difference(doubting, entry, whole) is None
 
 
 def _unknown_rules(seq: int, version: int, today: int) -> Message:
@@ -120,7 +147,7 @@ def _difference(
 ) -> Message | None:
     try:
         if entry.seq:
-            made = so_far.propose(entry.move or "", entry.seat)
+            made = so_far.propose(entry.move or "", entry.seat, entry.ms or 0)
         else:
             made = History.begin(so_far.table, so_far.setup).entries[0]
     except FOLD_ERRORS as error:
@@ -129,10 +156,11 @@ def _difference(
             why = error.message
         said = Message("illegal", "{it} is against the rules.", it=it)
         return paragraph(said, why)
-    if (made.events, made.move) == (entry.events, entry.move):
+    is_alike = (made.events, made.seat) == (entry.events, entry.seat)
+    if is_alike and made.move == entry.move:
         return None
     it = _named(entry, whole)
-    if made.events == entry.events:
+    if is_alike:
         return Message(
             "misspelt", "{it} is not spelt as the log spells it.", it=it
         )

@@ -68,7 +68,11 @@ class Abandoned(Event, frozen=True, tag="abandoned"):
     """The host gave up a game with guests, which has no winner."""
 
 
-SharedEvent = TakenBack | Resigned | Abandoned
+class TimedOut(Event, frozen=True, tag="timed-out"):
+    seat: int
+
+
+SharedEvent = TakenBack | Resigned | Abandoned | TimedOut
 
 
 def told(event: Event, names: Names, form: Message, **more: object) -> Message:

@@ -1,10 +1,12 @@
-"""One game's entries, folded into positions; also take back and resign."""
+"""One game's entries, folded into positions; also the shared moves."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
+from domain.engine.clocks import Clocks
 from domain.engine.contracts import Standing
 from domain.engine.events import (
     OPEN,
@@ -13,6 +15,7 @@ from domain.engine.events import (
     Event,
     Resigned,
     TakenBack,
+    TimedOut,
     Viewer,
 )
 from domain.engine.moves import (
@@ -20,12 +23,14 @@ from domain.engine.moves import (
     RESIGN,
     SHARED_MOVES,
     TAKE_BACK,
+    TIME_OUT,
     Entry,
     tidy,
 )
-from domain.engine.setup import Setup
+from domain.engine.setup import Aid, Setup
 from domain.engine.spec import Table
 from domain.errors import DamagedGame, IllegalMove, ParlourError, quoted
+from domain.message import Message
 
 # What a fold can raise when it is fed an event that no rule produced.
 FOLD_ERRORS = (
@@ -47,6 +52,7 @@ class Position(msgspec.Struct, frozen=True, gc=False):
     state: Any
     before: "Position | None" = None
     resigned: int | None = None
+    """The seat that gave up, or ran out of time."""
     is_abandoned: bool = False
 
     @property
@@ -55,8 +61,11 @@ class Position(msgspec.Struct, frozen=True, gc=False):
         return self.resigned is None and not self.is_abandoned
 
 
+_NO_CLOCKS = Clocks()
+
+
 class History:
-    """`positions[n]` is the game as it stood after `entries[n]`."""
+    """`positions[n]` and `clocks[n]` are as they stood after `entries[n]`."""
 
     def __init__(
         self, table: Table, setup: Setup, entries: Iterable[Entry] = ()
@@ -64,13 +73,15 @@ class History:
         self.table, self.rules, self.setup = table, table.rules, setup
         self.entries: list[Entry] = []
         self.positions: list[Position] = []
+        self.clocks: list[Clocks] = []
         for entry in entries:
             self.append(entry)
 
     @classmethod
     def begin(cls, table: Table, setup: Setup) -> "History":
         opening = table.rules.start(table.rules.initial(setup))
-        return cls(table, setup, [Entry(0, tuple(opening))])
+        ms = 0 if table.time_control else None
+        return cls(table, setup, [Entry(0, tuple(opening), ms=ms)])
 
     @property
     def last_seq(self) -> int:
@@ -113,6 +124,11 @@ class History:
             or viewer in (PUBLIC, *fair.terms.host_seats)
         )
 
+    def why_closed(self, aid: Aid, viewer: Viewer) -> Message | None:
+        """An aid opens at the end, and to one who asks to see everything."""
+        is_free = self.finished or viewer == OPEN
+        return None if is_free else self.table.why_closed(aid)
+
     def line(self, seq: int = -1) -> list[Position]:
         """The opening and each move that stands after that entry, in order."""
         return list(_backwards(self.positions[seq]))[::-1]
@@ -122,18 +138,40 @@ class History:
         line = (p for p in self.line() if p.is_played)
         return [event for position in line for event in position.entry.events]
 
-    def propose(self, move: str, seat: int | None = None) -> Entry:
-        """The entry that a move would make. Nothing changes until `append`."""
-        text, today = tidy(move), self.table.spec.version
-        seat = self._mover(seat, is_shared=text.lower() in SHARED_MOVES)
-        spelt, events = self._decide(text, seat)
+    def propose(self, move: str, seat: int | None = None, ms: int = 0) -> Entry:
+        """The entry that a move would make. Nothing changes until `append`.
+
+        It comes `ms` after the last. If that is too late, it is a `time out`.
+        """
+        events: Sequence[Event]
+        if self.is_too_late(ms):
+            seat = self._mover(None, TIME_OUT)
+            spelt, events = TIME_OUT, [TimedOut(seat)]
+        else:
+            text = tidy(move)
+            seat = self._mover(seat, text.lower())
+            spelt, events = self._decide(text, seat)
+        today = self.table.spec.version
         version = None if today == self.setup.rules else today
-        return Entry(len(self.entries), (*events,), seat, spelt, rules=version)
+        entry = Entry(len(self.entries), (*events,), seat, spelt, rules=version)
+        return self._timed(entry, ms) if self.table.time_control else entry
+
+    def time_to_move(self) -> int | None:
+        """The milliseconds in which the next entry must come, if it must."""
+        if not self.table.time_control:
+            return None
+        if (seat := self.standing().to_move) is None:
+            return None
+        return self.clocks[-1].left[seat] + self.table.timekeeper.overtime
+
+    def is_too_late(self, ms: int) -> bool:
+        return (limit := self.time_to_move()) is not None and ms >= limit
 
     def append(self, entry: Entry) -> None:
         """Folds an entry in, trusting its events. Audit is what doubts them."""
         try:
             position = self._position_after(entry)
+            clocks = self._clocks_after(entry)
         except FOLD_ERRORS as error:
             raise DamagedGame(
                 "entry-does-not-fit",
@@ -142,10 +180,47 @@ class History:
             ) from error
         self.entries.append(entry)
         self.positions.append(position)
+        self.clocks.append(clocks)
+
+    def follow(self, whole: "History") -> None:
+        """Takes the next entry from a history that has folded it already."""
+        seq = len(self.entries)
+        self.entries.append(whole.entries[seq])
+        self.positions.append(whole.positions[seq])
+        self.clocks.append(whole.clocks[seq])
 
     def truncate(self, length: int) -> None:
         """Forgets the entries that could not be stored."""
-        del self.entries[length:], self.positions[length:]
+        del self.entries[length:], self.positions[length:], self.clocks[length:]
+
+    def _timed(self, entry: Entry, ms: int) -> Entry:
+        """With its time, and with what overtime costs if it ends the game."""
+        entry = replace(entry, ms=ms)
+        if entry.move in SHARED_MOVES:
+            return entry
+        state = self._position_after(entry).state
+        if self.rules.standing(state).to_move is not None:
+            return entry
+        more = self.table.timekeeper.penalties(self._charged(entry).left)
+        return replace(entry, events=(*entry.events, *more))
+
+    def _charged(self, entry: Entry) -> Clocks:
+        """A move out of turn, too, is made in the time of the seat to move."""
+        seat = self.standing().to_move or 0
+        return self.clocks[-1].charged(seat, entry.ms or 0)
+
+    def _clocks_after(self, entry: Entry) -> Clocks:
+        if (control := self.table.time_control) is None:
+            return _NO_CLOCKS
+        if not self.entries:
+            return Clocks.wound(control, self.table.seats)
+        clocks = self._charged(entry)
+        match entry.events:
+            case (TakenBack(to),):
+                return Clocks(self.clocks[to].allowed, clocks.used)
+            case _ if entry.move in SHARED_MOVES:
+                return clocks
+        return clocks.credited(entry.seat or 0, control.increment)
 
     def _position_after(self, entry: Entry) -> Position:
         before = self.positions[-1] if self.positions else None
@@ -153,7 +228,7 @@ class History:
         match entry.events:
             case (TakenBack(to),):
                 return self.positions[range(len(self.positions)).index(to)]
-            case (Resigned(seat),):
+            case (Resigned(seat) | TimedOut(seat),):
                 seat = range(self.table.seats).index(seat)
                 return Position(entry, state, before, resigned=seat)
             case (Abandoned(),):
@@ -163,13 +238,16 @@ class History:
             state = evolve(state, event)
         return Position(entry, state, before)
 
-    def _mover(self, seat: int | None, is_shared: bool) -> int:
-        standing = self.standing()
+    def _mover(self, seat: int | None, move: str) -> int:
+        """A slip in recording a game may be taken back even after its end."""
+        standing, is_shared = self.standing(), move in SHARED_MOVES
         if seat is not None and seat not in range(self.table.seats):
             raise IllegalMove(
                 "no-such-seat", "This table has no seat {n}.", n=quoted(seat)
             )
         if seat is not None and seat in standing.may_act and not is_shared:
+            return int(seat)
+        if seat is not None and move == TAKE_BACK and self.setup.recorded:
             return int(seat)
         if (to_move := standing.to_move) is None:
             raise game_over()
@@ -187,6 +265,8 @@ class History:
             return RESIGN, [Resigned(seat)]
         if text.lower() == ABANDON and self.setup.fair:
             return ABANDON, [Abandoned()]
+        if text.lower() == TIME_OUT:
+            raise IllegalMove("time-left", "Nobody has run out of time.")
         state, notation = self.positions[-1].state, self.table.notation
         command = notation.parse(text, self.rules.view(state, seat))
         return notation.format(command), self.rules.decide(state, seat, command)

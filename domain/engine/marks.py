@@ -40,7 +40,8 @@ def lasting_marks(setup: Setup, entries: Sequence[Entry]) -> tuple[str, ...]:
         "chosen-seed": setup.chosen_seed,
         "set-deal": setup.deals,
         "fork": setup.parent,
-        "taken-back": any(entry.move == TAKE_BACK for entry in entries),
+        "taken-back": not setup.recorded
+        and any(entry.move == TAKE_BACK for entry in entries),
         "transcribed": setup.transcribed,
         "hinted": any(entry.is_helped for entry in entries),
         "abandoned": entries[-1].move == ABANDON,

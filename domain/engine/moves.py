@@ -14,7 +14,8 @@ from domain.message import Letters, Message, label, verbatim
 TAKE_BACK = "take back"
 RESIGN = "resign"
 ABANDON = "abandon"
-SHARED_MOVES = (TAKE_BACK, RESIGN, ABANDON)
+TIME_OUT = "time out"
+SHARED_MOVES = (TAKE_BACK, RESIGN, ABANDON, TIME_OUT)
 """Every game has these, and they alone may be made out of turn."""
 MOVE_LIMIT = 200
 _WITH_WORD = re.compile(r"play ([JQKA][SHDC]) ([a-z]+)")
@@ -40,6 +41,8 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
     """`bot:LEVEL`, if a bot stood in for a guest who was away."""
     remark: str | None = None
     """What a transcribed game's file wrote on the move's own line."""
+    ms: int | None = None
+    """In a timed game: how long the clock of the seat to move had run."""
 
     @property
     def is_helped(self) -> bool:
@@ -63,6 +66,8 @@ class Update(msgspec.Struct, frozen=True, gc=False):
     steps: tuple[Step, ...]
     receipt: str
     """Empty for a game outside a log."""
+    clocks: tuple[int, ...] = ()
+    """Each seat's milliseconds left, in a timed game."""
 
     @property
     def view(self) -> Any:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from domain.engine.clocks import SECOND, face
 from domain.engine.contracts import Standing
 from domain.engine.events import (
     Abandoned,
@@ -9,6 +10,7 @@ from domain.engine.events import (
     Resigned,
     SharedEvent,
     TakenBack,
+    TimedOut,
 )
 from domain.engine.moves import Entry, shown
 from domain.engine.players import LEVEL_NAMES
@@ -42,6 +44,9 @@ def _sentence(table: Table, mover: int, event: Event) -> Message:
             return Message("abandoned", "The host abandoned the game.")
         case Resigned(seat):
             return Message("resigned", "{who} resigned.", who=table.names[seat])
+        case TimedOut(seat):
+            who = table.names[seat]
+            return Message("timed-out", "{who} ran out of time.", who=who)
     return table.presenter.describe(event, table.names)
 
 
@@ -79,6 +84,21 @@ def help_given(table: Table, entry: Entry, before: object) -> list[Message]:
             )
         )
     return said
+
+
+def clock_line(table: Table, left: Sequence[int]) -> Message:
+    """`Clocks: Ana 2:59, Ivo 3:00.`"""
+    each = tuple(
+        label("{who:title} {time}", who=who, time=face(ms))
+        for who, ms in zip(table.names, left, strict=True)
+    )
+    return Message("clocks", "Clocks: {each:, }.", each=each)
+
+
+def time_taken(entry: Entry) -> list[Message]:
+    if entry.ms is None or not entry.move:
+        return []
+    return [Message("took", "It took {n:,.1f} s.", n=entry.ms / SECOND)]
 
 
 def score_line(table: Table, standing: Standing) -> Message:

@@ -21,8 +21,9 @@ def meaning(option: Option, value: Value) -> Message:
     """A sentence that fits on one line."""
     if not option.meanings:
         return label("{title}: {value}.", title=option.help, value=value)
-    is_by_choice = len(option.meanings) > 1
-    place = option.choices.index(value) if is_by_choice else 0
+    place = 0 if value == option.default else -1
+    if len(option.meanings) == len(option.choices):
+        place = option.choices.index(value)
     return fill(option.meanings[place], value=value)
 
 

@@ -1,6 +1,7 @@
 """Everything that is settled before a game's first move."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum, auto
 from typing import Annotated, Protocol
 
 import msgspec
@@ -17,8 +18,16 @@ Options = Mapping[str, Value]
 Deals = tuple[tuple[str, ...], ...]
 
 
+class Aid(Enum):
+    """What may help a player while a game is running."""
+
+    HINTS = auto()
+    REFERENCE = auto()
+    """All that tells which moves are sound: lists, look-ups and reviews."""
+
+
 class Option(msgspec.Struct, frozen=True):
-    """One of `choices`, a number in `span`, or the name of a word list."""
+    """One of `choices`, a number in `span`, or text that `spell` takes."""
 
     name: str
     default: Value
@@ -29,7 +38,14 @@ class Option(msgspec.Struct, frozen=True):
     before: Value | None = None
     """How games stored without this option play, if not as the default."""
     meanings: tuple[Message, ...] = ()
-    """A line for each of `choices`, or one for all that names `{value}`."""
+    """A line for each of `choices`, or else one that names `{value}`.
+
+    In that case a line for the default may come before it.
+    """
+    spell: Callable[[str], str] = str
+    """Gives free text in its one spelling, or raises `BadValue`."""
+    closes: tuple[Aid, ...] = ()
+    """What the players do without, unless it has its default."""
 
     def read(self, given: object) -> Value:
         """Takes the value itself, or the text that a person typed for it."""
@@ -37,7 +53,7 @@ class Option(msgspec.Struct, frozen=True):
         if self.span is not None:
             return self._read_number(text, self.span)
         if not self.choices:
-            return text
+            return self.spell(text)
         for choice in self.choices:
             if str(choice) == text.lower():
                 return choice
@@ -95,6 +111,20 @@ class WordList(Protocol):
 
     def cached(self, kind: str, build: Callable[[], bytes]) -> bytes:
         """What `build` makes of this list, kept between runs."""
+
+
+class NoWords:
+    """The list by which every word is false."""
+
+    id = WordListId("", "")
+
+    def all(self) -> Sequence[str]:
+        return ()
+
+    common = all
+
+    def cached(self, kind: str, build: Callable[[], bytes]) -> bytes:
+        return build()
 
 
 class WordLists(Protocol):
@@ -166,6 +196,8 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
     fair: Fair | None = None
     signatures: tuple[Signature, ...] = ()
     """By seat, in a transcribed game. Release 1.0 kept none."""
+    recorded: bool = False
+    """It is transcribed a move at a time, so its id cannot be their hash."""
 
     @property
     def transcribed(self) -> bool:

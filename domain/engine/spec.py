@@ -7,10 +7,11 @@ from pkgutil import resolve_name
 from typing import Any, cast
 
 from domain.engine import contracts
+from domain.engine.clocks import CLOCK, TimeControl, Timekeeper, read_control
 from domain.engine.events import PUBLIC, Viewer
 from domain.engine.players import Level, Player, folded, names_of
 from domain.engine.scorekeeper import Scorekeeper, Tag
-from domain.engine.setup import Option, Options, WordList
+from domain.engine.setup import Aid, Option, Options, WordList
 from domain.errors import ParlourError, quoted, unknown
 from domain.message import Message, label
 
@@ -20,6 +21,11 @@ Unit = Callable[[float, object], Message]
 
 
 _TURN = label("turn")
+_CLOSED = Message(
+    "closed",
+    "That help is closed until the game is over, since this table plays with "
+    "{name}={value}.",
+)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -47,6 +53,7 @@ class GameSpec:
     """Without one there are no hints and no reviews."""
     transcriber: str | None = None
     scorekeeper: str = "domain.engine.scorekeeper:Scorekeeper"
+    timekeeper: str = "domain.engine.clocks:Timekeeper"
     deal_name: Message = _TURN
     """The game's own word for one row of its score sheet."""
     options: tuple[Option, ...] = ()
@@ -117,6 +124,22 @@ class Table:
     @cached_property
     def scorekeeper(self) -> Scorekeeper[Any]:
         return self.spec.scorekeeper_type(self.rules, self.presenter)
+
+    @cached_property
+    def timekeeper(self) -> Timekeeper[Any]:
+        return cast(Timekeeper[Any], self._built(self.spec.timekeeper))
+
+    @cached_property
+    def time_control(self) -> TimeControl | None:
+        return read_control(str(self.options.get(CLOCK.name, CLOCK.default)))
+
+    def why_closed(self, aid: Aid) -> Message | None:
+        """None if this table's options leave the players that aid."""
+        for option in self.spec.options:
+            value = self.options[option.name]
+            if aid in option.closes and value != option.default:
+                return _CLOSED.using(name=option.name, value=value)
+        return None
 
     def bot(self, level: Level) -> contracts.Bot[Any]:
         if level not in self._bots:

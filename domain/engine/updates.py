@@ -39,7 +39,8 @@ def update_for(
 ) -> Update:
     """What a seat at a live table is told of an entry."""
     own = steps(history, seq, viewer, every_trick=True)
-    return Update(redacted(history, seq, viewer), own, receipt)
+    left = history.clocks[seq].left
+    return Update(redacted(history, seq, viewer), own, receipt, left)
 
 
 def may_read_notes(history: History, entry: Entry, viewer: Viewer) -> bool:
@@ -47,6 +48,13 @@ def may_read_notes(history: History, entry: Entry, viewer: Viewer) -> bool:
     if not history.finished:
         return viewer == OPEN
     return viewer == PUBLIC or entry.seat is None or knows(viewer, entry.seat)
+
+
+def may_read_own_note(history: History, entry: Entry, viewer: Viewer) -> bool:
+    """The one person at a table can have written only what they knew."""
+    is_writer = viewer != PUBLIC and viewer == history.default_viewer()
+    is_harmless = is_writer or not history.table.spec.has_secrets
+    return is_harmless or may_read_notes(history, entry, viewer)
 
 
 def steps(

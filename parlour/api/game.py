@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from domain.catalogue import spec_of
+from domain.engine.clocks import plus
 from domain.engine.contracts import BaseView, Standing
 from domain.engine.events import OPEN, PUBLIC, Viewer, as_data
 from domain.engine.new_game import Request, open_game
@@ -69,6 +70,12 @@ class Game:
         return list(self.history.standing().winners)
 
     @property
+    def clocks(self) -> list[int]:
+        """The milliseconds that each seat has left. Empty without a clock."""
+        left = self.history.clocks[-1].left
+        return list(plus(left, self.to_move, -self.host.clock.watch.ms))
+
+    @property
     def receipt(self) -> str | None:
         """`seq:hash` of the last entry. None for a game outside a log."""
         return self.host.journal.receipt() if self.host.journal else None
@@ -95,7 +102,8 @@ class Game:
     def play(self, move: str, seat: int | None = None) -> list[dict[str, Any]]:
         """Returns the move's events as in the log. A refusal changes nothing.
 
-        After `GameMovedOn` the game is up to date with the other writer.
+        After `GameMovedOn` the game is up to date with the other writer. A
+        move that comes too late is logged as `time out`.
         """
         return list(as_data(self.host.play(move, seat).events))
 

@@ -26,6 +26,7 @@ from parlour.services import (
 from parlour.services.deal_audit import DealAudit
 from parlour.services.deals import fork_point, score_sheet
 from parlour.services.export import DEFAULT_FORMAT
+from parlour.services.notes import keep_note
 from parlour.services.replay import open_transcript
 from parlour.services.review import Review
 from parlour.services.search import LogSearch
@@ -203,6 +204,75 @@ class Log:
         if deal is not None:
             return sanitize("\n".join(start_lines(game, deal, Drawing())))
         return sanitize("\n".join(position_lines(game, move, Drawing())))
+
+    def note(self, id: str, move: int, text: str) -> None:
+        """It replaces the move's note, and an empty one removes it."""
+        keep_note(self.store, self.store.read(id), move, text)
+
+    def notes(self, id: str) -> dict[int, str]:
+        """By move: those written with `note`."""
+        return self.store.read(id).notes
+
+    def record(
+        self,
+        name: str,
+        players: Sequence[str],
+        lines: Iterable[str] = (),
+        options: Mapping[str, object] | None = None,
+    ) -> str:
+        """Enters a game from a real board, and gives its id.
+
+        A line that is refused raises, and those before it stay.
+        """
+        from parlour.services.recording import Recording
+
+        recording = Recording.start(self.store, name, players, options or {})
+        for line in lines:
+            recording.enter(line)
+        return recording.info.id
+
+    def cgp(
+        self,
+        id: str,
+        move: int | None = None,
+        viewer: str | int | None = None,
+        open: bool = False,
+    ) -> str:
+        """The Scrabble position after a move, in one line."""
+        from parlour.services.positions import cgp_of
+
+        return cgp_of(open_transcript(self.store, id, viewer, open), move)
+
+    def analyse(
+        self,
+        id: str | None = None,
+        move: int | None = None,
+        cgp: str | None = None,
+        words: str | None = None,
+        top: int = 10,
+        open: bool = False,
+    ) -> list[Result]:
+        """The best plays of a Scrabble game's position, or of a CGP."""
+        from parlour.services.analysis import Study
+
+        if (id is None) == (cgp is None):
+            raise BadValue("id-or-cgp", "Give either a game's id or a CGP.")
+        if id is None:
+            study = Study.of_cgp(self.store, str(cgp), words)
+        else:
+            game = open_transcript(self.store, id, None, open)
+            study = Study.of_game(
+                self.store, game.saved, game.viewer, move, words
+            )
+        *_, last = study.rankings(top)
+        return [_result(it.as_data()) for it in last.candidates]
+
+    def find_words(self, letters: str, name: str = "english") -> list[Result]:
+        """The words that use just those tiles, each with its hooks."""
+        from parlour.services.anagrams import WordFinder
+
+        finder = WordFinder(self.store.word_lists.named(name))
+        return list(map(_result, finder.find(letters)))
 
     def stats(self, game: str | None = None) -> Result:
         return _result(statistics.collect(self.store, game))

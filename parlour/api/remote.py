@@ -15,6 +15,7 @@ from parlour.net.invitation import Invitation
 from parlour.net.sitting import Sitting
 from parlour.net.tables import join_table
 from parlour.services.library import open_store
+from parlour.session.clock import readings
 
 
 class RemoteGame:
@@ -57,6 +58,11 @@ class RemoteGame:
         return list(self._latest.standing.winners)
 
     @property
+    def clocks(self) -> list[int]:
+        """The milliseconds that each seat has left. Empty without a clock."""
+        return list(readings(self._guest.clock, self._latest))
+
+    @property
     def receipt(self) -> str:
         return self._latest.receipt
 
@@ -80,6 +86,7 @@ class RemoteGame:
             lambda: guest.is_settled or self._is_our_move, timeout
         ):
             raise TimeoutError(f"It was not our move within {timeout} s.")
+        guest.clock.run()
         return not guest.is_settled
 
     def view(self) -> View:

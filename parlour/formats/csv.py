@@ -32,6 +32,7 @@ def write(games: Iterable[Transcript]) -> Iterator[str]:
 
 
 def _game_rows(game: Transcript) -> Iterator[_Row]:
+    game.has_own_notes = False
     standing = {position.entry.seq for position in game.history.line()}
     flags = {"simulated": game.saved.simulated, "faulty": game.saved.faulty}
     marks = " ".join([*marks_of(game.history), *filter(flags.get, flags)])

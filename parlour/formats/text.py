@@ -5,7 +5,6 @@ from itertools import dropwhile
 
 from domain.engine.moves import Entry
 from domain.engine.narration import miscounts, player_label
-from domain.errors import BadValue
 from domain.message import label
 from parlour.formats.drawing import Drawing
 from parlour.formats.transcript import Passage, Transcript
@@ -62,6 +61,7 @@ def move_lines(
     told += [
         label("Miscount: {it}", it=it) for it in miscounts(game.table, entry)
     ]
+    told += filter(None, [game.timing(entry)])
     if fault := game.fault_in(entry.seq):
         told.append(label("Review: {it}", it=fault))
     said = list(map(drawing.show, told))
@@ -77,13 +77,7 @@ def position_lines(
 ) -> list[str]:
     """A move, by default the last, and the table after it."""
     seq = game.last_seq if move is None else move
-    if not 0 <= seq <= game.last_seq:
-        raise BadValue(
-            "no-such-move",
-            "There is no move {seq}. Choose from 0 to {last}.",
-            seq=seq,
-            last=game.last_seq,
-        )
+    game.saved.check_move(seq)
     return [
         *move_lines(game, game.entry(seq), drawing),
         *table_lines(game, seq, drawing),

@@ -35,6 +35,8 @@ class Transcript:
     verdicts: Mapping[int, Verdict] = {}
     """The coach's, by `seq`, if they are to be written too."""
     reviews: Sequence[SeatReview] = ()
+    has_own_notes = True
+    """Without them, it tells only what the receipt covers."""
 
     def __init__(self, saved: SavedGame, viewer: Viewer) -> None:
         saved.check_viewer(viewer)
@@ -60,7 +62,11 @@ class Transcript:
         return label("what every player could know")
 
     def entry(self, seq: int) -> Entry:
-        return redacted(self.history, seq, self.viewer)
+        seen = redacted(self.history, seq, self.viewer)
+        return self.annotated(seen) if self.has_own_notes else seen
+
+    def annotated(self, entry: Entry) -> Entry:
+        return self.saved.annotated(entry, self.viewer)
 
     def passages(self) -> Iterator[Passage]:
         """All that is to be written, a deal at a time."""
@@ -83,6 +89,12 @@ class Transcript:
             return said
         before = self.history.view(self.viewer, entry.seq - 1)
         return narration.help_given(self.table, entry, before) + said
+
+    def timing(self, entry: Entry) -> Message:
+        """How long a move took, and the clocks after it."""
+        took, left = narration.time_taken(entry), self.history.clocks[entry.seq]
+        clocks = narration.clock_line(self.table, left.left) if took else None
+        return paragraph(*took, clocks)
 
     def fault_in(self, seq: int) -> Message | None:
         """What the coach says of a mistake."""

@@ -15,6 +15,7 @@ from domain.engine.spec import Table
 from domain.errors import BadValue, ParlourError
 from domain.message import Message
 from parlour.net import wire
+from parlour.net.clocks import GuestClock
 from parlour.net.dialling import Unreachable, as_error
 from parlour.net.invitation import Invitation
 from parlour.net.line import Line
@@ -56,6 +57,7 @@ class Guest:
         self.notices: list[Message] = []
         """Chat and the like, until somebody takes them."""
         self.failure: ParlourError | None = None
+        self.clock = GuestClock(self.send)
         self._line = Line(invitation, self)
         self._clear_game()
 
@@ -168,6 +170,8 @@ class Guest:
                 self.table and game_id == self.room.game_id
             ):
                 self._take_update(wire.read_update(self.table, data))
+            case wire.Ticking():
+                self.clock.take(packet)
             case wire.Refused(is_final=True):
                 raise as_error(packet)
             case wire.Refused(after=None):
@@ -178,6 +182,11 @@ class Guest:
                 self._answer = packet
             case wire.RecordPart():
                 self._take_record(packet)
+            case _:
+                self._take_notice(packet)
+
+    def _take_notice(self, packet: wire.FromHost) -> None:
+        match packet:
             case wire.Said(name, text, None):
                 self.notices.append(
                     Message(

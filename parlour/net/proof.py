@@ -10,7 +10,14 @@ from domain.engine.events import to_json
 from domain.engine.fair import commitment_to
 from domain.engine.history import History
 from domain.engine.marks import lacks_words
-from domain.engine.moves import ABANDON, SHARED_MOVES, TAKE_BACK, Entry, Update
+from domain.engine.moves import (
+    ABANDON,
+    SHARED_MOVES,
+    TAKE_BACK,
+    TIME_OUT,
+    Entry,
+    Update,
+)
 from domain.engine.players import Player
 from domain.engine.setup import Terms
 from domain.engine.updates import update_for
@@ -200,7 +207,7 @@ class Witness:
         is_shared = move in SHARED_MOVES
         if (
             entry.seat != self.ticket.seat
-            or move == ABANDON
+            or move in (ABANDON, TIME_OUT)
             or (entry.by and not is_shared)
         ):
             return

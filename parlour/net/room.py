@@ -127,6 +127,8 @@ class Room:
                 raise IllegalMove("watching", "A watcher has no seat.")
             case wire.Move() if self.game:
                 return await self.game.take(member, seat, packet)
+            case wire.Ready(after) if self.game:
+                self.game.ready(seat, after)
             case wire.Propose(kind, away):
                 self.propose(kind, seat, away)
             case wire.Vote(yes):

@@ -12,6 +12,7 @@ from domain.engine.players import BOT_PREFIX, Level
 from domain.engine.updates import update_for
 from domain.errors import GameMovedOn, IllegalMove, ParlourError
 from parlour.net import wire
+from parlour.net.clocks import RoomClock
 from parlour.session.host import Host
 from storage.db.journal import LogJournal
 
@@ -28,6 +29,8 @@ class RoomGame:
         self._history = journal.saved.history
         self._host = Host(journal.saved.id, self._history, journal)
         self._bots: asyncio.Task[None] | None = None
+        self._clock = RoomClock(self._host.clock, self._history, self._alarm)
+        self.put_away = self._host.clock.put_away
 
     @property
     def is_over(self) -> bool:
@@ -73,6 +76,10 @@ class RoomGame:
         self._host.play(TAKE_BACK, seat)
         self._moved()
 
+    def ready(self, seat: int, after: int) -> None:
+        if self._clock.ready(seat, after):
+            self.tell()
+
     def catch_up(self) -> None:
         """Another process may have abandoned the game."""
         if not self.is_over and self._host.catch_up():
@@ -81,7 +88,10 @@ class RoomGame:
     def tell(self) -> None:
         """Sends each member what it lacks, and wakes the bots."""
         last, made = self._history.last_seq, cache(self._update)
+        ticking = self._clock.adjust()
         for member in self._room.members:
+            if ticking:  # First, so that whoever has a move has its clock.
+                member.send(ticking)
             seat, is_behind = self._room.seat_of(member), member.told < last
             for seq in range(member.told + 1, last + 1):
                 member.send(made(seq, PUBLIC if seat is None else seat))
@@ -90,6 +100,14 @@ class RoomGame:
                 self._send_record(member)
         if self._bot_to_move() and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._run_bots())
+
+    def _alarm(self) -> None:
+        try:
+            self._host.clock.call_time()
+        except ParlourError:  # Such as a full disk, which may be cleared.
+            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._moved)
+        else:
+            self._moved()
 
     def _moved(self) -> None:
         self.tell()

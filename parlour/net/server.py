@@ -101,6 +101,8 @@ class Server:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._stopping.wait(), TICK_SECONDS)
             await self._tidy()
+        for game in filter(None, (room.game for room in self.rooms.values())):
+            game.put_away()
         server.close()
         with suppress(TimeoutError):
             await asyncio.wait_for(server.wait_closed(), 2)

@@ -171,7 +171,7 @@ class RemoteSeat:
             PUBLIC if seat is None else seat,
             room.hints,
         )
-        self._hint = ""
+        self._hint, self.clock = "", guest.clock
 
     def updates(self, after: int = -1) -> Sequence[Update]:
         return self._updates[after + 1 : self._sitting.shown]

@@ -77,6 +77,12 @@ class Move(Packet, frozen=True):
     hint: Short = ""
 
 
+class Ready(Packet, frozen=True):
+    """The guest has left the score sheet, so its clock need not wait."""
+
+    after: Seq
+
+
 class Chat(Packet, frozen=True):
     text: Short
 
@@ -182,6 +188,14 @@ class Moved(Packet, frozen=True, tag="update"):
     update: msgspec.Raw
 
 
+class Ticking(Packet, frozen=True, tag="clock"):
+    """How long the clock of the seat to move has run since that entry."""
+
+    after: Seq
+    ms: Annotated[int, Meta(ge=0, lt=2**53)]
+    is_running: bool
+
+
 class Accepted(Packet, frozen=True):
     after: Seq
     seq: Seq
@@ -230,6 +244,7 @@ FromGuest = (
     | Commit
     | Share
     | Move
+    | Ready
     | Chat
     | Propose
     | Vote
@@ -243,6 +258,7 @@ FromGuest = (
 FromHost = (
     RoomState
     | Moved
+    | Ticking
     | Accepted
     | Refused
     | Said

@@ -88,6 +88,13 @@ def fork(store: GameStore, id: str, seq: int, open: bool = False) -> Host:
     return _hosted(store.add(history))
 
 
+def is_recorded(store: GameStore, id: str) -> bool:
+    """The summary spares a second reading of any game that was dealt here."""
+    listed = store.stored(id).listed
+    is_transcribed = listed is not None and listed.transcribed
+    return is_transcribed and store.read(id).history.setup.recorded
+
+
 def has_remote_tables(store: GameStore) -> bool:
     """So that the network's libraries are imported only if they are needed."""
     return bool(TableFiles(store.path).newest_first(OPEN_TABLES))
@@ -126,7 +133,16 @@ def _copied(saved: SavedGame, seq: int) -> History:
             last=source.last_seq,
         )
         raise BadValue(paragraph(said, saved.damage))
-    entries = (replace(p.entry, seq=n) for n, p in enumerate(source.line(seq)))
+    entries = [replace(p.entry, seq=n) for n, p in enumerate(source.line(seq))]
+    loses_time = source.table.time_control and len(entries) <= seq
+    if loses_time and source.standing(seq).to_move is None:
+        raise BadValue(
+            "ending-needs-times",
+            "Game {id} is over at move {seq}, and a fork would lack the time "
+            "that its take-backs cost. Fork it from an earlier move.",
+            id=saved.short_id,
+            seq=seq,
+        )
     parent = Parent(saved.id, saved.receipt(seq))
     setup = replace(source.setup, parent=parent, fair=None)
     return History(source.table, setup, entries)

@@ -18,7 +18,7 @@ from domain.engine.deals import Deals
 from domain.engine.events import PUBLIC
 from domain.engine.history import History
 from domain.engine.new_game import table_for
-from domain.engine.setup import WordList, WordLists
+from domain.engine.setup import Aid, WordList, WordLists
 from domain.engine.spec import Table
 from domain.errors import BadValue, quoted
 from domain.message import Message, label, paragraph
@@ -61,8 +61,9 @@ class Review:
         self._kept = self._recall()
         self.summary = partial(summarise, self._history)
         self.course = partial(course, self._history)
+        self._closed = saved.history.why_closed(Aid.REFERENCE, self._viewer)
         self.seqs = sorted(
-            choices(self._history, self._viewer),
+            () if self._closed else choices(self._history, self._viewer),
             key=lambda seq: (
                 saved.history.entries[seq].seat not in self._table.people
             ),
@@ -72,8 +73,8 @@ class Review:
     @property
     def excuse(self) -> Message | None:
         """Why there is nothing to judge, if there is nothing."""
-        if self.seqs:
-            return None
+        if self.seqs or self._closed:
+            return self._closed
         if self._table.spec.evaluator is None:
             return Message(
                 "no-choices",

@@ -12,13 +12,14 @@ from domain.engine.moves import SHARED_MOVES, Entry, Update
 from domain.engine.players import Level
 from domain.engine.updates import update_for
 from domain.errors import GameMovedOn, IllegalMove
+from parlour.session.clock import HostClock, TimeKept
 from parlour.session.seat import Seat, SeatInfo, SeatsHere
 
 Help = dict[str, str]
 """An entry's `hint` and `tried`, while they wait for their move."""
 
 
-class Journal(Protocol):
+class Journal(TimeKept, Protocol):
     """Where a game's entries are kept."""
 
     def receipt(self, seq: int = -1) -> str: ...
@@ -43,6 +44,7 @@ class Host:
     ) -> None:
         self.id, self.history, self.journal = game_id, history, journal
         self._help = journal.kept_help() if journal else {}
+        self.clock = HostClock(history, journal, self.play)
 
     def seat(self, viewer: Viewer) -> Seat:
         return LocalSeat(self, viewer)
@@ -54,10 +56,10 @@ class Host:
         here = range(table.seats) if takes_all else table.people
         return SeatsHere(self.seat(table.shared_viewer), map(self.seat, here))
 
-    def propose(self, move: str, seat: int | None) -> Entry:
+    def propose(self, move: str, seat: int | None, ms: int = 0) -> Entry:
         """A move may seem illegal only because this copy has fallen behind."""
         try:
-            return self.history.propose(move, seat)
+            return self.history.propose(move, seat, ms)
         except IllegalMove:
             if self.catch_up():
                 raise GameMovedOn.refusal() from None
@@ -65,7 +67,7 @@ class Host:
 
     def play(self, move: str, seat: int | None = None, **notes: str) -> Entry:
         """After `GameMovedOn` the game is up to date with the other writer."""
-        entry = self.propose(move, seat)
+        entry = self.propose(move, seat, self.clock.watch.ms)
         if notes := self._help | notes:
             entry = replace(entry, **notes)
         self.history.append(entry)
@@ -78,6 +80,7 @@ class Host:
                 self.catch_up()
             raise
         self._help = {}
+        self.clock.restart()
         return entry
 
     def answer(
@@ -123,6 +126,7 @@ class Host:
             self.journal.catch_up()
         if is_behind := self.history.last_seq > known:
             self._help = {}
+            self.clock.restart()
         return is_behind
 
 
@@ -132,7 +136,7 @@ class LocalSeat:
     def __init__(self, host: Host, viewer: Viewer) -> None:
         self._host, self.wait = host, host.bot_turn
         self.info = SeatInfo(host.id, host.history.table, viewer)
-        self.note_help = host.note_help
+        self.note_help, self.clock = host.note_help, host.clock
 
     def updates(self, after: int = -1) -> Sequence[Update]:
         self._host.catch_up()

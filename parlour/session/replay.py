@@ -7,6 +7,7 @@ from typing import NamedTuple
 from domain.engine.deals import Deal, Deals
 from domain.engine.events import OPEN, PUBLIC, Beat, Viewer
 from domain.engine.moves import Update
+from domain.engine.setup import Aid
 from domain.engine.updates import beats_of, redacted, stages, steps
 from parlour.session.seat import SeatInfo
 from storage.log.saved import SavedGame
@@ -32,6 +33,8 @@ class Replay:
         self.last_seq, self.damage = saved.history.last_seq, saved.damage
         self.finished = saved.history.finished
         self.transcribed = saved.history.setup.transcribed
+        self.recorded = saved.history.setup.recorded
+        self.why_no_look_ups = saved.history.why_closed(Aid.REFERENCE, viewer)
         self.deals = Deals(saved.history)
 
     @cached_property
@@ -64,10 +67,12 @@ class Replay:
         """Up to that moment, which is its last step."""
         seq, viewer = moment.seq, self.viewer_at(moment, wanted)
         whole = self.viewer_at(moment._replace(is_last=True), wanted)
+        seen = redacted(self._history, seq, whole)
         return Update(
-            redacted(self._history, seq, whole),
+            self.saved.annotated(seen, self.info.viewer),
             steps(self._history, seq, viewer)[: moment.step + 1],
             self.saved.receipt(seq),
+            self._history.clocks[seq].left,
         )
 
     @cached_property

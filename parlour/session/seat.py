@@ -7,7 +7,12 @@ import msgspec
 
 from domain.engine.events import Viewer
 from domain.engine.moves import Update
+from domain.engine.setup import Aid
 from domain.engine.spec import Table
+from domain.message import Message
+from parlour.session.clock import Clock
+
+_NO_HINTS = Message("no-hints", "The terms of this table allow no hints.")
 
 
 class SeatInfo(msgspec.Struct, frozen=True):
@@ -17,6 +22,15 @@ class SeatInfo(msgspec.Struct, frozen=True):
     viewer: Viewer
     """A seat, or the public."""
     allows_hints: bool = True
+    """By the terms of a remote table. Its options may close them even so."""
+
+    @property
+    def why_no_hints(self) -> Message | None:
+        if not self.allows_hints:
+            return Message(
+                "no-hints", "The terms of this table allow no hints."
+            )
+        return self.table.why_closed(Aid.HINTS)
 
 
 class Seat(Protocol):
@@ -24,6 +38,9 @@ class Seat(Protocol):
 
     @property
     def info(self) -> SeatInfo: ...
+
+    @property
+    def clock(self) -> Clock: ...
 
     def updates(self, after: int = -1) -> Sequence[Update]:
         """One for each later entry. Each is worked out when it is read."""

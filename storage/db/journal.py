@@ -25,7 +25,7 @@ class LogJournal:
     def write(self) -> None:
         history = self.saved.history
         seq = history.last_seq
-        date(history, seq, codec.now())
+        date(history, seq, None if history.setup.transcribed else codec.now())
         try:
             self._commit(self.saved.seal(history.entries[seq]))
         except BaseException:
@@ -56,6 +56,14 @@ class LogJournal:
         data = cache.recall(f"hints/{self.saved.id}") or b"{}"
         kept = msgspec.json.decode(data, type=dict[str, dict[str, str]])
         return kept.get(self.receipt(), {})
+
+    def keep_time(self, ms: int) -> None:
+        cache.remember(f"clocks/{self.saved.id}", to_json({self.receipt(): ms}))
+
+    def kept_time(self) -> int:
+        data = cache.recall(f"clocks/{self.saved.id}") or b"{}"
+        kept = msgspec.json.decode(data, type=dict[str, int])
+        return kept.get(self.receipt(), 0)
 
     def _commit(self, line: bytes) -> None:
         summary = summarise(self.saved, self._summary)

@@ -12,6 +12,7 @@ from domain.errors import DamagedGame, quoted
 from domain.message import Message
 from storage.db import rows, schema
 from storage.db.integrity import is_whole_list
+from storage.db.notes import put_note
 from storage.db.rows import Derived
 from storage.db.sqlite_pages import INDEX_LEAF, Pages, Row
 from storage.db.store import GameStore
@@ -32,6 +33,7 @@ class Salvage:
         self._written: dict[int, int] = {}
         self._lists: dict[str, dict[str, object]] = {}
         self._names: dict[str, str] = {}
+        self._notes: list[tuple[int, str, int, str]] = []
         for cell, row in pages.rows():
             self._sort(cell, row)
 
@@ -44,6 +46,8 @@ class Salvage:
         with store.database.writing() as connection:
             lost = list(self._copy_word_lists(connection))
         with store.database.writing() as connection:
+            for _, game_id, seq, text in sorted(self._notes):
+                put_note(connection, game_id, seq, text)
             return [*self._copy_games(connection, store.word_lists), *lost]
 
     def _sort(self, cell: int, row: Row) -> None:
@@ -53,6 +57,8 @@ class Salvage:
                 self._written[game] = max(number, self._written.get(game, 0))
                 if seq == 0 or game not in self._ids:
                     self._name(game, _ID_IN_ENTRY.search(line))
+            case [number, None, bytes(game_id), int(seq), bytes(text)]:
+                self._notes.append((number, _text(game_id), seq, _text(text)))
             case [game, None, bytes(name), binned, int(n), *_, bytes(text), _]:
                 found = (n, binned == 1, text)
                 self._games[game] = max(found, self._games.get(game, found))

@@ -57,6 +57,17 @@ deal_index = Table(
     Column("tags", Text, nullable=False),
 )
 
+# A row names its game by id, so that it can be salvaged by itself.
+notes = Table(
+    "notes",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+    UniqueConstraint("game_id", "seq", name="one_note_a_move"),
+)
+
 word_lists = Table(
     "word_lists",
     metadata,

@@ -13,6 +13,7 @@ from domain.message import label, paragraph
 from storage.db import derived, queries, rows, sqlite
 from storage.db.database import Database
 from storage.db.journal import LogJournal
+from storage.db.notes import notes_on, put_note
 from storage.db.rows import Derived, StoredGame
 from storage.db.schema import games
 from storage.db.word_lists import LogWordLists
@@ -56,8 +57,14 @@ class GameStore:
         return stored
 
     def read(self, id: str, binned: bool = False) -> SavedGame:
-        """A saved game, or as much of it as is sound."""
-        return self.journal(id, binned).saved
+        """A saved game with its notes, or as much of it as is sound."""
+        saved = self.journal(id, binned).saved
+        saved.notes = notes_on(self.database, saved.id)
+        return saved
+
+    def keep_note(self, whole_id: str, seq: int, text: str) -> None:
+        with self.database.writing() as connection:
+            put_note(connection, whole_id, seq, text)
 
     def journal(self, id: str, binned: bool = False) -> LogJournal:
         stored = self.stored(id, binned)

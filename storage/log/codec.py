@@ -26,6 +26,7 @@ FORMAT = 1
 GAME_ID = re.compile(r"[0-9a-f]{32}")
 
 Version = Annotated[int, msgspec.Meta(ge=0)]
+Milliseconds = Annotated[int, msgspec.Meta(ge=0, lt=2**53)]
 Move = Annotated[str, msgspec.Meta(pattern=r"^[^\0-\x1f\x7f-\x9f]{1,200}\Z")]
 _TIME = re.compile(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{1,9})?Z", re.ASCII)
 _OPTIONAL = [name for name in Entry.__struct_fields__ if name != "seq"]
@@ -46,6 +47,7 @@ class StoredEntry(msgspec.Struct, Generic[GameEvent], gc=False):
     tried: Move | None = None
     by: Move | None = None
     remark: str | None = None
+    ms: Milliseconds | None = None
 
     def entry(self) -> Entry:
         rules = self.rules if self.seq else None
@@ -61,6 +63,7 @@ class StoredEntry(msgspec.Struct, Generic[GameEvent], gc=False):
             self.tried,
             self.by,
             self.remark,
+            self.ms,
         )
 
 

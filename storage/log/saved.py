@@ -17,6 +17,7 @@ from domain.engine.history import FOLD_ERRORS, History
 from domain.engine.moves import MOVE_LIMIT, Entry
 from domain.engine.new_game import table_for
 from domain.engine.setup import WordLists
+from domain.engine.updates import may_read_own_note
 from domain.errors import BadValue, DamagedGame, HostedGame, quoted
 from domain.message import Message
 from storage.log import chain, codec
@@ -41,6 +42,8 @@ class SavedGame:
     """A sentence that names the entry after the sound part."""
     faulty: bool | None = None
     """Whether audit finds a fault. None until that is known."""
+    notes: dict[int, str] = field(default_factory=dict)
+    """By `seq`: those that were written afterwards, outside the chain."""
 
     @property
     def short_id(self) -> str:
@@ -48,8 +51,9 @@ class SavedGame:
 
     @property
     def is_misnamed(self) -> bool:
-        history = self.history
-        return history.setup.transcribed and not any(
+        history, setup = self.history, self.history.setup
+        is_named_by_moves = setup.transcribed and not setup.recorded
+        return is_named_by_moves and not any(
             self.id == name(history) for name in (transcribed_id, edition_id)
         )
 
@@ -63,6 +67,23 @@ class SavedGame:
                 "`parlour abandon {id}` ends it.",
                 id=self.short_id,
             )
+
+    def check_move(self, seq: int) -> None:
+        if type(seq) is not int or not 0 <= seq <= self.history.last_seq:
+            raise BadValue(
+                "no-such-move",
+                "There is no move {seq}. Choose from 0 to {last}.",
+                seq=seq,
+                last=self.history.last_seq,
+            )
+
+    def annotated(self, seen: Entry, viewer: Viewer) -> Entry:
+        """A redacted entry, with the owner's note after any of its own."""
+        note = self.notes.get(seen.seq)
+        if not (note and may_read_own_note(self.history, seen, viewer)):
+            return seen
+        both = "\n".join(filter(None, (seen.note, note)))
+        return msgspec.structs.replace(seen, note=both)
 
     def audit(self) -> list[Fault]:
         """The sound part's faults, and then the damage that ends it."""

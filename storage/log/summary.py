@@ -54,6 +54,7 @@ def summarise(saved: SavedGame, earlier: Summary | None = None) -> Summary:
     history = saved.history
     setup, entries = history.setup, history.entries
     standing, last = history.standing(), entries[-1]
+    is_from_a_file = setup.transcribed and not setup.recorded
     if earlier and last.move not in SHARED_MOVES and not last.is_helped:
         marks = earlier.marks
     else:
@@ -73,7 +74,7 @@ def summarise(saved: SavedGame, earlier: Summary | None = None) -> Summary:
         simulated=saved.simulated,
         transcribed=setup.transcribed,
         faulty=bool(saved.faulty),
-        plays=plays_id(history) if setup.transcribed else None,
+        plays=plays_id(history) if is_from_a_file else None,
         stamp=STAMP,
     )
 

@@ -16,12 +16,15 @@ from domain.message import label
 from parlour.text import Text, show
 from tui.app import keys
 from tui.app.app_context import AppContext
+from tui.app.background import refusals_to
 from tui.app.base_screen import (
     LEAST_SIZE,
     WIDE,
     BaseScreen,
     GoBack,
+    OpenAnalysis,
     OpenClub,
+    OpenRecording,
     OpenRemote,
     OpenReplay,
     OpenTable,
@@ -31,7 +34,15 @@ from tui.app.keyboards import as_bound
 from tui.app.keys import Key, Press, keymap
 from tui.app.widgets.painted import Painted
 
-Opening = GoBack | OpenTable | OpenRemote | OpenClub | OpenReplay
+Opening = (
+    GoBack
+    | OpenTable
+    | OpenRemote
+    | OpenClub
+    | OpenReplay
+    | OpenRecording
+    | OpenAnalysis
+)
 _NO_COLOUR, _SUIT_LETTERS, _ASCII_ONLY = NoColor(), SuitLetters(), AsciiOnly()
 
 
@@ -56,6 +67,7 @@ class ParlourApp(App[None]):
         Key("question_mark", "help"),
         Key("ctrl+p", "command_palette", label("Menu"), priority=True),
         Key("f2", "settings", tip=label("Settings")),
+        Key("f3", "look_up", tip=label("Look up a Scrabble word")),
         Key("ctrl+q,ctrl+c", "quit", tip=label("Quit"), priority=True),
     )
 
@@ -80,6 +92,10 @@ class ParlourApp(App[None]):
                 await self._open_club(request)
             case OpenReplay() as request:
                 await self._open_replay(request)
+            case OpenRecording() as request:
+                await self._open_recording(request)
+            case OpenAnalysis() as request:
+                await self._open_analysis(request)
             case GoBack():
                 await self._go_back()
         if self._warning:
@@ -113,6 +129,26 @@ class ParlourApp(App[None]):
 
         await self._show_only(ClubScreen(request.club, request.name))
 
+    @on(OpenRecording)
+    async def _open_recording(self, request: OpenRecording) -> None:
+        from parlour.services.recording import Recording
+        from tui.app.recording.screen import RecordScreen
+
+        with refusals_to(self._refuse):
+            recording = Recording.resume(self.context.store, request.game_id)
+            await self._show_only(RecordScreen(recording))
+
+    @on(OpenAnalysis)
+    async def _open_analysis(self, request: OpenAnalysis) -> None:
+        from tui.app.analysis.screen import AnalysisScreen
+
+        await self.push_screen(AnalysisScreen(request.study))
+
+    def _refuse(self, error: ParlourError) -> None:
+        if not isinstance(self.screen, BaseScreen):
+            raise error
+        self.screen.refuse(error)
+
     async def _show_only(self, screen: BaseScreen) -> None:
         while len(self.screen_stack) > 1:
             await self.pop_screen()
@@ -124,13 +160,8 @@ class ParlourApp(App[None]):
         from tui.app.replay.screen import ReplayScreen
 
         store = self.context.store
-        try:
+        with refusals_to(self._refuse):
             replay = open_replay(store, request.game_id, request.viewer)
-        except ParlourError as error:
-            if not isinstance(self.screen, BaseScreen):
-                raise
-            self.screen.refuse(error)
-        else:
             await self.push_screen(ReplayScreen(replay, request))
 
     @on(GoBack)
@@ -153,6 +184,18 @@ class ParlourApp(App[None]):
             self.pop_screen()
         elif screens:
             self.push_screen(HelpDialog(screens[-1]))
+
+    def action_look_up(self) -> None:
+        """A running game closes it on every screen that is opened over it."""
+        from tui.app.dialogs.look_up import LookUpDialog
+
+        screens = [s for s in self.screen_stack if isinstance(s, BaseScreen)]
+        if refusals := [
+            s.why_no_look_ups for s in screens if s.why_no_look_ups
+        ]:
+            screens[-1].tell(refusals[0], "refusal")
+        elif screens:
+            self.push_screen(LookUpDialog(screens[-1].word_list))
 
     def action_settings(self) -> None:
         from tui.app.dialogs.settings import SettingsDialog

@@ -26,6 +26,7 @@ from tui.app.widgets.painted import Painted
 if TYPE_CHECKING:
     from parlour.net.invitation import Invitation
     from parlour.net.sitting import Sitting
+    from parlour.services.analysis import Study
 
 LEAST_SIZE = Size(80, 23)
 LEAST_STAGE = LEAST_SIZE - (0, 3)
@@ -66,6 +67,16 @@ class OpenReplay(Message):
     score_sheet: bool = False
 
 
+@dataclass
+class OpenRecording(Message):
+    game_id: str
+
+
+@dataclass
+class OpenAnalysis(Message):
+    study: "Study"
+
+
 class GoBack(Message):
     """Back to the screen before, or else to the lobby."""
 
@@ -90,6 +101,9 @@ class BaseScreen(Screen[None]):
     game_name: str | None = None
     """The game whose rules help should show."""
     rules_in_force: Sequence[Text] = ()
+    word_list: str | None = None
+    """The name of the one that a look-up should begin with."""
+    why_no_look_ups: Text | None = None
 
     def __init__(self) -> None:
         super().__init__()

@@ -19,7 +19,9 @@ from tui.app.app import Opening, ParlourApp
 from tui.app.app_context import AppContext
 from tui.app.base_screen import (
     GoBack,
+    OpenAnalysis,
     OpenClub,
+    OpenRecording,
     OpenRemote,
     OpenReplay,
     OpenTable,
@@ -29,6 +31,7 @@ from tui.signals import Stopped, on_stop
 if TYPE_CHECKING:
     from parlour.net.invitation import Invitation
     from parlour.net.sitting import Sitting
+    from parlour.services.analysis import Study
 
 # A thinking bot must hand the interpreter back long before a frame is due.
 SWITCH_INTERVAL = 0.0005
@@ -68,6 +71,14 @@ def run_replay(
     deal: int | None = None,
 ) -> None:
     _run(store, OpenReplay(game_id, viewer, deal=deal))
+
+
+def run_recording(store: GameStore, game_id: str) -> None:
+    _run(store, OpenRecording(game_id))
+
+
+def run_analysis(store: GameStore, study: "Study") -> None:
+    _run(store, OpenAnalysis(study))
 
 
 def _run(store: GameStore, first: Opening) -> None:

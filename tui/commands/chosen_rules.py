@@ -43,7 +43,7 @@ class ChosenRules:
     def __init__(
         self, game: str, name: str | None, pairs: Iterable[str] | None
     ) -> None:
-        self.spec, self._name, given = spec_of(game), name, _read_pairs(pairs)
+        self.spec, self._name, given = spec_of(game), name, read_pairs(pairs)
         self._new_name, named = None, {}
         if (
             name is not None
@@ -67,7 +67,7 @@ class ChosenRules:
             warn(error.message)
 
 
-def _read_pairs(given: Iterable[str] | None) -> dict[str, str]:
+def read_pairs(given: Iterable[str] | None) -> dict[str, str]:
     pairs = {}
     for pair in given or ():
         key, equals, value = pair.partition("=")

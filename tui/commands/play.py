@@ -90,6 +90,13 @@ def resume(
             if sitting := resume_table(store, game_id):
                 sit_at(store, sitting, plain, spoken)
                 return
+        if game_id and games.is_recorded(store, game_id):
+            from parlour.services.recording import Recording
+            from tui.commands.record import go_on_recording
+
+            recording = Recording.resume(store, game_id)
+            go_on_recording(store, recording, plain, spoken)
+            return
         host = games.resume_unfinished(store, game_id)
         _sit_down(store, host.seats_here(not (plain or spoken)), plain, spoken)
 

@@ -5,9 +5,10 @@ from typing import Annotated
 from domain.errors import quoted
 from domain.message import label, listed, plural
 from parlour.services import words
+from parlour.services.anagrams import WordFinder, none_found
 from tui.commands import completion
 from tui.commands.arguments import Json, argument, described, option, the_store
-from tui.commands.output import fail_if_any, print_json, print_table, say
+from tui.commands.output import fail_if_any, print_json, print_table, say, warn
 
 HASH_DIGITS = 12
 
@@ -22,6 +23,9 @@ _Encoding = Annotated[
     ),
 ]
 _Words = Annotated[list[str], argument("WORD", label("Words to look up."))]
+_Letters = Annotated[
+    str, argument("LETTERS", label("The tiles, with ? for a blank."))
+]
 _List = Annotated[
     str,
     option(
@@ -82,3 +86,24 @@ def check(asked: _Words, name: _List = "english") -> None:
                 name=name,
             )
         )
+
+
+@described(
+    label(
+        "List the words that use just these tiles.\n\nAfter each come its "
+        "hooks: s- may go before it, and -s after it."
+    ),
+    "words find tac",
+    "words find 'retina?'",
+)
+def find(
+    letters: _Letters, name: _List = "english", as_json: Json = False
+) -> None:
+    with the_store() as store:
+        found = WordFinder(store.word_lists.named(name)).find(letters)
+    if as_json:
+        print_json(found)
+    elif found:
+        say(*map(str, found))
+    else:
+        warn(none_found(letters))

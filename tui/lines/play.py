@@ -29,8 +29,11 @@ class LinePlay:
         """Until the game ends, the player quits or the input runs out."""
         self._greet()
         self._tell()
-        while self._latest.standing.to_move is not None and self._turn():
-            self._tell()
+        try:
+            while self._latest.standing.to_move is not None and self._turn():
+                self._tell()
+        finally:
+            self._seats.shared.clock.put_away()
         self._take_leave()
 
     def _turn(self) -> bool:
@@ -49,7 +52,9 @@ class LinePlay:
         is_first, self._last_turns[seat] = seat not in self._last_turns, seq
         self._say("", *questions.table() if is_first else questions.turn())
         self._say(*questions.reminder())
-        while True:
+        seat.clock.run()
+        while not seat.clock.call_time():
+            self._say(*questions.clock() if self._latest.clocks else ())
             self._say(label("{who:whose} move.", who=who))
             if (line := self._ask()) is None:
                 return False
@@ -61,6 +66,7 @@ class LinePlay:
                 return True
             else:
                 self._say(*answer())
+        return True
 
     def _move(self, seat: Seat, line: str) -> bool:
         try:
@@ -80,6 +86,7 @@ class LinePlay:
             self._terminal.is_live and self._seats.has_curtains
         ):
             return True
+        seat.clock.hold()
         if before is not None:
             self._terminal.clear_screen()
             self._told = self._last_turns.get(seat, self._last_turns[before])

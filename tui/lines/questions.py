@@ -5,10 +5,13 @@ from functools import cached_property, partial
 from itertools import groupby
 
 from domain.analysis.verdicts import HINTS_AT_ONCE, Hint, explained, hints
+from domain.engine.clocks import CLOCK
 from domain.engine.moves import Update
-from domain.engine.narration import score_line
-from domain.engine.rules_in_force import rules_in_force
+from domain.engine.narration import clock_line, score_line
+from domain.engine.rules_in_force import meaning, rules_in_force
+from domain.engine.setup import Aid
 from domain.message import Message, label
+from parlour.session.clock import readings
 from parlour.session.seat import Seat
 from parlour.text import Text, show
 from tui.lines.terminal import Terminal
@@ -20,6 +23,7 @@ HELP = {
     "hand": label("your own cards or tiles"),
     "table": label("all that you can see"),
     "score": label("the score"),
+    "clock": label("the time that each player has left"),
     "rules": label("the rules in force at this table"),
     "moves": label(
         "the legal moves; also moves all, or moves and text to look for"
@@ -54,6 +58,7 @@ class Questions:
             "table": self.table,
             "board": self.table,
             "score": self.score,
+            "clock": self.clock,
             "rules": self.rules,
             "hint": self.hint,
             "hint more": self.more_hints,
@@ -80,6 +85,12 @@ class Questions:
             )
         ]
 
+    def clock(self) -> Iterable[Text]:
+        if not self._latest.clocks:
+            return [meaning(CLOCK, CLOCK.default)]
+        left = readings(self._seat.clock, self._latest)
+        return [clock_line(self._table, left)]
+
     def rules(self) -> Iterable[Text]:
         return rules_in_force(self._table.spec, self._table.options)
 
@@ -92,8 +103,8 @@ class Questions:
         return self.more_hints()
 
     def more_hints(self) -> Iterator[Text]:
-        if not self._seat.info.allows_hints:
-            yield Message("no-hints", "The terms of this table allow no hints.")
+        if refusal := self._seat.info.why_no_hints:
+            yield refusal
             return
         if not self._hints:
             yield label("There is nothing to choose in this game.")
@@ -120,6 +131,9 @@ class Questions:
     def moves(self, sought: str) -> Iterator[Text]:
         """A line for each kind of move. A long one is cut short."""
         table = self._table
+        if refusal := table.why_closed(Aid.REFERENCE):
+            yield refusal
+            return
         legal = map(table.notation.format, table.rules.legal(self._latest.view))
         found = [m for m in legal if sought == "all" or sought in m.lower()]
         if not found:

@@ -22,7 +22,7 @@ from domain.bots.scrabble.endgame import Endgame
 from domain.bots.scrabble.equity import Equity
 from domain.engine.contracts import Bot, Evaluator
 from domain.engine.setup import WordList
-from domain.games.scrabble.notation import Command, Written
+from domain.games.scrabble.notation import Challenge, Command, Pass, Written
 from domain.games.scrabble.rules import ScrabbleRules
 from domain.games.scrabble.view import View
 
@@ -36,11 +36,20 @@ POOR_LEAVE = -12
 
 class ScrabbleBot(Bot[ScrabbleRules]):
     def choose(self, view: View) -> Any:
+        if verdict := self._verdict(view):
+            return verdict
         if self.level == "hard":
             return ScrabbleEvaluator(self.rules).rank(view)[0].command
         levels = {"easy": everyday_words, "medium": highest_score}
         choose = levels.get(self.level, any_move)
         return choose(Candidates(self.rules, view)).command
+
+    def _verdict(self, view: View) -> Challenge | Pass | None:
+        """The weakest levels take every play on trust."""
+        checks = view.may_challenge and self.level not in ("random", "easy")
+        if checks and self.rules.is_false(view.grid, view.last_play):
+            return Challenge()
+        return Pass() if view.awaits_verdict else None
 
 
 class ScrabbleEvaluator(Evaluator[ScrabbleRules]):
@@ -57,14 +66,16 @@ class ScrabbleEvaluator(Evaluator[ScrabbleRules]):
 
     def can_judge(self, view: View, command: Command | Written) -> bool:
         """A transcribed turn counts only where the whole rack is known."""
+        if isinstance(command, Challenge) or view.awaits_verdict:
+            return False
         if isinstance(command, Written) and not (
             command.rack and isinstance(command.action, Command)
         ):
             return False
         if view.to_move is None or not view.transcribed:
             return view.to_move is not None
-        seat = view.own_seat
-        return len(view.held_by(seat)) >= max(view.rack_sizes[seat], 1)
+        size = view.rack_sizes[view.own_seat]
+        return len(self._as_written(view, command).rack) >= max(size, 1)
 
     def compare(self, view: View, command: Command | Written) -> Ranking:
         """The words of the move that was made are taken on trust."""
@@ -72,7 +83,7 @@ class ScrabbleEvaluator(Evaluator[ScrabbleRules]):
         if not (isinstance(turn, Command) and self.can_judge(view, command)):
             return []
         if view.transcribed:
-            view = replace(view, to_move=view.own_seat, transcribed=False)
+            view = self._as_written(view, command)
         candidates = Candidates(self.rules, view)
         if (move := candidates.move(turn)) is None:
             return []
@@ -80,6 +91,13 @@ class ScrabbleEvaluator(Evaluator[ScrabbleRules]):
         best = judge.ranking()[0]
         made = best if best.command == turn else judge.ranked(move)
         return [max(best, made, key=lambda ranked: ranked.value), made]
+
+    def _as_written(self, view: View, command: Command | Written) -> View:
+        """A recorded game learns of a rack only from the line that uses it."""
+        view = replace(view, to_move=view.own_seat, transcribed=False)
+        if isinstance(command, Written) and command.rack != view.rack:
+            return view.with_rack(command.rack, self.rules.tiles)
+        return view
 
 
 def any_move(candidates: Candidates) -> Move:

@@ -46,7 +46,7 @@ class ScrabbleScorekeeper(Scorekeeper["ScrabbleRules"]):
                 yield _BY_EVENT[type(event)]
 
     def shuffle_behind(self, events: Sequence[ev.ScrabbleEvent]) -> Shuffle:
-        """Each exchange shuffles what is then in the bag."""
+        """Each exchange or withdrawal shuffles what is then in the bag."""
         _, *later = (e.tiles for e in events if isinstance(e, ev.BagShuffled))
         bag = self.rules.tiles.sort(later[-1]) if later else ""
         return Shuffle(len(later), tuple(bag))

@@ -75,6 +75,10 @@ class ChallengeFailed(Scored, frozen=True, tag="challenge-failed"):
     """The seat is the one that was challenged."""
 
 
+class TurnLost(Scored, frozen=True, tag="turn-lost"):
+    """The seat challenged a good play, under the double rule."""
+
+
 class RanOverTime(Scored, frozen=True, tag="ran-over-time"):
     pass
 
@@ -94,6 +98,7 @@ SheetEvent = (
     | Passed
     | PlayWithdrawn
     | ChallengeFailed
+    | TurnLost
     | RanOverTime
     | WentOut
     | LeftWithTiles

@@ -229,6 +229,12 @@ def new_tiles(placement: Placement, grid: Grid) -> Laid:
     return {at: letter for at, letter in pairs if letter_at(grid, at) == EMPTY}
 
 
+def dotted_word(placement: Placement, grid: Grid) -> str:
+    """With a dot for each tile that is on the board already."""
+    laid = new_tiles(placement, grid)
+    return "".join(laid.get(field, EMPTY) for field in placement.fields)
+
+
 def check_joined(laid: Laid, grid: Grid) -> None:
     if grid != EMPTY_GRID:
         ways = product(laid, (True, False))

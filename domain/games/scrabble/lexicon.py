@@ -2,9 +2,10 @@
 
 import threading
 from collections import OrderedDict
+from collections.abc import Iterator
 
 from domain.engine.setup import WordList
-from domain.games.scrabble.tiles import TileSet
+from domain.games.scrabble.tiles import BLANK, TileSet
 
 ROOT = 0
 _LEXICONS_KEPT = 4
@@ -50,6 +51,25 @@ class Lexicon:
         bits = (bit for bit in self._bits.values() if bit & branches)
         children = enumerate(bits, self.children[node])
         return sum(bit for n, bit in children if self._completes(n, after))
+
+    def hooks(self, word: str) -> tuple[str, str]:
+        """The letters that may go before it, and those that may follow."""
+        front, back = self.between("", word), self.between(word, "")
+        return self._letters(front), self._letters(back)
+
+    def anagrams(self, tiles: str, node: int = ROOT) -> Iterator[str]:
+        """The words that take all of the tiles, in the set's order."""
+        if not tiles:
+            yield from [""] * self.endings[node]
+            return
+        letters = self._letters(self.branches[node])
+        for child, letter in enumerate(letters, self.children[node]):
+            if (tile := letter if letter in tiles else BLANK) in tiles:
+                endings = self.anagrams(tiles.replace(tile, "", 1), child)
+                yield from (letter + ending for ending in endings)
+
+    def _letters(self, bits: int) -> str:
+        return "".join(it for it, bit in self._bits.items() if bit & bits)
 
     def _completes(self, node: int, letters: str) -> bool:
         last = self._follow(node, letters)

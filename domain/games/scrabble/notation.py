@@ -36,7 +36,7 @@ from domain.games.scrabble.tiles import (
     tile_set,
 )
 from domain.games.scrabble.view import View
-from domain.message import label
+from domain.message import NOTHING, Message, label
 
 WITHDRAW, CHALLENGE, OVERTIME = "withdraw", "challenge", "overtime"
 OUT, LEFT = "out", "left"
@@ -61,6 +61,12 @@ class Pass(msgspec.Struct, frozen=True):
 
 
 Command = Placement | Exchange | Pass
+"""What a turn can be used for."""
+
+
+class Challenge(msgspec.Struct, frozen=True):
+    def __str__(self) -> str:
+        return CHALLENGE
 
 
 class HiddenExchange(msgspec.Struct, frozen=True):
@@ -166,13 +172,15 @@ class ScrabbleNotation(Notation[AnyRules]):
         super().__init__(rules)
         self.tiles = tile_set(str(rules.options["tiles"]))
 
-    def parse(self, text: str, view: View) -> Command | Written:
+    def parse(self, text: str, view: View) -> Command | Challenge | Written:
         if view.transcribed and _LINE.fullmatch(text):
             return read_written(text, view.grid, self.tiles)
         verb, *rest = unicodedata.normalize("NFC", text).split() or [""]
         match verb.lower(), rest:
             case "pass", []:
                 return Pass()
+            case "challenge", []:
+                return Challenge()
             case "exchange", [_, *_]:
                 some = "".join(rest).replace(",", "")
                 return Exchange(read_tiles(some, self.tiles))
@@ -181,6 +189,12 @@ class ScrabbleNotation(Notation[AnyRules]):
             case _, [word] if any(map(str.isdigit, verb)):
                 return self._play(verb, word, view)
         raise not_a_move(text, self.help)
+
+    def reminder(self, view: View) -> Message:
+        if view.awaits_verdict:
+            return label("Type challenge, or pass to let the last play stand.")
+        doubt = label("Type challenge if you doubt the last play.")
+        return doubt if view.may_challenge else NOTHING
 
     def redact(self, move: str) -> str:
         if _LINE.match(move):

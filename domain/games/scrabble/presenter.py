@@ -41,6 +41,7 @@ _SENTENCES = {
     ev.Passed: label("{who} passed."),
     ev.PlayWithdrawn: label("{who:whose} {word} was challenged off the board."),
     ev.ChallengeFailed: label("{who} gained {points} from a failed challenge."),
+    ev.TurnLost: label("{who} lost the turn for it."),
     ev.RanOverTime: label("{who} ran over time and gained {points}."),
     ev.WentOut: label(
         "{who} went out and gained {points} for the unplayed {tiles}."
@@ -54,6 +55,7 @@ _LOSSES: dict[type, Message] = {
         "{who} went out and lost {points} for the unplayed {tiles}."
     ),
 }
+_STOOD = label("{who:whose} play was challenged, and it stands.")
 _BINGO = label("{who} played {word} at {square} for {points}, a bingo.")
 _WRONG_SCORE = Message(
     "miscount", "The score was written as {written}, but it comes to {right}."
@@ -77,6 +79,8 @@ class ScrabblePresenter(Presenter[ScrabbleRules]):
         points = event.points if isinstance(event, ev.Scored) else 0
         if isinstance(event, ev.WordPlayed):
             form = _BINGO if event.bonus else form
+        elif isinstance(event, ev.ChallengeFailed) and not points:
+            form = _STOOD
         elif points < 0:
             form, points = _LOSSES.get(type(event), form), -points
         word = Letters(getattr(event, "word", ""))

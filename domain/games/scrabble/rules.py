@@ -10,9 +10,11 @@ from domain.engine.contracts import Rules, Standing, leaders
 from domain.engine.events import OPEN, Viewer, knows
 from domain.engine.setup import Setup
 from domain.errors import BadValue, IllegalMove, ParlourError
+from domain.games.scrabble import challenges, transcribed, turns
 from domain.games.scrabble import events as ev
-from domain.games.scrabble import transcribed, turns
+from domain.games.scrabble.challenge_rules import CHALLENGE_RULE, VOID
 from domain.games.scrabble.grid import (
+    Field,
     Grid,
     Laid,
     Placement,
@@ -21,6 +23,7 @@ from domain.games.scrabble.grid import (
     spelt_for,
 )
 from domain.games.scrabble.notation import (
+    Challenge,
     Command,
     Exchange,
     Pass,
@@ -45,7 +48,7 @@ if TYPE_CHECKING:
 ENGLISH = "english"
 """The default tiles, and the word list that Parlour ships."""
 
-Move = Command | Written
+Move = Command | Challenge | Written
 
 
 class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
@@ -60,6 +63,11 @@ class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
     def has_premiums(self) -> bool:
         """The crossword style has no premium squares and no bingos."""
         return self.options["style"] == STANDARD
+
+    @cached_property
+    def challenge_rule(self) -> str:
+        """The option `challenge`."""
+        return str(self.options.get(CHALLENGE_RULE.name, VOID))
 
     @cached_property
     def lexicon(self) -> "Lexicon":
@@ -79,6 +87,13 @@ class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
     def start(self, state: State) -> Sequence[ev.ScrabbleEvent]:
         if state.transcribed:
             return transcribed.start(state)
+        if state.has_challenges and self.seats != 2:
+            raise BadValue(
+                "challenges-need-two",
+                "Challenges are for two players, and this table has {n}. "
+                "Seat two, or play with challenge=void.",
+                n=self.seats,
+            )
         self._check_list_suits_tiles()
         return turns.deal(state)
 
@@ -90,10 +105,14 @@ class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
                 return transcribed.decide(state, seat, command)
             case _ if state.transcribed:
                 raise not_a_line(str(command))
+            case Challenge():
+                return self._challenged(state, seat)
             case Placement():
+                challenges.check_not_awaited(state)
                 play = self._judged(command, state.grid, state.racks[seat])
                 return turns.play(state, seat, play)
             case Exchange(tiles):
+                challenges.check_not_awaited(state)
                 return turns.exchange(state, seat, tiles)
         return turns.pass_turn(state, seat)
 
@@ -102,11 +121,20 @@ class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
         anyone = tuple(range(self.seats)) if state.transcribed else ()
         return Standing(state.to_move, state.scores, winners, True, anyone)
 
-    def legal(self, view: View) -> Sequence[Command]:
+    def legal(self, view: View) -> Sequence[Command | Challenge]:
+        """Of the plays, only those whose words are real."""
         if view.to_move is None or view.transcribed:
             return []
+        if view.awaits_verdict:
+            return [Challenge(), Pass()]
+        doubt = [Challenge()] if view.may_challenge else []
         plays = [play.placement for play in self.plays(view)]
-        return [*plays, *self.exchanges(view), Pass()]
+        return [*plays, *self.exchanges(view), *doubt, Pass()]
+
+    def is_false(self, grid: Grid, laid: Sequence[Field]) -> bool:
+        """Did the tiles on those squares make a word that the list lacks?"""
+        made = challenges.words_made(grid, laid) if self.words else ()
+        return any(word not in self.lexicon for word in made)
 
     def plays(self, view: View) -> "list[ScoredPlay]":
         """Every play of the seat to move, the highest score first."""
@@ -158,10 +186,17 @@ class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
                 set=self.tiles.title,
             )
 
+    def _challenged(self, state: State, seat: int) -> turns.Events:
+        challenges.check_open(state)
+        if self.is_false(state.grid, state.last_play):
+            return challenges.upheld(state)
+        return challenges.failed(state, seat, self.challenge_rule)
+
     def _judged(self, placement: Placement, grid: Grid, rack: str) -> Preview:
         play = STYLES[str(self.options["style"])](placement, grid, self.tiles)
         check_holds(rack, play.tiles)
-        if self.words is not None:
+        # With challenges nothing is looked up, so not even a delay can tell.
+        if self.words is not None and self.challenge_rule == VOID:
             self._check_words(word.text.upper() for word in play.words)
         return play
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from domain.engine.events import OPEN, Viewer, knows
 from domain.engine.setup import Dealer, Setup
 from domain.games.scrabble import events as ev
+from domain.games.scrabble.challenge_rules import CHALLENGE_RULE, VOID
 from domain.games.scrabble.grid import (
     EMPTY,
     EMPTY_GRID,
@@ -56,7 +57,13 @@ class State(msgspec.Struct, frozen=True, gc=False):
     to_move: int | None = 0
     scoreless: int = 0
     before_play: "State | None" = None
-    """In a transcribed game, what withdrawing the last play would restore."""
+    """What withdrawing the last play would restore, while that can be."""
+    has_challenges: bool = False
+
+    @property
+    def may_challenge(self) -> bool:
+        is_open = self.before_play is not None and self.to_move is not None
+        return self.has_challenges and is_open
 
 
 def initial_state(setup: Setup, tiles: TileSet) -> State:
@@ -65,6 +72,7 @@ def initial_state(setup: Setup, tiles: TileSet) -> State:
     known = setup.hands if setup.transcribed else ()
     names = [player.name for player in setup.players]
     first = dict(setup.headers).get(FIRST_MOVE)
+    rule = setup.options.get(CHALLENGE_RULE.name, VOID)
     return State(
         Dealer.of(setup),
         tiles,
@@ -75,6 +83,7 @@ def initial_state(setup: Setup, tiles: TileSet) -> State:
         bag_count=sum(tiles.counts.values()),
         unplayed="".join(tiles.bag()),
         to_move=names.index(first) if first in names else 0,
+        has_challenges=rule != VOID and not setup.transcribed,
     )
 
 
@@ -121,6 +130,7 @@ def view_of(state: State, viewer: Viewer) -> View:
         tuple(sheet),
         state.scoreless,
         state.transcribed,
+        state.may_challenge,
     )
 
 
@@ -130,10 +140,12 @@ def _moved(state: State, event: ev.SheetEvent) -> State:
             return _played(state, event)
         case ev.TilesExchanged():
             return _exchanged(state, event)
-        case ev.Passed():
+        case ev.Passed() | ev.TurnLost():
             return _turn_taken(state, event)
         case ev.PlayWithdrawn():
             return _withdrawn(state, event)
+        case ev.ChallengeFailed() if state.has_challenges:
+            return replace(state, before_play=None)
         case ev.ChallengeFailed() | ev.RanOverTime():
             return state
         case ev.WentOut() | ev.LeftWithTiles():
@@ -146,7 +158,8 @@ def _played(state: State, event: ev.WordPlayed) -> State:
     laid = new_tiles(placement, state.grid)
     rack = without(state.racks[event.seat], event.tiles)
     after = _with_rack(state, event.seat, rack, -len(event.tiles))
-    earlier = replace(state, before_play=None) if state.transcribed else None
+    may_come_off = state.transcribed or state.has_challenges
+    earlier = replace(state, before_play=None) if may_come_off else None
     return replace(
         _turn_taken(after, event),
         grid=with_placement(state.grid, placement),

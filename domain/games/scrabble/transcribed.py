@@ -9,6 +9,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
+from domain.engine.setup import Value
 from domain.errors import IllegalMove, quoted
 from domain.games.scrabble import events as ev
 from domain.games.scrabble import notation
@@ -21,12 +22,17 @@ from domain.games.scrabble.notation import (
     Written,
     read_rack,
 )
-from domain.games.scrabble.scoring import count_standard
+from domain.games.scrabble.scoring import STANDARD, count_standard
 from domain.games.scrabble.state import State, on_board
-from domain.games.scrabble.tiles import RACK_SIZE, check_holds, worth
+from domain.games.scrabble.tiles import RACK_SIZE, TileSet, check_holds, worth
 from domain.games.scrabble.turns import Events, draw, word_played
 
 LINE_LIMIT = 1000
+
+
+def transcribed_options(tiles: TileSet) -> dict[str, Value]:
+    """A record's id covers these, so they stay as release 1.0 had them."""
+    return {"tiles": tiles.name, "words": "english", "style": STANDARD}
 
 
 def start(state: State) -> Events:
@@ -39,7 +45,7 @@ def start(state: State) -> Events:
 
 def decide(state: State, seat: int, line: Written) -> Events:
     _check_room(state, line)
-    counted = _counted(state, seat, line)
+    counted = counted_line(state, seat, line)
     total = _right_total(state, counted, line)
     check = ev.Check(line.total, counted.points, total)
     event = replace(counted, points=line.points, check=check)
@@ -57,7 +63,9 @@ def as_lost_turn(move: str, later: Iterable[ev.ScrabbleEvent]) -> str | None:
     """A play that was challenged off came to a pass, with the same rack."""
     turns = ev.WordPlayed | ev.TilesExchanged | ev.Passed | ev.PlayWithdrawn
     following = next((e for e in later if isinstance(e, turns)), None)
-    if not isinstance(following, ev.PlayWithdrawn):
+    if not (
+        isinstance(following, ev.PlayWithdrawn) and move.startswith("play")
+    ):
         return None
     _verb, _square, _word, *figures = move.split()
     return " ".join([str(Pass()), *figures])
@@ -84,7 +92,7 @@ def _check_room(state: State, line: Written) -> None:
         )
 
 
-def _counted(state: State, seat: int, line: Written) -> ev.SheetEvent:
+def counted_line(state: State, seat: int, line: Written) -> ev.SheetEvent:
     """The line's event, with the points that it should have had."""
     match action := line.action:
         case Placement():

@@ -39,8 +39,10 @@ def draw(state: State, seat: int, wanted: int) -> Events:
 def play(state: State, seat: int, counted: Preview) -> Events:
     drawn = draw(state, seat, len(counted.tiles))
     events = [word_played(seat, counted), *drawn]
-    goes_on = drawn and counted.total
-    return events if goes_on else _settled(state, seat, events)
+    goes_out = not drawn and len(counted.tiles) == len(state.racks[seat])
+    waits = goes_out and state.has_challenges
+    goes_on = waits or (drawn and counted.total)
+    return events if goes_on else settled(state, events)
 
 
 def may_exchange(bag_count: int) -> bool:
@@ -59,27 +61,37 @@ def exchange(state: State, seat: int, tiles: str) -> Events:
             "no-tiles-named", "Name the tiles to exchange, as in exchange ABC?."
         )
     check_holds(state.racks[seat], tiles)
-    bag = state.tiles.sort(state.bag[len(tiles) :] + tiles)
     events: Events = [
         ev.TilesExchanged(len(tiles), tiles, seat=seat, points=0),
         *draw(state, seat, len(tiles)),
-        ev.BagShuffled("".join(state.dealer.shuffle(bag, state.shuffles))),
+        reshuffled(state, state.bag[len(tiles) :] + tiles),
     ]
-    return _settled(state, seat, events)
+    return settled(state, events)
+
+
+def reshuffled(state: State, bag: str) -> ev.BagShuffled:
+    tiles = state.dealer.shuffle(state.tiles.sort(bag), state.shuffles)
+    return ev.BagShuffled("".join(tiles))
 
 
 def pass_turn(state: State, seat: int) -> Events:
-    return _settled(state, seat, [ev.Passed(seat=seat, points=0)])
+    """To let a play that went out stand is no turn."""
+    is_turn = all(state.racks)
+    return settled(state, [ev.Passed(seat=seat, points=0)] if is_turn else [])
 
 
-def _settled(state: State, seat: int, events: Events) -> Events:
+def settled(state: State, events: Events) -> Events:
     """The turn's events, and the reckoning if they end the game."""
     after = reduce(evolve, events, state)
-    if not after.racks[seat]:
-        return [*events, *_going_out(after, seat)]
-    if after.scoreless >= SCORELESS_TURNS_EACH * len(after.racks):
+    if not all(after.racks):
+        return [*events, *_going_out(after, after.racks.index(""))]
+    if has_stalled(after):
         return [*events, ev.GameStalled(after.scoreless), *_penalties(after)]
     return events
+
+
+def has_stalled(state: State) -> bool:
+    return state.scoreless >= SCORELESS_TURNS_EACH * len(state.racks)
 
 
 def _going_out(state: State, seat: int) -> Sequence[ev.ScrabbleEvent]:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from domain.engine.contracts import BaseView
 from domain.engine.events import Viewer
 from domain.games.scrabble.grid import Field, Grid
+from domain.games.scrabble.tiles import TileSet, without
 from domain.message import Message, label, verbatim
 
 _KINDS = {
@@ -14,6 +16,7 @@ _KINDS = {
     "passed": label("pass"),
     "play-withdrawn": label("withdrawn"),
     "challenge-failed": label("challenge"),
+    "turn-lost": label("lost turn"),
     "ran-over-time": label("overtime"),
     "went-out": label("out"),
     "left-with-tiles": label("left"),
@@ -60,11 +63,25 @@ class View(BaseView, frozen=True):
     scoreless: int = 0
     """Turns in a row."""
     transcribed: bool = False
+    may_challenge: bool = False
+    """The latest play is open to a challenge, be it true or false."""
+
+    @property
+    def awaits_verdict(self) -> bool:
+        """A play has gone out, and must be challenged or let stand."""
+        return self.may_challenge and not all(self.rack_sizes)
 
     @property
     def rack(self) -> str:
         """The tiles of the seat to move, as far as the viewer knows them."""
         return "" if self.to_move is None else self.racks[self.to_move] or ""
+
+    def with_rack(self, rack: str, tiles: TileSet) -> "View":
+        """The seat to move holds that, and what it held is unseen again."""
+        racks = list(self.racks)
+        racks[self.to_move or 0] = rack
+        unseen = tiles.sort(without(self.unseen + self.rack, rack))
+        return replace(self, racks=tuple(racks), unseen=unseen)
 
     def held_by(self, seat: int) -> Sequence[str]:
         return list(self.racks[seat] or "")

@@ -10,7 +10,7 @@ from domain.catalogue import SCRABBLE
 from domain.engine.history import History
 from domain.engine.narration import miscounts
 from domain.engine.new_game import table_for
-from domain.engine.setup import Setup, read_options
+from domain.engine.setup import Setup
 from domain.errors import ParlourError, unknown
 from domain.games.scrabble.notation import (
     CHALLENGE,
@@ -22,7 +22,7 @@ from domain.games.scrabble.notation import (
 )
 from domain.games.scrabble.state import FIRST_MOVE
 from domain.games.scrabble.tiles import TILE_SETS, TileSet
-from domain.games.scrabble.transcribed import check_supply
+from domain.games.scrabble.transcribed import check_supply, transcribed_options
 from domain.message import Message, label, paragraph
 from parlour.formats.gcg.players import table_players, with_own_nicks
 from parlour.formats.gcg.record import (
@@ -140,7 +140,7 @@ def _setup(record: GcgFile, tiles: TileSet, hands: Sequence[str]) -> Setup:
         rules=SCRABBLE.version,
         seed=None,
         chosen_seed=False,
-        options=read_options(SCRABBLE.options, {"tiles": tiles.name}),
+        options=transcribed_options(tiles),
         players=players,
         headers=tuple(headers),
         hands=tuple(hands) if any(hands) else (),

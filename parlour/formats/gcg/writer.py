@@ -14,22 +14,26 @@ from domain.engine.spec import Table
 from domain.engine.updates import may_read_notes
 from domain.errors import ParlourError
 from domain.games.scrabble.events import (
+    ChallengeFailed,
     LeftWithTiles,
+    PlayWithdrawn,
+    RanOverTime,
     SheetEvent,
     TilesExchanged,
     WentOut,
     WordPlayed,
 )
 from domain.games.scrabble.grid import (
-    EMPTY,
     Grid,
     Placement,
-    new_tiles,
+    dotted_word,
     read_square,
 )
 from domain.games.scrabble.notation import (
+    CHALLENGE,
     LEFT,
     OUT,
+    OVERTIME,
     WITHDRAW,
     Action,
     Adjustment,
@@ -76,7 +80,7 @@ def _text(game: Transcript) -> str:
             shown = line if knows(viewer, seat) else _public(line, position)
             said = f"{_event(shown, position)} {plain(entry.remark or '')}"
             lines.append(f">{signatures[seat].nick}: {said.rstrip()}")
-        lines += _note(history, position, entry.note or "")
+        lines += _note(history, position, game.annotated(entry).note or "")
         if fault := game.fault_in(entry.seq):
             lines.append(f"#note {plain(show(fault))}")
     for seat, rack in enumerate(_last_racks(history)):
@@ -144,7 +148,7 @@ def _written(position: Position) -> Iterator[tuple[int, Written]]:
             move = position.entry.move or ""
             yield event.seat, read_written(move, before.grid, before.tiles)
         else:
-            rack = _rack(event, before)
+            rack = _rack(event, before, position.state)
             line = Written(_action(event), event.points, row.own.total, rack)
             yield event.seat, line
 
@@ -159,12 +163,18 @@ def _action(event: SheetEvent) -> Action:
             return Adjustment(OUT, tiles)
         case LeftWithTiles(tiles=tiles):
             return Adjustment(LEFT, tiles)
+        case PlayWithdrawn():
+            return Adjustment(WITHDRAW)
+        case ChallengeFailed():
+            return Adjustment(CHALLENGE)
+        case RanOverTime():
+            return Adjustment(OVERTIME)
     return Pass()
 
 
-def _rack(event: SheetEvent, before: State) -> str:
-    if isinstance(event, LeftWithTiles):
-        return event.tiles
+def _rack(event: SheetEvent, before: State, after: State) -> str:
+    if isinstance(event, LeftWithTiles | PlayWithdrawn | RanOverTime):
+        return after.racks[event.seat]
     return "" if isinstance(event, WentOut) else before.racks[event.seat]
 
 
@@ -197,9 +207,7 @@ def _event(line: Written, position: Position) -> str:
 def _spelt(action: Action, grid: Grid) -> str:
     match action:
         case Placement():
-            laid = new_tiles(action, grid)
-            word = "".join(laid.get(field, EMPTY) for field in action.fields)
-            return f"{action.square} {word}"
+            return f"{action.square} {dotted_word(action, grid)}"
         case Exchange(tiles):
             return f"-{tiles}"
         case HiddenExchange(count):
@@ -215,7 +223,7 @@ def _note(history: History, position: Position, note: str) -> Iterator[str]:
     So does every line before the first event, where Macondo lets none run on.
     """
     if not position.is_played:
-        note = str(sentences(history.table, position.entry)[0])
+        note = f"{sentences(history.table, position.entry)[0]}\n{note}"
     for number, line in enumerate(map(plain, note.splitlines())):
         runs_on = number and position.before and not line.startswith(("#", ">"))
         yield line if runs_on else f"#note {line}"

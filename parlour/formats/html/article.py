@@ -66,6 +66,7 @@ def _move(game: Transcript, entry: Entry, is_rest: bool) -> str:
     parts = [
         escaped(paragraph(*game.sentences(entry))),
         *(_aside("miscount", said) for said in miscounts(game.table, entry)),
+        _aside("timing", game.timing(entry)),
         _aside("verdict", None if is_rest else game.fault_in(entry.seq)),
         _aside("note", entry.note),
     ]

@@ -11,7 +11,7 @@ from functools import partial
 from time import monotonic
 
 from domain.engine.events import PUBLIC, Beat, Viewer
-from domain.engine.moves import RESIGN, Step, Update
+from domain.engine.moves import RESIGN, TIME_OUT, Step, Update
 from domain.engine.narration import result_line, sentences
 from domain.errors import GameMovedOn, ParlourError
 from domain.message import NOTHING, YOU, Message, Name, label, paragraph
@@ -206,7 +206,8 @@ class GameFlow:
 
     def _end(self) -> None:
         self._show(beats=self.step.beats)
-        news = self._news() if self.latest.entry.move == RESIGN else None
+        is_cut_short = self.latest.entry.move in (RESIGN, TIME_OUT)
+        news = self._news() if is_cut_short else None
         result = result_line(self.table, self.latest.standing)
         self.waiting.begin(Wait.OVER, paragraph(news, result))
 

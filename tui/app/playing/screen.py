@@ -13,12 +13,14 @@ from domain.analysis.verdicts import Hint
 from domain.engine.moves import RESIGN, TAKE_BACK
 from domain.engine.narration import score_line
 from domain.engine.new_game import Request
+from domain.engine.setup import Aid
 from domain.message import label, listed, paragraph
 from parlour.session.seat import SeatsHere
 from tui.app.background import refusals_to
 from tui.app.base_screen import OpenReplay, OpenTable
 from tui.app.dialogs.dialog import Question
 from tui.app.keys import Key, keymap
+from tui.app.playing.clock import TableClock
 from tui.app.playing.flow import GameFlow
 from tui.app.playing.move_checks import question_before, seat_for
 from tui.app.playing.panels import HintPanel, LogPanel
@@ -60,6 +62,7 @@ class PlayScreen(TableScreen):
     def __init__(self, seats: SeatsHere) -> None:
         super().__init__(seats.info)
         self.flow = GameFlow(self, seats, self._update)
+        self._clock = TableClock(self, self.flow)
         self._log = LogPanel(self.flow)
         self._hints = HintPanel(self, self._hints_changed)
         how = self.table.notation.help
@@ -100,6 +103,10 @@ class PlayScreen(TableScreen):
         self.set_focus(self.widget)
         self._arrange()
         self.flow.start()
+        self._clock.start()
+
+    def on_unmount(self) -> None:
+        self._clock.put_away()
 
     def on_screen_resume(self) -> None:
         self.flow.waiting.resume()
@@ -122,6 +129,9 @@ class PlayScreen(TableScreen):
         flow = self.flow
         if flow.wait is not Wait.PLAYER or flow.seq != self._hinted_seq:
             self._hints.close()
+        closed = self.table.why_closed(Aid.REFERENCE)
+        self.why_no_look_ups = closed if flow.is_live else None
+        self._clock.follow()
         self._log.follow()
         self._cover_table()
         self._show_title()
@@ -215,7 +225,7 @@ class PlayScreen(TableScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         wait, has_coach = self.flow.wait, bool(self.table.spec.evaluator)
-        may_hint = self.flow.seats.info.allows_hints
+        may_hint = not self.flow.seats.info.why_no_hints
         return {
             "proceed": wait in _SKIPPED,
             # Or one Space too many would show the next player's hand.

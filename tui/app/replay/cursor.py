@@ -24,6 +24,7 @@ class ReplayCursor:
         self.moments, self.place = replay.moments, 0
         self.wanted = replay.info.viewer
         self._update = lru_cache(maxsize=256)(replay.update)
+        self.reread = self._update.cache_clear
 
     @property
     def moment(self) -> Moment:
@@ -94,7 +95,14 @@ class ReplayCursor:
             result = narration.result_line(self.table, update.standing)
             return [result, label("Receipt {code}.", code=update.receipt)]
         events = update.steps[-1].events
-        return narration.sentences(self.table, update.entry, events)
+        took = [] if self.moment.step else narration.time_taken(update.entry)
+        return narration.sentences(self.table, update.entry, events) + took
+
+    def own_note(self) -> str:
+        """What was written here on this move, if it may be shown."""
+        note = self.replay.saved.notes.get(self.moment.seq, "")
+        shown = self.update_at(self.place).entry.note or ""
+        return note if shown.endswith(note) else ""
 
     def remarks(self, verdicts: Mapping[int, Verdict]) -> list[Message]:
         """Help, a miscount, a verdict and a note, whichever the move has."""

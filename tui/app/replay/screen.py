@@ -1,5 +1,6 @@
 """The replay screen: any game's real table, stepped through."""
 
+import pkgutil
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -15,9 +16,10 @@ from domain.engine.events import OPEN, Beat
 from domain.engine.search import examples
 from domain.message import Message, label, paragraph
 from parlour.services import play
+from parlour.services.notes import NOTE_LIMIT, keep_note
 from parlour.session.replay import Replay
 from parlour.text import show
-from tui.app.base_screen import GoBack, OpenReplay, OpenTable
+from tui.app.base_screen import GoBack, OpenRecording, OpenReplay, OpenTable
 from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import fitted, one_a_line, wrapped
 from tui.app.keys import Key, keymap
@@ -26,7 +28,7 @@ from tui.app.replay.cursor import ReplayCursor
 from tui.app.replay.matches import Matches
 from tui.app.replay.panels import MoveList, ReviewPanel, Scrubber
 from tui.app.replay.score_sheet import ScoreSheetScreen
-from tui.app.tables.catalogue import TableScreen
+from tui.app.tables.catalogue import TABLES, TableScreen
 from tui.app.tables.table import Scene
 from tui.app.widgets.bars import PROMPT_ROWS
 from tui.app.widgets.inputs import EntryLine
@@ -68,6 +70,8 @@ class ReplayScreen(TableScreen):
         Key("d", "score_sheet", label("Deals"), label("The score sheet")),
         Key("r", "review", label("Review"), label("Show or hide the review")),
         Key("b", "fork", label("Play on"), label("Play on from here")),
+        Key("a", "analyse", label("Analyse"), label("The analysis board")),
+        Key("t", "note", label("Note"), label("Write a note on this move")),
         Key("slash", "find", label("Find"), label("Find in this game")),
         Key("v", "viewpoint", label("View"), label("Change the viewpoint")),
         Key("ctrl+l", "moves", label("Moves"), label("Show or hide the moves")),
@@ -100,6 +104,11 @@ class ReplayScreen(TableScreen):
         self._go_line = EntryLine(label("Go to:"), hint, self._go_to_typed)
         hint = examples([self.table.spec])
         self._find_line = EntryLine(label("Find:"), hint, self._find)
+        hint = label("Enter keeps it, and an empty one removes it")
+        self._note_line = EntryLine(
+            label("Note:"), hint, self._keep_note, NOTE_LIMIT
+        )
+        self.why_no_look_ups = replay.why_no_look_ups
         self._matches: Matches | None = None
         self._mistake: Verdict | None = None
         """The cursor stands just before it."""
@@ -110,7 +119,7 @@ class ReplayScreen(TableScreen):
         self.title_bar.display = self._review.display = False
         yield self._scrubber
         yield Container(self.widget, self._side, id="stage")
-        yield from (self._go_line, self._find_line)
+        yield from (self._go_line, self._find_line, self._note_line)
 
     def on_mount(self) -> None:
         self.on_resize()
@@ -152,8 +161,9 @@ class ReplayScreen(TableScreen):
 
     def _show(self) -> None:
         cursor, moment = self.cursor, self.cursor.moment
+        update = cursor.update_at(cursor.place)
+        self.widget.show_clocks(update.clocks)
         if self._mistake is None:
-            update = cursor.update_at(cursor.place)
             scene = Scene(update.view, cursor.viewer, beats=moment.beats)
             over = update.standing.to_move is None
             self.widget.show(replace(scene, over=over))
@@ -184,8 +194,12 @@ class ReplayScreen(TableScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("mistake", "review"):
             return self.table.spec.evaluator is not None
-        able = {"more": self._side.display, "fork": not self.replay.transcribed}
-        return (able | {"match": bool(self._matches)}).get(action, True)
+        return {
+            "more": self._side.display,
+            "fork": self.replay.recorded or not self.replay.transcribed,
+            "match": bool(self._matches),
+            "analyse": bool(TABLES[self.table.spec.name].analysis),
+        }.get(action, True)
 
     def action_step(self, steps: int) -> None:
         self._go(self.cursor.place + steps)
@@ -203,6 +217,30 @@ class ReplayScreen(TableScreen):
     def action_find(self) -> None:
         self._stop_autoplay()
         self._find_line.open()
+
+    def action_note(self) -> None:
+        self._stop_autoplay()
+        self._go(self.cursor.place_of(self._seq_in_question))
+        self._note_line.open(" ".join(self.cursor.own_note().splitlines()))
+
+    @property
+    def _seq_in_question(self) -> int:
+        return self._mistake.seq if self._mistake else self.cursor.moment.seq
+
+    def _keep_note(self, text: str) -> None:
+        saved, seq = self.replay.saved, self.cursor.moment.seq
+        with self.refusing():
+            said = keep_note(self.context.store, saved, seq, text)
+            self.cursor.reread()
+            self._update()
+            if not self.cursor.own_note():
+                self.tell(said)
+
+    def action_analyse(self) -> None:
+        kind = pkgutil.resolve_name(TABLES[self.table.spec.name].analysis)
+        with self.refusing():
+            seq, store = self.cursor.moment.seq, self.context.store
+            self.app.push_screen(kind.of_replay(store, self.replay, seq))
 
     def action_match(self, direction: int, skip: int = 1) -> None:
         self._stop_autoplay()
@@ -264,7 +302,9 @@ class ReplayScreen(TableScreen):
     def action_fork(self) -> None:
         cursor, seq = self.cursor, self.cursor.moment.seq
         whole = cursor.update_at(cursor.place_of(seq + 1) - 1)
-        if whole.standing.to_move is None:
+        if self.replay.recorded:
+            self.post_message(OpenRecording(self.game_id))
+        elif whole.standing.to_move is None:
             self.tell(_OVER_HERE, "refusal")
         elif self.replay.finished:
             self._fork(seq)

@@ -18,6 +18,8 @@ class Listing(NamedTuple):
     """`module:Class`"""
     emblem: str
     """Cards by their codes, or a word in tiles, for the lobby."""
+    analysis: str = ""
+    """The screen that studies a position of its replays, if it has one."""
 
 
 TABLES = {
@@ -25,7 +27,11 @@ TABLES = {
     "war": Listing("tui.app.tables.war:WarTable", "AH AC"),
     "santase": Listing("tui.app.tables.santase:SantaseTable", "QH KH"),
     "belote": Listing("tui.app.tables.belote.table:BeloteTable", "AD 9D JD"),
-    "scrabble": Listing("tui.app.tables.scrabble.table:ScrabbleTable", "WORD"),
+    "scrabble": Listing(
+        "tui.app.tables.scrabble.table:ScrabbleTable",
+        "WORD",
+        "tui.app.analysis.screen:AnalysisScreen",
+    ),
 }
 
 
@@ -39,6 +45,7 @@ class TableScreen(BaseScreen):
         self.rules_in_force = rules_in_force(
             self.table.spec, self.table.options
         )
+        self.word_list = self.table.words.id.name if self.table.words else None
         kind = pkgutil.resolve_name(TABLES[name].table)
         self.widget: AnyTableWidget = kind(info.table)
 

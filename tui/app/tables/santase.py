@@ -126,7 +126,7 @@ class SantaseTable(ShortcutTable[SantaseRules, View]):
             for marriage in view.marriages
             if marriage.seat == seat
         ]
-        room = row.width - _NAME_ROOM
+        room = row.width - _NAME_ROOM - len(self.clock_of(seat))
         while married and len(show(dotted(*parts[1:], *married))) > room:
             married.pop(0)
         self.draw_name(canvas, row, seat, dotted(*parts, *married))

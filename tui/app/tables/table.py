@@ -1,6 +1,6 @@
 """What a game's table must do, and what the screens do for it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from time import monotonic
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 from textual.message import Message as Notice
 from textual.timer import Timer
 
+from domain.engine.clocks import face
 from domain.engine.contracts import AnyRules
 from domain.engine.events import Beat, Viewer
 from domain.engine.spec import Table
@@ -80,6 +81,8 @@ class TableWidget(Painted, Generic[GameRules, View], can_focus=True):
     """The next player's name, while a curtain hides the scene."""
     cheer = NOTHING
     """What a celebration says."""
+    clocks: tuple[str, ...] = ()
+    """What each seat's clock shows, in a timed game."""
 
     @dataclass
     class Moved(Notice):
@@ -137,6 +140,15 @@ class TableWidget(Painted, Generic[GameRules, View], can_focus=True):
         if before is None or before.view != scene.view:
             self.view_changed()
         self.repaint()
+
+    def show_clocks(self, left: Sequence[int]) -> None:
+        if (faces := tuple(map(face, left))) != self.clocks:
+            self.clocks = faces
+            self.repaint()
+
+    def clock_of(self, seat: int) -> str:
+        """With the space that parts it from a name."""
+        return f"{self.clocks[seat]} " if self.clocks else ""
 
     # What a table may add
 

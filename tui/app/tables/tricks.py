@@ -169,6 +169,8 @@ class TrickTable(TableWidget[GameRules, View]):
     def draw_name(
         self, canvas: Canvas, row: Region, seat: int, text: Text
     ) -> None:
+        if clock := self.clock_of(seat):
+            text = label("{clock}{it}", clock=clock, it=text)
         if self.is_to_move(seat):
             marked = label(" ▸ {it} ", it=text)
             canvas.centre(row, marked, self.inks.chosen)

@@ -68,23 +68,40 @@ class Choice(Painted, Generic[Value], can_focus=True):
 class EntryLine(Horizontal):
     BINDINGS = keymap("entry", Key("escape", "close", label("Cancel")))
 
-    def __init__(self, name: Text, hint: Text, done: Callable[[str], None]):
+    def __init__(
+        self,
+        name: Text,
+        hint: Text,
+        done: Callable[[str], None],
+        limit: int = 200,
+        stays: bool = False,
+    ) -> None:
+        """One that `stays` is open for the next line at once."""
         super().__init__()
+        self._stays = stays
         self._label, self._done = Label(Content(show(name))), done
-        self._input = Input("", show(hint), compact=True, max_length=200)
+        self._input = Input("", show(hint), compact=True, max_length=limit)
+        self._input.select_on_focus, self._was_filled = False, False
         self._returns_to: Widget | None = None
 
     def compose(self) -> ComposeResult:
         return self._label, self._input
 
-    def open(self) -> None:
-        """Focus moves at once, or a quick typist's first letters are lost."""
+    def open(self, text: str = "") -> None:
+        """Focus moves at once, or a quick typist's first letters are lost.
+
+        If it opens with a text, to rub that out is an answer too.
+        """
+        self._input.value, self._was_filled = text, bool(text)
+        self._input.cursor_position = len(text)
         self._returns_to, self.display = self.screen.focused, True
         self.screen.add_class("-typing")
         self.screen.set_focus(self._input)
 
     def action_close(self) -> None:
         self._input.value = ""
+        if self._stays:
+            return
         self.display = False
         self.screen.remove_class("-typing")
         self.screen.set_focus(self._returns_to)
@@ -96,5 +113,5 @@ class EntryLine(Horizontal):
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
         self.action_close()
-        if event.value.strip():
+        if event.value.strip() or self._was_filled:
             self._done(event.value)

@@ -206,7 +206,7 @@ class BeloteTable(ShortcutTable[BeloteRules, View]):
     def _name_line(self, seat: int, row: Region) -> Text:
         """With as much of what it announced as fits, the latest first."""
         title, *announced = self._labels(seat)
-        room = max(row.width - _NAME_ROOM, 0)
+        room = max(row.width - _NAME_ROOM - len(self.clock_of(seat)), 0)
         while len(show(dotted(*announced))) > room:
             announced.pop(0)
         return dotted(title, *announced)
@@ -218,7 +218,7 @@ class BeloteTable(ShortcutTable[BeloteRules, View]):
         title, *announced = self._labels(seat)
         rest = below(area, rows + 1)
         name = title if rest.height else self._name_line(seat, area)
-        if area.width < _NAME_ROOM:
+        if area.width < _NAME_ROOM + len(self.clock_of(seat)):
             name = self.titled(seat)
         self.draw_name(canvas, area, seat, name)
         cards = self.view.hands[seat] or (None,) * self.view.sizes[seat]

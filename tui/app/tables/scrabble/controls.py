@@ -4,10 +4,12 @@ from enum import Enum, auto
 
 from textual import events
 
+from domain.engine.rules_in_force import meaning
 from domain.engine.spec import Table
 from domain.errors import quoted
+from domain.games.scrabble.challenge_rules import CHALLENGE_RULE, SINGLE
 from domain.games.scrabble.grid import Field, Laid, Placement, new_tiles
-from domain.games.scrabble.notation import Exchange, Pass
+from domain.games.scrabble.notation import Challenge, Exchange, Pass
 from domain.games.scrabble.rules import ScrabbleRules
 from domain.games.scrabble.tiles import BLANK
 from domain.games.scrabble.turns import may_exchange
@@ -43,9 +45,12 @@ _INSTRUCTIONS = {
 _LAID = label("Enter plays it, Backspace lifts a tile, Esc recalls all.")
 _HINTED = label("Enter lays the first hint's tiles, or type your own.")
 _PASSING = label("You will score nothing, and keep your tiles.")
+_ACCEPTING = label("The last play stands, and the game ends.")
 _MARK_FIRST = label("Mark tiles first: type them, or use ← → and Space.")
 _LAY_FIRST = label("Lay some tiles first. Ctrl+X exchanges, Ctrl+N passes.")
 _NO_BLANK = label("You have no blank left on your rack. F1 is help.")
+_WENT_OUT = label("That play went out. ! challenges it, and Enter accepts it.")
+_DOUBT = label("Type a word at the arrow, or press ! to challenge.")
 _REORDER = label("Reorder the rack")
 
 
@@ -58,6 +63,7 @@ class ScrabbleControls(TableWidget[ScrabbleRules, View]):
         ),
         Key("space", "turn", tip=label("Across or down")),
         Key("space", "mark", label("Mark"), label("Mark a tile to exchange")),
+        Key("exclamation_mark", "challenge", label("Challenge"), shown_as="!"),
         Key("ctrl+x", "exchange", label("Exchange"), label("Exchange tiles")),
         Key("ctrl+n", "pass", label("Pass")),
         Key("ctrl+o", "shuffle", tip=label("Shuffle the rack")),
@@ -109,11 +115,20 @@ class ScrabbleControls(TableWidget[ScrabbleRules, View]):
         return ["exchange"] if self.mode is Mode.EXCHANGE else []
 
     def instruction(self) -> Message:
+        if self.view.awaits_verdict:
+            return _WENT_OUT
         if self.mode is Mode.BOARD and (self.draft.laid or self.hinted):
             return _LAID if self.draft.laid else _HINTED
+        if self.mode is Mode.BOARD and self.view.may_challenge:
+            return _DOUBT
         return _INSTRUCTIONS[self.mode]
 
     def second_thought(self, command: object) -> Question | None:
+        rule = self.rules.challenge_rule
+        if isinstance(command, Challenge) and rule != SINGLE:
+            return Question(meaning(CHALLENGE_RULE, rule), label("Challenge"))
+        if isinstance(command, Pass) and self.view.awaits_verdict:
+            return Question(_ACCEPTING, label("Accept"))
         is_pass = isinstance(command, Pass)
         return Question(_PASSING, label("Pass")) if is_pass else None
 
@@ -128,7 +143,9 @@ class ScrabbleControls(TableWidget[ScrabbleRules, View]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         is_exchanging = self.mode is Mode.EXCHANGE
         unfit = ("commit", "turn") if is_exchanging else ("give_up", "mark")
-        if action in unfit:
+        if action in unfit or (
+            action == "challenge" and not self.view.may_challenge
+        ):
             return False
         return self.scene.active or action in ("shuffle", "unseen")
 
@@ -237,6 +254,9 @@ class ScrabbleControls(TableWidget[ScrabbleRules, View]):
     def action_pass(self) -> None:
         self.submit(Pass())
 
+    def action_challenge(self) -> None:
+        self.submit(Challenge())
+
     def action_shuffle(self) -> None:
         self.draft.shuffle()
         self.marked = frozenset()
@@ -276,6 +296,8 @@ class ScrabbleControls(TableWidget[ScrabbleRules, View]):
         if laid := self.draft.laid:
             with refusals_to(self.refuse):
                 self.submit(self.rules.preview(self.view, laid).placement)
+        elif self.view.awaits_verdict:
+            self.action_pass()
         elif self.hinted:
             self.draft.lay(self.hinted)
             self.changed()

@@ -12,6 +12,7 @@ from textual.geometry import Offset, Region
 from domain.engine.narration import player_label
 from domain.engine.picture import Tile
 from domain.errors import ParlourError
+from domain.games.scrabble.challenge_rules import VOID
 from domain.games.scrabble.grid import EMPTY, SIZE
 from domain.games.scrabble.notation import Exchange
 from domain.games.scrabble.tiles import RACK_SIZE
@@ -42,6 +43,7 @@ from tui.app.tables.table import Scene, is_narrow
 _LEAST_PANEL, _WIDEST_PANEL = 20, 42
 _ROWS_BENEATH = 4
 _LETTERS_A_ROW = 11
+_CHALLENGE = label("Challenge"), "challenge"
 _BUTTONS = (
     (label("Play"), "commit"),
     (label("Recall"), "recall"),
@@ -69,7 +71,8 @@ class ScrabbleTable(ScrabbleControls):
     def show(self, scene: Scene[View]) -> None:
         """Tiles may be laid while the word list loads."""
         super().show(scene)
-        if scene.active and self._loader is None and self.table.words:
+        looks_up = self.table.words and self.rules.challenge_rule == VOID
+        if scene.active and self._loader is None and looks_up:
             self._loader = loader = BackgroundTask(self, self.refuse)
             loader.run(lambda: self.rules.lexicon, lambda _: self.repaint())
 
@@ -182,6 +185,10 @@ class ScrabbleTable(ScrabbleControls):
         give_up = label("Exchange {n}", n=len(self.marked)), "give_up"
         if self.mode is Mode.EXCHANGE:
             self.buttons(canvas, row, give_up, (label("Cancel"), "exchange"))
+        elif self.view.awaits_verdict:
+            self.buttons(canvas, row, _CHALLENGE, (label("Accept"), "pass"))
+        elif self.view.may_challenge and not self.draft.laid:
+            self.buttons(canvas, row, _CHALLENGE, *_BUTTONS[2:])
         else:
             self.buttons(canvas, row, *_BUTTONS)
 
@@ -225,10 +232,12 @@ class ScrabbleTable(ScrabbleControls):
             ink = inks.chosen if is_next else inks.felt.strong
             canvas.fill(row, ink)
             full = show(player_label(self.table, seat))
-            who = full if cell_len(full) <= row.width - 8 else name
+            clock = self.clock_of(seat)
+            place = row.shrink((0, 6 + len(clock), 0, 2))
+            who = full if cell_len(full) <= place.width else name
             canvas.left(row, "▸" if is_next else " ", ink)
-            canvas.left(row.shrink((0, 6, 0, 2)), who, ink)
-            canvas.right(row, f"{view.scores[seat]} ", ink)
+            canvas.left(place, who, ink)
+            canvas.right(row, f"{clock}{view.scores[seat]:>4} ", ink)
             if seat != self.near_seat and (rack := view.racks[seat]):
                 width = 3 if area.width > 22 else 2
                 tiles = map(self._tile, rack)

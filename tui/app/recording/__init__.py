@@ -1,0 +1,1 @@
+"""Entering a game from a real board."""
