@@ -208,6 +208,10 @@ class Evaluator(Part[OwnRules], ABC):
     grades: ClassVar[tuple[float, float, float]] = (0, math.inf, math.inf)
     """Past these shares of the stake: a small mistake, a mistake, a blunder."""
 
+    def __init__(self, rules: OwnRules, level: Level = "hard") -> None:
+        """`expert` looks deeper, in a game that leaves anything to find."""
+        self.rules, self.level = rules, level
+
     @abstractmethod
     def rank(self, view: Any) -> Sequence[Ranked[Any]]:
         """Moves for the seat to move, the best first."""

@@ -11,13 +11,14 @@ from domain.engine.unicode import normalized
 from domain.errors import BadValue, quoted, unknown
 from domain.message import Name, label
 
-Level = Literal["random", "easy", "medium", "hard"]
+Level = Literal["random", "easy", "medium", "hard", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 LEVEL_NAMES = {
     "random": label("random"),
     "easy": label("easy"),
     "medium": label("medium"),
     "hard": label("hard"),
+    "expert": label("expert"),
 }
 BOT_PREFIX = "bot:"
 DEFAULT_BOT = "bot:medium"

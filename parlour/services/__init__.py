@@ -1,1 +1,4 @@
-"""One file a use case. Commands, screens and Python all call these."""
+from domain.engine.machine_code import MACHINE_CODE
+from storage.local import cache
+
+MACHINE_CODE.store = cache

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -42,6 +42,14 @@ class Move(NamedTuple):
 
     def ranked(self, value: float, error: float = 0.0) -> Ranked[Command]:
         return Ranked(self.command, value, error, self.why)
+
+
+class Judge(Protocol):
+    """A way to value the moves of one position."""
+
+    def ranking(self) -> Ranking: ...
+
+    def ranked(self, move: Move) -> Ranked[Command]: ...
 
 
 def best_rows(values: Numbers) -> Numbers:

@@ -86,6 +86,16 @@ class Lookahead:
         gain = self._after(ending, move, widths, (-UNLIMITED, UNLIMITED))
         return SearchResult(gain, not self._left_out)
 
+    def line(self, ending: Ending, move: Move, widths: Widths) -> list[Move]:
+        """The move, and both sides' best after it, to the end of the game."""
+        after = ending.after(move)
+        if not (move.leave and after.passes_left):
+            return [move]
+        moves = self._moves(after, bool(widths))
+        tried = itertools.islice(moves, widths[0] if widths else 1)
+        reply = max(tried, key=lambda m: self.outcome(after, m, widths[1:])[0])
+        return [move, *self.line(after, reply, widths[1:])]
+
     def plays(self, grid: Grid, rack: str) -> Plays:
         """Found once, however often the position is reached."""
         if (grid, rack) not in self._plays:
@@ -141,9 +151,9 @@ class Lookahead:
         return listed
 
 
-EFFORT = 180_000
-FIRST_LOOK = EFFORT // 4
-"""What the single lines may take. A clear choice is given no more."""
+EFFORT, EXPERT_EFFORT = 180_000, 450_000
+FIRST_LOOK = 1 / 4
+"""The single lines' share of it. A clear choice is given no more."""
 
 
 class Look(NamedTuple):
@@ -168,6 +178,8 @@ class Estimate(NamedTuple):
     move: Move
     gain: int
     look: int
+    widths: Widths
+    """Those that were searched, which may have solved it early."""
 
     @property
     def value(self) -> int:
@@ -185,13 +197,13 @@ class Estimate(NamedTuple):
 class Endgame:
     """A move's value is how much the lead changes by the end of the game."""
 
-    def __init__(self, candidates: Candidates) -> None:
-        self.candidates = candidates
+    def __init__(self, candidates: Candidates, effort: int = EFFORT) -> None:
+        self.candidates, self.effort = candidates, effort
         passes = min(1 + DECISIVE_PASSES, candidates.turns_to_stall)
         grid, rack = candidates.view.grid, candidates.rack
         self.root = Ending(grid, rack, candidates.unseen, passes)
         self.search = Lookahead(
-            candidates.tiles, candidates.rules.plays_on, EFFORT
+            candidates.tiles, candidates.rules.plays_on, effort
         )
         self.estimates = self._first_looks()
         with suppress(OutOfEffort):
@@ -202,9 +214,14 @@ class Endgame:
     def ranking(self) -> Ranking:
         return [self._ranked(estimate) for estimate in self.estimates[:LISTED]]
 
+    def best_line(self) -> list[Move]:
+        """Both sides' moves in turn, as the search expects them."""
+        best, self.search.effort_left = self.estimates[0], UNLIMITED
+        return self.search.line(self.root, best.move, best.widths)
+
     def ranked(self, move: Move) -> Ranked[Command]:
         """Looked at as widely as the best move was, if effort allows."""
-        self.search.effort_left = EFFORT
+        self.search.effort_left = self.effort
         known = (e for e in self.estimates if e.move.command == move.command)
         estimate = next(known, None) or self._estimate(move, 0)
         with suppress(OutOfEffort):
@@ -214,7 +231,7 @@ class Endgame:
 
     @property
     def _is_early(self) -> bool:
-        return EFFORT - self.search.effort_left < FIRST_LOOK
+        return self.effort - self.search.effort_left < self.effort * FIRST_LOOK
 
     def _first_looks(self) -> list[Estimate]:
         candidates = self.candidates
@@ -239,10 +256,9 @@ class Endgame:
         return self._estimate(estimate.move, estimate.look + 1)
 
     def _estimate(self, move: Move, look: int) -> Estimate:
-        outcome = self.search.outcome(self.root, move, LOOKS[look].widths)
-        return Estimate(
-            move, outcome.gain, SOLVED if outcome.is_exact else look
-        )
+        widths = LOOKS[look].widths
+        gain, is_exact = self.search.outcome(self.root, move, widths)
+        return Estimate(move, gain, SOLVED if is_exact else look, widths)
 
     def _ranked(self, estimate: Estimate) -> Ranked[Command]:
         move, best = estimate.move, self.estimates[0]

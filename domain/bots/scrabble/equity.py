@@ -35,13 +35,15 @@ class Equity:
         self.candidates, self.view = candidates, candidates.view
 
     def ranking(self) -> Ranking:
+        best, *rest = self.best_moves()
+        return [best.ranked(self.value(best)), *map(self.ranked, rest)]
+
+    def best_moves(self) -> list[Move]:
         candidates, plays = self.candidates, self.candidates.plays
         rows = best_rows(plays.scores * TENTHS + self._leaves[plays.kept])
         moves = first_few(candidates.decent(rows)) + candidates.exchanges()
-        best, *rest = sorted(
-            moves or [candidates.passing], key=self.value, reverse=True
-        )[:LISTED]
-        return [best.ranked(self.value(best)), *map(self.ranked, rest)]
+        moves = moves or [candidates.passing]
+        return sorted(moves, key=self.value, reverse=True)[:LISTED]
 
     def ranked(self, move: Move) -> Ranked[Command]:
         is_late = self.view.bag_count < len(self.candidates.rack)

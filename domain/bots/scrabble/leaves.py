@@ -55,37 +55,37 @@ class Leaves:
 
     def __init__(self, tiles: TileSet, figures: Mapping[str, int]) -> None:
         self._order = tiles.letters + BLANK
-        self._steps = shape_steps(tiles)
-        self._shapes = np.zeros(SHAPES + 0o100, np.int64)
-        self._groups = np.zeros((len(self._order) + 1,) * 3, np.int64)
+        self.steps = shape_steps(tiles)
+        self.shapes = np.zeros(SHAPES + 0o100, np.int64)
+        self.groups = np.zeros((len(self._order) + 1,) * 3, np.int64)
         for name, figure in figures.items():
             if name.isdigit():
-                self._shapes[int(name, 8)] = figure
+                self.shapes[int(name, 8)] = figure
                 continue
             group = (*map(self._order.index, name), -1, -1)[:LARGEST_GROUP]
             for order in itertools.permutations(group):
-                self._groups[order] = figure
+                self.groups[order] = figure
 
     def of(self, rack: str) -> Numbers:
         """The worth of every part of the rack, by the bits of what is kept."""
         tiles, shapes = self._read(rack)
         groups, holds = _groups(len(rack), range(1, LARGEST_GROUP + 1))
-        worth: Numbers = holds @ self._groups[*tiles[groups]]
-        return worth + self._shapes[shapes]
+        worth: Numbers = holds @ self.groups[*tiles[groups]]
+        return worth + self.shapes[shapes]
 
     def next_tile(self, rack: str, unseen: str) -> Numbers:
         """What one tile drawn from `unseen` adds to each leave, on average."""
         tiles, shapes = self._read(rack)
         counts = np.array([unseen.count(tile) for tile in self._order])
-        with_tile = self._groups[:, :, :-1] @ counts
+        with_tile = self.groups[:, :, :-1] @ counts
         groups, holds = _groups(len(rack), range(LARGEST_GROUP))
         total: Numbers = holds @ with_tile[*tiles[groups]]
-        total += self._shapes[shapes[:, None] + self._steps] @ counts
-        return total // len(unseen) - self._shapes[shapes]
+        total += self.shapes[shapes[:, None] + self.steps] @ counts
+        return total // len(unseen) - self.shapes[shapes]
 
     def _read(self, rack: str) -> tuple[Numbers, Numbers]:
         tiles = np.array([*map(self._order.index, rack), -1])
-        return tiles, kept_places(len(rack)) @ self._steps[tiles[:-1]]
+        return tiles, kept_places(len(rack)) @ self.steps[tiles[:-1]]
 
 
 @functools.cache

@@ -14,11 +14,12 @@ from domain.bots.scrabble.advice import as_advice
 from domain.bots.scrabble.candidates import (
     LISTED,
     Candidates,
+    Judge,
     Move,
     Ranking,
     best_rows,
 )
-from domain.bots.scrabble.endgame import Endgame
+from domain.bots.scrabble.endgame import EXPERT_EFFORT, Endgame
 from domain.bots.scrabble.equity import Equity
 from domain.engine.contracts import Bot, Evaluator
 from domain.engine.setup import WordList
@@ -36,8 +37,9 @@ POOR_LEAVE = -12
 
 class ScrabbleBot(Bot[ScrabbleRules]):
     def choose(self, view: View) -> Any:
-        if self.level == "hard":
-            return ScrabbleEvaluator(self.rules).rank(view)[0].command
+        if self.level in ("hard", "expert"):
+            coach = ScrabbleEvaluator(self.rules, self.level)
+            return coach.rank(view)[0].command
         levels = {"easy": everyday_words, "medium": highest_score}
         choose = levels.get(self.level, any_move)
         return choose(Candidates(self.rules, view)).command
@@ -50,7 +52,7 @@ class ScrabbleEvaluator(Evaluator[ScrabbleRules]):
         """The best move, and at most a few dozen others."""
         if view.to_move is None:
             return []
-        return _judge(Candidates(self.rules, view)).ranking()
+        return self._judge(Candidates(self.rules, view)).ranking()
 
     def advise(self, view: View) -> Ranking:
         return as_advice(self.rank(view), Candidates(self.rules, view))
@@ -76,10 +78,19 @@ class ScrabbleEvaluator(Evaluator[ScrabbleRules]):
         candidates = Candidates(self.rules, view)
         if (move := candidates.move(turn)) is None:
             return []
-        judge = _judge(candidates)
+        judge = self._judge(candidates, move)
         best = judge.ranking()[0]
         made = best if best.command == turn else judge.ranked(move)
         return [max(best, made, key=lambda ranked: ranked.value), made]
+
+    def _judge(self, candidates: Candidates, *made: Move) -> Judge:
+        if self.level != "expert":
+            return (Endgame if candidates.is_open else Equity)(candidates)
+        if candidates.is_open:
+            return Endgame(candidates, EXPERT_EFFORT)
+        from domain.bots.scrabble.simulation import Simulation  # Numba.
+
+        return Simulation(candidates, made).settled()
 
 
 def any_move(candidates: Candidates) -> Move:
@@ -115,10 +126,6 @@ def highest_score(candidates: Candidates) -> Move:
     if best and not _is_hopeless(candidates, best):
         return best
     return _fresh_start(candidates)
-
-
-def _judge(candidates: Candidates) -> Endgame | Equity:
-    return Endgame(candidates) if candidates.is_open else Equity(candidates)
 
 
 def _chance(candidates: Candidates) -> random.Random:

@@ -18,7 +18,7 @@ _WORDS_AT_ONCE = 10_000
 
 
 def packed_tree(words: Sequence[str], tiles: TileSet) -> bytes:
-    spellings = _spellings(words, tiles)
+    spellings = spellings_of(words, tiles)
     del words  # Millions of them would outweigh the tree.
     if not len(spellings):
         spellings = np.zeros((1, SIZE + 1), np.uint8)  # Only the root.
@@ -31,7 +31,7 @@ def packed_tree(words: Sequence[str], tiles: TileSet) -> bytes:
     return b"".join(part.data for part in (branches, children, endings))
 
 
-def _spellings(words: Sequence[str], tiles: TileSet) -> Spellings:
+def spellings_of(words: Sequence[str], tiles: TileSet) -> Spellings:
     """The playable words, sorted as the tile set sorts its letters."""
     codes = [0, *map(ord, tiles.letters)]
     numbers = np.full(max(codes) + 2, _NO_TILE, np.uint8)

@@ -1,0 +1,1 @@
+"""Scrabble in compiled code, for playing many turns ahead."""

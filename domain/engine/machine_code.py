@@ -1,0 +1,28 @@
+"""What the outer layers know of compiled bots, without importing Numba."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from domain.message import Message
+
+COMPILING = Message(
+    "compiling",
+    "The expert is being compiled for this computer. That happens once.",
+)
+
+
+class Store(Protocol):
+    def recall(self, name: str) -> bytes | None: ...
+
+    def remember(self, name: str, data: bytes) -> None: ...
+
+
+class MachineCode:
+    store: Store | None = None
+    """Without one, each process compiles afresh."""
+    is_compiling = False
+    on_compiling: Callable[[Message], None] | None = None
+    """Called from the thread that is about to compile."""
+
+
+MACHINE_CODE = MachineCode()
