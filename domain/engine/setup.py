@@ -204,6 +204,12 @@ class Setup(msgspec.Struct, frozen=True, omit_defaults=True):
         """Was it played elsewhere? Then nothing was dealt here."""
         return self.seed is None
 
+    @property
+    def word_list_name(self) -> str | None:
+        """A transcribed game's file may name a list that is not here."""
+        headers = {name.lower(): text for name, text in self.headers}
+        return self.word_list.name if self.word_list else headers.get("lexicon")
+
 
 class Dealer(msgspec.Struct, frozen=True):
     """A game's source of chance. States hold it, and views never do."""

@@ -253,7 +253,7 @@ class Log:
         open: bool = False,
     ) -> list[Result]:
         """The best plays of a Scrabble game's position, or of a CGP."""
-        from parlour.services.analysis import Study
+        from parlour.services.analysis import Study, study_of
 
         if (id is None) == (cgp is None):
             raise BadValue("id-or-cgp", "Give either a game's id or a CGP.")
@@ -261,9 +261,7 @@ class Log:
             study = Study.of_cgp(self.store, str(cgp), words)
         else:
             game = open_transcript(self.store, id, None, open)
-            study = Study.of_game(
-                self.store, game.saved, game.viewer, move, words
-            )
+            study = study_of(self.store, game, move, words)
         *_, last = study.rankings(top)
         return [_result(it.as_data()) for it in last.candidates]
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -17,14 +16,13 @@ from domain.games.scrabble.grid import (
     name_of,
 )
 from domain.games.scrabble.notation import read_rack
+from domain.games.scrabble.positions import check_supply, with_racks
 from domain.games.scrabble.rules import ENGLISH
 from domain.games.scrabble.state import on_board
 from domain.games.scrabble.tiles import (
     BLANK,
-    RACK_SIZE,
     TileSet,
     read_tile,
-    without,
 )
 from domain.games.scrabble.turns import SCORELESS_TURNS_EACH
 from domain.games.scrabble.view import View
@@ -35,6 +33,7 @@ _SCORE, _COUNT = re.compile("-?[0-9]{1,5}"), re.compile("[0-9]{1,2}")
 _SQUARES = re.compile(r"([0-9]{1,9})|(.)")
 _FIXED = {"bb": "50", "bdn": "crosswordgame", "etl": "7", "var": "classic"}
 """The opcodes that would change the game, with the values that ours has."""
+EMPTY_BOARD = "/".join([str(SIZE)] * SIZE) + " / 0/0 0"
 _EXAMPLE = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 AEINRST/ 0/10 0"
 
 
@@ -69,15 +68,9 @@ def read(fields: Fields, tiles: TileSet) -> View:
     grid = _read_board(fields.board, tiles)
     racks = [read_rack(rack, tiles) for rack in fields.racks.split("/")]
     scores = _read_scores(fields.scores, len(racks))
-    used = on_board(grid) + "".join(racks)
-    check_supply(used, tiles)
-    unseen = without("".join(tiles.bag()), used)
-    sizes, bag = _dealt(racks, len(unseen))
     scoreless = _read_scoreless(fields.scoreless, len(racks))
-    known = (racks[0], *(rack or None for rack in racks[1:]))
-    return View(
-        0, 0, grid, known, sizes, bag, unseen, scores, scoreless=scoreless
-    )
+    bare = View(0, 0, grid, (), (), 0, "", scores, scoreless=scoreless)
+    return with_racks(bare, racks, tiles)
 
 
 def write(view: View, tiles: TileSet, word_list: str | None) -> str:
@@ -96,20 +89,6 @@ def write(view: View, tiles: TileSet, word_list: str | None) -> str:
             *(f"{op} {it};" for op, it in named.items() if it != ENGLISH),
         ]
     )
-
-
-def check_supply(used: str, tiles: TileSet) -> None:
-    for tile, count in Counter(used).items():
-        if count > tiles.counts[tile]:
-            raise BadValue(
-                "too-many-tiles",
-                "The board and the racks hold {n} of {tile}, and the {set} set "
-                "has only {most}.",
-                n=count,
-                tile=quoted(tile),
-                set=tiles.title,
-                most=tiles.counts[tile],
-            )
 
 
 def _next_seat(view: View) -> int:
@@ -230,13 +209,3 @@ def _read_scoreless(text: str, seats: int) -> int:
             it=quoted(text),
         )
     return int(text)
-
-
-def _dealt(racks: Sequence[str], unseen: int) -> tuple[tuple[int, ...], int]:
-    """The size of each rack, and of the bag. The first rack is as given."""
-    sizes = [len(racks[0])]
-    for rack in racks[1:]:
-        more = min(RACK_SIZE - len(rack), unseen)
-        sizes.append(len(rack) + more)
-        unseen -= more
-    return tuple(sizes), unseen

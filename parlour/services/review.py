@@ -18,11 +18,11 @@ from domain.engine.deals import Deals
 from domain.engine.events import PUBLIC
 from domain.engine.history import History
 from domain.engine.new_game import table_for
-from domain.engine.setup import Aid, WordList, WordLists
+from domain.engine.setup import Aid, WordLists
 from domain.engine.spec import Table
-from domain.errors import BadValue, quoted
-from domain.message import Message, label, paragraph
+from domain.message import Message, label
 from parlour.formats.transcript import Transcript
+from parlour.services.judging_words import judging_list, words_of
 from parlour.services.parallel import parallel_map
 from parlour.session.replay import Replay
 from parlour.text.plain_data import as_plain, from_plain
@@ -192,31 +192,15 @@ def _with_words(
     lists: WordLists, history: History, asked: str | None
 ) -> tuple[History, Message | None]:
     """The game under the word list that judges it, and a sentence on that."""
-    table, setup = history.table, history.setup
-    chosen = None if asked is None else lists.named(asked)
-    if (option := table.spec.word_list_option) is None:
+    table, own = history.table, history.setup.word_list_name
+    if table.spec.word_list_option is None:
+        if asked is not None:
+            lists.named(asked)  # A wrong name is refused in any game.
         return history, None
-    headers = {name.lower(): text for name, text in setup.headers}
-    wanted = setup.word_list.name if setup.word_list else headers.get("lexicon")
-    own = table.words if setup.word_list else _named(lists, wanted)
-    words = chosen or own or lists.named(str(option.default))
-    said = label("Judged by the word list {name}.", name=words.id.name)
-    if not (chosen or own):
-        lack = label(
-            "The game's own, {name}, is not here.", name=quoted(wanted)
-        )
-        said = paragraph(
-            said, lack if wanted else label("The record does not name its own.")
-        )
+    words, said = judging_list(lists, asked, words_of(lists, history), own)
     judged = copy.copy(history)
     judged.table = table.with_words(words)
     return judged, said
-
-
-def _named(lists: WordLists, name: str | None) -> WordList | None:
-    with suppress(BadValue):
-        return lists.named(name) if name else None
-    return None
 
 
 def _stamp(table: Table) -> str:

@@ -12,7 +12,7 @@ from domain.engine.spec import Table
 from domain.message import Message
 from parlour.session.clock import Clock
 
-_NO_HINTS = Message("no-hints", "The terms of this table allow no hints.")
+NO_HINTS = Message("no-hints", "The terms of this table allow no hints.")
 
 
 class SeatInfo(msgspec.Struct, frozen=True):
@@ -27,9 +27,7 @@ class SeatInfo(msgspec.Struct, frozen=True):
     @property
     def why_no_hints(self) -> Message | None:
         if not self.allows_hints:
-            return Message(
-                "no-hints", "The terms of this table allow no hints."
-            )
+            return NO_HINTS
         return self.table.why_closed(Aid.HINTS)
 
 

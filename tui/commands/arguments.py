@@ -96,6 +96,10 @@ Limit = Annotated[
     int | None,
     option("--limit", "N", label("By default 20, or all in JSON."), min=0),
 ]
+AtMove = Annotated[
+    int | None,
+    option("--move", "N", label("0 is the deal. By default, the last.")),
+]
 AtDeal = Annotated[
     int | None,
     option("--deal", "N", label("At the start of this deal, hand or turn.")),

@@ -9,8 +9,10 @@ from parlour.formats.text import position_lines, start_lines
 from parlour.formats.transcript import Transcript
 from parlour.services.library import GameStore
 from parlour.services.replay import open_transcript
+from parlour.text import sanitize
 from tui.commands.arguments import (
     AtDeal,
+    AtMove,
     GameId,
     Open,
     Plain,
@@ -18,17 +20,16 @@ from tui.commands.arguments import (
     Spoken,
     check_move_or_deal,
     described,
+    flag,
     need_terminal,
-    option,
     the_store,
 )
 from tui.commands.output import warn
 from tui.lines.replay import replay_in_lines
 from tui.lines.terminal import Terminal
 
-_Move = Annotated[
-    int | None,
-    option("--move", "N", label("0 is the deal. By default, the last.")),
+_Cgp = Annotated[
+    bool, flag("--cgp", label("A Scrabble position, in one line of CGP."))
 ]
 
 
@@ -71,15 +72,22 @@ def replay(
 def show_position(
     context: typer.Context,
     game_id: GameId,
-    move: _Move = None,
+    move: AtMove = None,
     deal: AtDeal = None,
     seen_as: SeenAs = None,
     is_open: Open = False,
     spoken: Spoken = False,
+    as_cgp: _Cgp = False,
 ) -> None:
     check_move_or_deal(context, move, deal)
     with the_store() as store:
         game = sound_part(store, game_id, seen_as, is_open)
+    if as_cgp:
+        from parlour.services.positions import cgp_of
+
+        start = move if deal is None else game.deals.numbered(deal).start
+        print(sanitize(cgp_of(game, start)))
+        return
     terminal, seq = Terminal(spoken), game.last_seq if move is None else move
     if deal is None:
         lines = position_lines(game, seq, terminal.drawing)

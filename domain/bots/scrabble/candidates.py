@@ -65,8 +65,8 @@ def moves_in(plays: Plays, rows: Numbers) -> Iterator[Move]:
             yield Move(play.placement, play.score, plays.leave(row))
 
 
-def first_few(moves: Iterator[Move]) -> list[Move]:
-    return list(itertools.islice(moves, LISTED))
+def first_few(moves: Iterator[Move], count: int = LISTED) -> list[Move]:
+    return list(itertools.islice(moves, count))
 
 
 class Candidates:

@@ -38,12 +38,13 @@ class Equity:
         best, *rest = self.best_moves()
         return [best.ranked(self.value(best)), *map(self.ranked, rest)]
 
-    def best_moves(self) -> list[Move]:
+    def best_moves(self, count: int = LISTED) -> list[Move]:
         candidates, plays = self.candidates, self.candidates.plays
         rows = best_rows(plays.scores * TENTHS + self._leaves[plays.kept])
-        moves = first_few(candidates.decent(rows)) + candidates.exchanges()
+        moves = first_few(candidates.decent(rows), count)
+        moves += candidates.exchanges()
         moves = moves or [candidates.passing]
-        return sorted(moves, key=self.value, reverse=True)[:LISTED]
+        return sorted(moves, key=self.value, reverse=True)[:count]
 
     def ranked(self, move: Move) -> Ranked[Command]:
         is_late = self.view.bag_count < len(self.candidates.rack)

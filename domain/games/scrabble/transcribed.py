@@ -63,12 +63,10 @@ def as_lost_turn(move: str, later: Iterable[ev.ScrabbleEvent]) -> str | None:
     """A play that was challenged off came to a pass, with the same rack."""
     turns = ev.WordPlayed | ev.TilesExchanged | ev.Passed | ev.PlayWithdrawn
     following = next((e for e in later if isinstance(e, turns)), None)
-    if not (
-        isinstance(following, ev.PlayWithdrawn) and move.startswith("play")
-    ):
+    verb, *rest = move.split()
+    if verb != "play" or not isinstance(following, ev.PlayWithdrawn):
         return None
-    _verb, _square, _word, *figures = move.split()
-    return " ".join([str(Pass()), *figures])
+    return " ".join([str(Pass()), *rest[2:]])
 
 
 def _shown(seat: int, rack: str, known: str) -> Events:

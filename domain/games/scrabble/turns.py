@@ -49,18 +49,22 @@ def may_exchange(bag_count: int) -> bool:
     return bag_count >= RACK_SIZE
 
 
-def exchange(state: State, seat: int, tiles: str) -> Events:
-    if not may_exchange(state.bag_count):
+def check_exchange(bag_count: int, rack: str, tiles: str) -> None:
+    if not may_exchange(bag_count):
         raise IllegalMove(
             "bag-too-low",
             "An exchange needs 7 tiles in the bag, and it has {tiles}.",
-            tiles=plural(state.bag_count, "{n} tile", "{n} tiles"),
+            tiles=plural(bag_count, "{n} tile", "{n} tiles"),
         )
     if not tiles:
         raise IllegalMove(
             "no-tiles-named", "Name the tiles to exchange, as in exchange ABC?."
         )
-    check_holds(state.racks[seat], tiles)
+    check_holds(rack, tiles)
+
+
+def exchange(state: State, seat: int, tiles: str) -> Events:
+    check_exchange(state.bag_count, state.racks[seat], tiles)
     events: Events = [
         ev.TilesExchanged(len(tiles), tiles, seat=seat, points=0),
         *draw(state, seat, len(tiles)),

@@ -19,7 +19,13 @@ from parlour.services.library import Summary
 from parlour.session.seat import SeatsHere
 from parlour.text import Text
 from tui.app.background import BackgroundTask
-from tui.app.base_screen import BaseScreen, OpenRemote, OpenReplay, OpenTable
+from tui.app.base_screen import (
+    BaseScreen,
+    OpenAnalysis,
+    OpenRemote,
+    OpenReplay,
+    OpenTable,
+)
 from tui.app.keys import Key, keymap
 from tui.app.lobby.game_picker import GamePicker
 from tui.app.lobby.game_rows import can_go_on
@@ -48,6 +54,8 @@ class LobbyScreen(BaseScreen):
         Key("n", "new", label("New"), label("New game, with options")),
         Key("h", "invite", tip=label("Invite friends")),
         Key("j", "join", tip=label("Join a friend's table, or a club")),
+        Key("r", "record", tip=label("Record Scrabble from a real board")),
+        Key("b", "analyse", tip=label("Scrabble's analysis board")),
         Key("a", "audit", label("Audit"), label("Audit the chosen game")),
         Key("slash", "search", label("Search")),
         Key("d", "score_sheet", label("Deals"), label("The score sheet")),
@@ -229,6 +237,17 @@ class LobbyScreen(BaseScreen):
         from tui.app.remote.dialogs import JoinDialog
 
         self.app.push_screen(JoinDialog(), self.go)
+
+    def action_record(self) -> None:
+        from tui.app.recording.dialog import RecordDialog
+
+        self.app.push_screen(RecordDialog(), self.go)
+
+    def action_analyse(self) -> None:
+        from parlour.services.analysis import Study
+
+        with self.refusing():
+            self.post_message(OpenAnalysis(Study.of_cgp(self.context.store)))
 
     # A saved game
 

@@ -242,6 +242,11 @@ class ReplayScreen(TableScreen):
             seq, store = self.cursor.moment.seq, self.context.store
             self.app.push_screen(kind.of_replay(store, self.replay, seq))
 
+    def on_screen_resume(self) -> None:
+        """The analysis board may have added to a note."""
+        self.cursor.reread()
+        self._moves.repaint()
+
     def action_match(self, direction: int, skip: int = 1) -> None:
         self._stop_autoplay()
         if matches := self._matches:

@@ -1,0 +1,1 @@
+"""What was best in a Scrabble position."""

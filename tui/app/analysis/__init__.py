@@ -1,0 +1,1 @@
+"""Scrabble's analysis board."""
