@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from parlour import open_log
 from tests.remote import Evening
+from tests.timing import FakeTime
 
 for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
@@ -56,3 +57,8 @@ def evening(log, tmp_path):
     """Tables hosted on `log`, and guests who each have a log of their own."""
     with Evening(log, tmp_path) as evening:
         yield evening
+
+
+@pytest.fixture
+def fake_time(monkeypatch):
+    return FakeTime(monkeypatch)

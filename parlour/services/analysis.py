@@ -116,8 +116,8 @@ class Study:
 
     @property
     def cgp(self) -> str:
-        words = self.table.words
-        return cgp.write(self.view, self._rules.tiles, words and words.id.name)
+        name = self.table.words.id.name if self.table.words else None
+        return cgp.write(self.view, self._rules.tiles, name)
 
     def rankings(self, top: int, playouts: int = PLAYOUTS) -> Iterator[Ranking]:
         """Of the position as it is now. Any thread may read them."""

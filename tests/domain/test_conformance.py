@@ -5,7 +5,10 @@ import pytest
 from domain.catalogue import GAMES
 from domain.games.belote.house_rules import FIELDS, HOUSE_OPTIONS
 from tests import conformance
-from tests.conformance import CHECKS
+from tests.conformance import (
+    CHECKS,
+    offered_moves_are_accepted_and_others_refused,
+)
 from tests.fast_forms import FAST_FORMS
 from tests.playing import mixed_options, new_game
 
@@ -27,6 +30,22 @@ def test_and_does_so_under_mixes_of_its_options(monkeypatch, name, check):
         start = partial(new_game, options=options)
         monkeypatch.setattr(conformance, "new_game", start)
         check(name)
+
+
+@pytest.mark.parametrize(
+    "check",
+    # A false word is accepted there, though it is not offered.
+    [
+        it
+        for it in CHECKS
+        if it is not offered_moves_are_accepted_and_others_refused
+    ],
+    ids=lambda check: check.__name__,
+)
+def test_and_so_does_scrabble_with_challenges(monkeypatch, check):
+    start = partial(new_game, options={"challenge": "double"})
+    monkeypatch.setattr(conformance, "new_game", start)
+    check("scrabble")
 
 
 @pytest.mark.parametrize("name", FAST_FORMS)

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import shutil
 import signal
 import sqlite3
 from contextlib import closing
@@ -13,8 +14,10 @@ from domain.errors import GameMovedOn
 from parlour import open_log
 from parlour.services.audit import audit_games
 from parlour.services.importing import import_files
+from parlour.services.recording import Recording
 from storage.db.errors import LogError
 from tests.logs import as_file, exported, save
+from tests.manual import ROOT
 from tests.playing import play_at_random
 
 resource = pytest.importorskip("resource", reason="needs fork and signals")
@@ -140,3 +143,36 @@ def test_a_disk_that_takes_no_more_bytes(log, room):
     assert exit_codes(write) == [0]
     with open_log(log.path) as again:
         assert is_sound(again)
+
+
+@pytest.mark.parametrize(
+    "statement", ["CREATE TABLE notes", "SET version_num='0003'", "COMMIT"]
+)
+def test_a_kill_while_a_log_of_1_0_gains_notes_loses_nothing(
+    tmp_path, statement
+):
+    release = ROOT / "tests" / "fixtures" / "release-1.0"
+    path = shutil.copy(release / "games.db", tmp_path / "old.db")
+    killed_at(statement, 1, lambda: open_log(path))
+    with closing(sqlite3.connect(path)) as raw:
+        revision = raw.execute("SELECT * FROM alembic_version").fetchall()
+    assert revision == [("0001",)]
+    with open_log(path) as log:
+        log.note("last", 1, "After the upgrade")
+        assert log.notes("last") == {1: "After the upgrade"}
+        assert exported(log) == (release / "games.jsonl").read_bytes()
+
+
+@pytest.mark.parametrize("insertion", [1, 3, 4])
+def test_a_kill_while_correcting_a_record_loses_no_line(log, insertion):
+    game_id = log.record("scrabble", ["Ana", "Bo"], ["8D RETAINS", "9F OX"])
+    before = exported(log)
+    log.close()
+
+    def correct():
+        store = open_log(log.path).store
+        Recording.resume(store, game_id).enter("fix 1 8D RETAINs")
+
+    killed_at("INSERT INTO entries", insertion, correct)
+    with open_log(log.path) as again:
+        assert exported(again) == before

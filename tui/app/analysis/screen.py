@@ -150,7 +150,7 @@ class AnalysisScreen(TableScreen):
             self._start_afresh()
 
     def _open_cgp(self, text: str) -> None:
-        """It may have other tiles and players, so it gets a board of its own."""
+        """Its tiles and players may differ, so it gets its own board."""
         with self.refusing():
             study = Study.of_cgp(self.context.store, text)
             self.app.switch_screen(AnalysisScreen(study))

@@ -38,6 +38,13 @@ def dealt(top, **asked):
     return new_game("scrabble", deals=[bag], **asked)
 
 
+def challenging(maker, rule="five", **options):
+    """Seat 0 holds CATSQZX, and seat 1 DOGEEEE. `maker` may be a log."""
+    bag = stacked("scrabble", list("CATSQZXDOGEEEEIIIIIII"))
+    options["challenge"] = rule
+    return maker.new_game("scrabble", None, options, ["Ana", "Ivo"], [bag])
+
+
 def played(game, *moves):
     for move in moves:
         game.play(move)

@@ -7,11 +7,13 @@ from textual.geometry import Region
 
 from domain.cards.card import Card
 from domain.catalogue import GAMES
+from domain.engine.clocks import face
 from domain.engine.events import OPEN, PUBLIC, Beat
 from domain.engine.updates import steps
 from domain.games.belote.house_rules import HOUSE_OPTIONS
 from parlour.services.settings import Settings
 from tests.domain.games.belote.dealing import ONE_SUIT_EACH, deck_for, play
+from tests.domain.games.scrabble.scrabble_games import challenging, played
 from tests.fast_forms import auctioned
 from tests.playing import play_at_random
 from tests.tui.app import scenes
@@ -31,9 +33,14 @@ TABLES = [
     for seats in spec.seats
 ]
 HOUSE = {option.name: option.choices[1] for option in HOUSE_OPTIONS}
+TIMED = {"clock": "120+5"}
+CLUB = TIMED | {"challenge": "double"}
 TABLES += [
     pytest.param("belote", LONG_NAMES, HOUSE, id="belote-house"),
     pytest.param("santase", LONG_NAMES[:2], {"claim": "manual"}, id="claims"),
+    pytest.param("santase", LONG_NAMES[:2], TIMED, id="santase-timed"),
+    pytest.param("belote", LONG_NAMES, HOUSE | TIMED, id="belote-timed"),
+    pytest.param("scrabble", LONG_NAMES[:2], CLUB, id="scrabble-club"),
 ]
 
 
@@ -72,6 +79,16 @@ async def test_so_do_long_lists_of_declarations(log, monkeypatch, seed):
     await check_phases(log, monkeypatch, game)
 
 
+@pytest.mark.parametrize("rule", ["double", "ten"])
+async def test_so_do_challenges_up_to_the_last_play(log, monkeypatch, rule):
+    game = played(challenging(log, rule, **TIMED), "play 8H QZX", "challenge")
+    while game.to_move is not None:
+        is_open = game.history.view(PUBLIC).may_challenge
+        doubts = is_open and game.history.last_seq % 5 == 0
+        game.play("challenge" if doubts else game.hint("medium"))
+    await check_phases(log, monkeypatch, game)
+
+
 async def check_phases(log, monkeypatch, game):
     history = game.history
     rooms = zip(cycle(WIDTHS), cycle(HEIGHTS))
@@ -85,6 +102,7 @@ async def check_phases(log, monkeypatch, game):
     for number, at in enumerate(moments):
         table.scene = scene_at(history, at, number)
         table.view_changed()
+        table.clocks = tuple(map(face, history.clocks[at.seq].left))
         count = len(WIDTHS) if Beat.SCORE in at.beats else 2
         least = [LEAST_TABLE, (80, 20)][number % 2]
         for room in [least, *(next(rooms) for _ in range(count))]:
