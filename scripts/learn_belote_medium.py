@@ -97,7 +97,7 @@ def fit_play(positions: int) -> None:
     """Only the differences between one position's cards are fitted."""
     rows, values = [], []
     for view in islice(_choices_of_card(), positions):
-        ranked = hard.rank(view, EFFORT)
+        ranked = hard.rank(view, hard.Method(EFFORT))
         amounts = np.array([_amounts(move.command, view) for move in ranked])
         worths = np.array([10 * float(move.value) for move in ranked])
         rows.append(amounts - amounts.mean(axis=0))

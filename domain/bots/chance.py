@@ -11,6 +11,9 @@ from msgspec.structs import replace
 from domain.engine.contracts import BaseView, Bot, Command, OwnRules, Ranked
 from domain.engine.events import to_json
 
+POINTS_SHARE = 0.15
+"""How much the margin counts beside the win, so that no game is given up."""
+
 
 def random_stream(*seen: object) -> random.Random:
     """The same cards, tiles and numbers give the same stream.

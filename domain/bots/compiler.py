@@ -37,7 +37,9 @@ def kernel(function: Function) -> Function:
 
 def compiled(function: Function) -> Function:
     """Compiled into the kernels that call it."""
-    return cast(Function, register_jitable(**_OPTIONS)(function))
+    return cast(
+        Function, register_jitable(forceinline=True, **_OPTIONS)(function)
+    )
 
 
 def recursive(function: Function) -> Function:

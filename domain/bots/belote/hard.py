@@ -1,6 +1,6 @@
 """A player who tries every move on many likely deals, and plays each out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,8 +12,8 @@ from domain.bots.belote.knowledge import seen_by
 from domain.bots.belote.masks import NUMBER
 from domain.bots.belote.search import beliefs
 from domain.bots.belote.search.auctions import NO_BID
-from domain.bots.belote.search.beliefs import Chance
-from domain.bots.belote.search.deals import PLAYS, Deals, Stakes
+from domain.bots.belote.search.beliefs import CardFit, Chance
+from domain.bots.belote.search.deals import PLAYS, Deals, Stakes, Worth, lead
 from domain.bots.belote.search.playouts import play_out, solve
 from domain.bots.belote.search.tables import Array, integers
 from domain.bots.card_reasons import told_apart
@@ -23,13 +23,26 @@ from domain.engine.tricks import Play
 from domain.games.belote.notation import CALLS, Command, Declare
 from domain.games.belote.seats import team_of
 from domain.games.belote.view import View
-from domain.message import fill, label
+from domain.message import Message, fill, label
 
-EFFORT = 600
-"""How many deals a move is tried on. Ten times as many are dealt."""
 EXACT_FROM = PLAYS - 12
 """With this many cards gone, each deal is solved rather than played out."""
-_AHEAD = label("{does}; ahead in {share:.0%} of sampled deals")
+
+
+class Method(NamedTuple):
+    """The parts of the search, which `expert` replaces."""
+
+    effort: int = 600
+    """How many deals a move is tried on. Ten times as many are dealt."""
+    fit_to_card: CardFit = beliefs.fit_to_card
+    play_out: Callable[[Deals], Array] = play_out
+    end: Callable[[Deals], Array] = solve
+    """In place of `play_out`, from `EXACT_FROM` on."""
+    worth: Worth = lead
+    why: Message = label("{does}; ahead in {share:.0%} of sampled deals")
+
+
+HARD = Method()
 
 
 class Trials(NamedTuple):
@@ -38,77 +51,86 @@ class Trials(NamedTuple):
     weights: Array
 
 
-def rank(view: View, effort: int = EFFORT) -> Sequence[Ranked[Command]]:
+def rank(view: View, method: Method = HARD) -> Sequence[Ranked[Command]]:
     """Values are the points that the team should write, less the other's."""
     by_heuristics = rank_by_heuristics(view)
     moves = [move.command for move in by_heuristics]
     chance = np.random.default_rng(
         random_stream(*seen_by(view)).getrandbits(128)
     )
-    effort = effort if len(moves) > 1 else effort // 8
+    if len(moves) == 1:
+        method = method._replace(effort=method.effort // 8)
     try:
-        trials = _try(view, moves, effort, chance)
+        trials = _try(view, moves, method, chance)
     except beliefs.NoDealFits:
         return by_heuristics
-    return _ranked(view, by_heuristics, trials)
+    return _ranked(view, by_heuristics, trials, method.why)
 
 
 def _try(
-    view: View, moves: list[Command], effort: int, chance: Chance
+    view: View, moves: list[Command], method: Method, chance: Chance
 ) -> Trials:
+    effort = method.effort
     hands, weights = beliefs.possible_deals(view, 10 * effort, chance)
     by_seat = beliefs.first_strengths(view, hands, chance)
     weights = weights * beliefs.fit_to_auction(view, by_seat)
     if view.stake is None:
         rows, weights = beliefs.thinned(weights, effort)
         by_seat = [strength.take(rows, axis=1) for strength in by_seat]
-        margins = _try_calls(view, moves, hands.take(rows, axis=1), by_seat)
-        return Trials(margins, weights)
+        stakes = _try_calls(view, moves, by_seat)
+        margins = _play_stakes(stakes, hands[:, rows], view.opener, method)
+        return Trials(margins.reshape(len(moves), -1), weights)
     rows, weights = beliefs.thinned(weights, 2 * effort)
     hands = hands.take(rows, axis=1)
-    deals, fit = beliefs.replayed(view, view.stake, hands)
+    deals, fit = beliefs.replayed(view, view.stake, hands, method.fit_to_card)
+    deals.stakes.worth = method.worth
     rows, weights = beliefs.thinned(weights * fit, effort)
     deals, hands = deals.take(rows), hands.take(rows, axis=1)
     if Declare() in moves:
-        return _try_declaring(view, moves[1:], (deals, hands), weights)
-    return Trials(_try_cards(moves, deals), weights)
+        return _try_declaring(view, moves[1:], (deals, hands, weights), method)
+    return Trials(_try_cards(moves, deals, method), weights)
 
 
 def _try_declaring(
-    view: View, cards: list[Command], dealt: tuple[Deals, Array], weights: Array
+    view: View,
+    cards: list[Command],
+    dealt: tuple[Deals, Array, Array],
+    method: Method,
 ) -> Trials:
     """A row for declaring and then playing well, and one a card without it."""
-    deals, hands = dealt
-    declared = _try_cards(outspoken(cards), deals)
+    deals, hands, weights = dealt
+    declared = _try_cards(outspoken(cards), deals, method)
     best = declared[(_ours(view, declared) @ weights).argmax()]
     deals.silence({view.to_move or 0, *beliefs.silent_seats(view)}, hands)
-    return Trials(np.vstack([best, _try_cards(cards, deals)]), weights)
+    return Trials(np.vstack([best, _try_cards(cards, deals, method)]), weights)
 
 
-def _try_cards(moves: Sequence[Command], deals: Deals) -> Array:
+def _try_cards(moves: Sequence[Command], deals: Deals, method: Method) -> Array:
     cards = [NUMBER[move.card] for move in moves if isinstance(move, Play)]
     tried = deals.take(np.tile(np.arange(len(deals)), len(cards)))
     played = integers(cards).repeat(len(deals))
     tried.watch(played)
+    tried.note_discards(played)
     is_called = np.array([move in outspoken(moves) for move in moves])
     tried.play(played, is_called.repeat(len(deals)))
-    finish = solve if deals.played >= EXACT_FROM else play_out
+    finish = method.end if deals.played >= EXACT_FROM else method.play_out
     return finish(tried).reshape(len(cards), -1)
 
 
 def _try_calls(
-    view: View, calls: list[Command], hands: Array, by_seat: list[Array]
-) -> Array:
-    count = hands.shape[1]
+    view: View, calls: list[Command], by_seat: list[Array]
+) -> Stakes:
+    count = by_seat[0].shape[1]
     auctions = beliefs.auction_so_far(view, count * len(calls))
     auctions.call(integers([CALLS.index(c) for c in calls]).repeat(count))
-    stakes = auctions.finish([np.tile(own, len(calls)) for own in by_seat])
-    return _play_stakes(stakes, hands, view.opener).reshape(len(calls), -1)
+    return auctions.finish([np.tile(own, len(calls)) for own in by_seat])
 
 
-def _play_stakes(stakes: Stakes, hands: Array, opener: int) -> Array:
+def _play_stakes(
+    stakes: Stakes, hands: Array, opener: int, method: Method
+) -> Array:
     """Calls often end in the same contract, which is played only once."""
-    margins = np.zeros_like(stakes.contract)
+    margins, stakes.worth = np.zeros(len(stakes.contract)), method.worth
     bid = np.flatnonzero(stakes.contract != NO_BID)
     if len(bid):
         stakes, deal = stakes.take(bid), bid % hands.shape[1]
@@ -118,12 +140,15 @@ def _play_stakes(stakes: Stakes, hands: Array, opener: int) -> Array:
             keys, return_index=True, return_inverse=True
         )
         dealt = Deals.dealt(hands[:, deal[first]], stakes.take(first), opener)
-        margins[bid] = play_out(dealt)[copies]
+        margins[bid] = method.play_out(dealt)[copies]
     return margins
 
 
 def _ranked(
-    view: View, by_heuristics: list[Ranked[Command]], trials: Trials
+    view: View,
+    by_heuristics: list[Ranked[Command]],
+    trials: Trials,
+    why: Message,
 ) -> list[Ranked[Command]]:
     ours = _ours(view, trials.margins)
     moves = [move.command for move in by_heuristics]
@@ -131,7 +156,7 @@ def _ranked(
     ahead = np.average(ours > 0, axis=1, weights=trials.weights)
     does = told_apart({m.command: m.why for m in by_heuristics}, view.hand)
     whys = {
-        move: fill(_AHEAD, does=does[move], share=float(share))
+        move: fill(why, does=does[move], share=float(share))
         for move, share in zip(moves, ahead, strict=True)
     }
     forgets = {move.command: move.oversight for move in by_heuristics}

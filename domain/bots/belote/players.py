@@ -28,7 +28,7 @@ class BeloteBot(Bot[BeloteRules]):
             return max(moves, key=lambda move: _beginners_liking(move, view))
         if self.level == "medium":
             return rank_by_heuristics(view)[0].command
-        return BeloteEvaluator(self.rules).rank(view)[0].command
+        return BeloteEvaluator(self.rules, self.level).rank(view)[0].command
 
 
 class BeloteEvaluator(Evaluator[BeloteRules]):
@@ -37,6 +37,10 @@ class BeloteEvaluator(Evaluator[BeloteRules]):
     def rank(self, view: View) -> Sequence[Ranked[Command]]:
         from domain.bots.belote import hard
 
+        if self.level == "expert":
+            from domain.bots.belote import expert
+
+            return hard.rank(view, expert.method_for(view))
         return hard.rank(view)
 
 

@@ -25,8 +25,10 @@ class SantaseBot(Bot[SantaseRules]):
             return at_random(moves, view.hand_to_move, played)
         if self.level == "easy":
             return _as_a_beginner(view, moves)
-        if self.level == "hard":
-            return SantaseEvaluator(self.rules).rank(view)[0].command
+        if self.level in ("hard", "expert"):
+            return (
+                SantaseEvaluator(self.rules, self.level).rank(view)[0].command
+            )
         from domain.bots.santase import medium
 
         return medium.in_order(view, moves)[0]
@@ -40,7 +42,12 @@ class SantaseEvaluator(Evaluator[SantaseRules]):
 
         if not (moves := self.rules.legal(view)):
             return []
-        ranked = hard.search(view, medium.in_order(view, moves))
+        method = hard.HARD
+        if self.level == "expert":
+            from domain.bots.santase import expert
+
+            method = expert.EXPERT
+        ranked = hard.search(view, medium.in_order(view, moves), method)
         return no_oversight_first(ranked)
 
 

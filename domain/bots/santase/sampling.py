@@ -1,5 +1,6 @@
 """Dealing the unseen cards in ways that fit all that a seat has seen."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -18,6 +19,8 @@ from domain.games.santase.values import TRICKS
 from domain.games.santase.view import View
 
 Odds = NDArray[np.floating]
+Fit = Callable[[View, Moment, Ints], Odds]
+"""How likely each hand was to do what was done at that moment."""
 
 CANDIDATES = 6
 """The hands that are weighed, for each that is kept."""
@@ -27,11 +30,17 @@ SURPRISE = 0.1
 """How often an opponent is taken to do what `medium` would never think of."""
 
 
-def sample(view: View, count: int, chance: Generator) -> Deals:
+def as_medium_would(view: View, moment: Moment, hands: Ints) -> Odds:
+    return _odds_of_card(moment, hands) * _odds_of_close(view, moment, hands)
+
+
+def sample(
+    view: View, count: int, chance: Generator, fit: Fit = as_medium_would
+) -> Deals:
     *past, now = moments(view)
     own = bits.bits_of(view.hand_to_move, view.trump)
     hands = _hands(view, now, own, count * CANDIDATES, chance)
-    odds = _plausibility(view, [*past, now], hands, chance)
+    odds = _plausibility(view, [*past, now], hands, chance, fit)
     theirs = chance.choice(hands, count, p=odds / odds.sum())
     unseen = now.possible[1 - now.seat] & ~own
     stock = _shuffled(unseen if now.stock else 0, count, chance)
@@ -95,7 +104,7 @@ def _without(rows: Ints, hands: Ints) -> Ints:
 
 
 def _plausibility(
-    view: View, story: list[Moment], hands: Ints, chance: Generator
+    view: View, story: list[Moment], hands: Ints, chance: Generator, fit: Fit
 ) -> Odds:
     """How well each hand explains the opponent's choices so far.
 
@@ -108,8 +117,9 @@ def _plausibility(
             hands = _before_draw(hands, moment, after, other, chance)
         if moment.seat == other:
             hands = hands | moment.played
-            odds *= _odds_of_card(moment, hands)
-            odds *= _odds_of_extras(view, moment, hands)
+            odds *= fit(view, moment, hands)
+            if stock_to_close(view, moment):
+                odds *= np.where(hands & TRUMP_NINE, SURPRISE / 2, 1)
     return odds
 
 
@@ -134,13 +144,17 @@ def _odds_of_card(moment: Moment, hands: Ints) -> Odds:
     return softened
 
 
-def _odds_of_extras(view: View, moment: Moment, hands: Ints) -> Odds | float:
+def stock_to_close(view: View, moment: Moment) -> int:
+    """The stock's size if extras were allowed before that card, and else 0."""
     closed = closing_trick(view) == moment.trick
     stock = TRICKS - 2 * moment.trick if closed else moment.stock
-    if moment.lead or not LEAST_STOCK <= stock < TRICKS:
+    return stock if not moment.lead and LEAST_STOCK <= stock < TRICKS else 0
+
+
+def _odds_of_close(view: View, moment: Moment, hands: Ints) -> Odds | float:
+    if not (stock := stock_to_close(view, moment)):
         return 1.0
     urge = medium.urge_to_close(replace(moment.sight(hands), stock=stock))
     closes = 1 / (1 + np.exp(-urge / CLOSE_DOUBT))
-    kept_the_nine = np.where(hands & TRUMP_NINE, SURPRISE / 2, 1)
-    odds: Odds = (closes if closed else 1 - closes) + SURPRISE / 5
-    return odds * kept_the_nine
+    odds: Odds = (1 - closes if moment.stock else closes) + SURPRISE / 5
+    return odds

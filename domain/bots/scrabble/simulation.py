@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from domain.bots.chance import random_stream
+from domain.bots.chance import POINTS_SHARE, random_stream
 from domain.bots.compiler import Array
 from domain.bots.scrabble.candidates import Candidates, Move, Ranking
 from domain.bots.scrabble.equity import Equity
@@ -16,17 +16,16 @@ from domain.engine.contracts import Ranked
 from domain.games.scrabble.notation import Command
 from domain.message import label
 
-ROUND = 40
+ROUND = 20
 """The playouts that a round adds to each candidate."""
-EFFORT, LATE_EFFORT = 6000, 3000
-"""Playouts a move. Late ones run to the end of the game, and cost more."""
+EFFORT, LATE_EFFORT = 150_000_000, 300_000_000
+"""For a move, in anagrams looked up: some 6,000 playouts in mid-game."""
 LATE_BAG = 14
+"""From here playouts reach the end of the game, and cost more."""
 BEATEN = 2.2
 """The standard errors behind the best at which a candidate is dropped."""
 TRUST_IN_EQUITY = 40
 """A candidate's equity counts for as much as this many playouts."""
-POINTS_SHARE = 0.15
-"""How much the margin counts beside the win, so that no game is given up."""
 TURN_WORTH = 14
 SWING_A_TILE, LAST_TILES = 5.4, 10
 """A lead of `SWING_A_TILE` times the root of the tiles to come wins e to 1."""
@@ -86,8 +85,7 @@ class Simulation:
         """Spends a move's effort on the candidates that may be the best."""
         is_late = self._candidates.view.bag_count <= LATE_BAG
         effort = LATE_EFFORT if is_late else EFFORT
-        while effort > 0:
-            effort -= ROUND * len(self._running)
+        while sum(trial.position.effort for trial in self._trials) < effort:
             self._play_round()
             self._drop_the_beaten()
             if len(self._running) == 1:

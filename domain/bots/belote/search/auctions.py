@@ -19,6 +19,7 @@ NO_BID = -1
 FORBIDDEN = -10_000
 PASS, DOUBLE, REDOUBLE = map(CALLS.index, (Pass(), Double(), Redouble()))
 
+_SUITS = 0b1111
 _CONTRACTS = np.arange(len(LADDER))[:, np.newaxis]
 
 
@@ -55,8 +56,6 @@ class Auctions:
     to_move: int
     stakes: Stakes
     passes_left: Array
-    suit_bidders: Array
-    """A bit for each seat that has bid a suit."""
 
     @classmethod
     def opened(
@@ -66,12 +65,12 @@ class Auctions:
         hanging: int = 0,
         house: HouseRules = USUAL,
     ) -> "Auctions":
-        contract, declarer, multiplier, passes, bidders = (
+        contract, declarer, multiplier, passes, bids = (
             np.full(count, start, dtype=np.int64)
             for start in (NO_BID, 0, 1, 4, 0)
         )
-        stakes = Stakes(contract, declarer, multiplier, hanging, house)
-        return cls(opener, opener, stakes, passes, bidders)
+        stakes = Stakes(contract, declarer, multiplier, hanging, house, bids)
+        return cls(opener, opener, stakes, passes)
 
     def call(self, calls: Array | int) -> None:
         stakes, seat = self.stakes, self.to_move
@@ -82,7 +81,7 @@ class Auctions:
         stakes.multiplier[is_bid] = 1
         stakes.multiplier[calls == DOUBLE] = DOUBLED
         stakes.multiplier[calls == REDOUBLE] = REDOUBLED
-        self.suit_bidders[is_bid & (calls <= tables.NO_TRUMPS)] |= 1 << seat
+        stakes.bids |= is_bid << 8 * seat + np.maximum(calls - 1, 0)
         self.passes_left = np.where(calls == PASS, self.passes_left - 1, 3)
         self.to_move = seat_after(seat)
 
@@ -127,6 +126,6 @@ class Auctions:
                 ours,
                 theirs,
                 self.stakes.contract == tables.NO_TRUMPS,
-                self.suit_bidders >> partner_of(self.to_move) & 1,
+                self.stakes.bids >> 8 * partner_of(self.to_move) & _SUITS != 0,
             ]
         )

@@ -4,6 +4,7 @@ A deal is likelier the better it explains how the others bid and played. Nobody
 is trusted to be predictable: any call or card keeps some likelihood.
 """
 
+from collections.abc import Callable
 from itertools import combinations, groupby
 
 import numpy as np
@@ -29,6 +30,8 @@ from domain.games.belote.seats import SEATS
 from domain.games.belote.view import View
 
 Chance = np.random.Generator
+CardFit = Callable[[Deals, int], Array]
+"""How likely the seat to move was to play that card, in each deal."""
 FORGETS = 0.05
 """How often a player who must announce for themselves is taken not to."""
 
@@ -201,19 +204,30 @@ def fit_to_auction(view: View, by_seat: list[Array]) -> Array:
     return fit
 
 
-def replayed(view: View, stake: Stake, hands: Array) -> tuple[Deals, Array]:
+def fit_to_card(deals: Deals, card: int) -> Array:
+    options = Options.of(deals, learnt_weights())
+    own = options.chances(PLAYING_TEMPERATURE)[options.cards == card]
+    any_card = 1 / np.bincount(options.rows)
+    return np.asarray(ODD_CARDS * any_card + (1 - ODD_CARDS) * own)
+
+
+def replayed(
+    view: View, stake: Stake, hands: Array, fit_of: CardFit = fit_to_card
+) -> tuple[Deals, Array]:
     """The deals as they stand now, and how likely the others' cards were."""
     terms = LADDER.index(stake.contract), stake.declarer, stake.multiplier
     contract, declarer, multiplier = (np.full_like(hands[0], t) for t in terms)
     stakes = Stakes(contract, declarer, multiplier, stake.hanging, view.house)
+    stakes.bids = auction_so_far(view, 1).stakes.bids
     deals = Deals.dealt(hands, stakes, view.opener, silent_seats(view))
     fit = np.ones(len(contract))
     for trick in (*view.tricks, view.trick):
         for seat, card in trick.by_seat(4).items():
             if seat != view.to_move:
-                fit *= _fit_to_card(deals, NUMBER[card])
+                fit *= fit_of(deals, NUMBER[card])
             cards = np.full_like(contract, NUMBER[card])
             deals.watch(cards)
+            deals.note_discards(cards)
             deals.play(cards, BeloteCall(seat, card.suit) in view.belotes)
     return deals, fit
 
@@ -228,13 +242,6 @@ def thinned(weights: Array, count: int) -> tuple[Array, Array]:
     rows = np.searchsorted(weights.cumsum(), marks)
     kept, times = np.unique(rows, return_counts=True)
     return kept, times
-
-
-def _fit_to_card(deals: Deals, card: int) -> Array:
-    options = Options.of(deals, learnt_weights())
-    own = options.chances(PLAYING_TEMPERATURE)[options.cards == card]
-    any_card = 1 / np.bincount(options.rows)
-    return np.asarray(ODD_CARDS * any_card + (1 - ODD_CARDS) * own)
 
 
 def _five_of(hands: Array, chance: Chance) -> Array:

@@ -1,6 +1,6 @@
 """The compact form of the play: many deals, all at the same card."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,6 +17,23 @@ PLAYS = 32
 _PLACES = np.arange(4)[:, np.newaxis]
 _TEAMS = np.arange(2)[:, np.newaxis]
 _BOTH_TEAMS = 0b11
+_COLUMNS = (
+    "hands",
+    "lacks",
+    "raw",
+    "declared",
+    "leader",
+    "takers",
+    "trick",
+    "discards",
+)
+
+Worth = Callable[[Array, Array | bool], Array]
+"""To team 0, of what each team writes, and of whether it was a capot."""
+
+
+def lead(written: Array, is_capot: Array | bool) -> Array:
+    return np.asarray(written[0] - written[1])
 
 
 @dataclass
@@ -28,14 +45,28 @@ class Stakes:
     multiplier: Array
     hanging: int = 0
     house: HouseRules = USUAL
+    bids: Array | int = 0
+    """A byte a seat, with a bit for each contract that it has bid."""
+    worth: Worth = lead
 
     def take(self, rows: Array) -> "Stakes":
         columns = self.contract, self.declarer, self.multiplier
         contract, declarer, multiplier = (c.take(rows) for c in columns)
-        return Stakes(contract, declarer, multiplier, self.hanging, self.house)
+        bids = np.broadcast_to(self.bids, len(self.contract)).take(rows)
+        return replace(
+            self,
+            contract=contract,
+            declarer=declarer,
+            multiplier=multiplier,
+            bids=bids,
+        )
 
     def margin(self, raw: Array, is_capot: Array | bool = False) -> Array:
-        """What team 0 writes for these raw points, less what team 1 does."""
+        """What these raw points are worth to team 0."""
+        return self.worth(self.written(raw, is_capot), is_capot)
+
+    def written(self, raw: Array, is_capot: Array | bool) -> Array:
+        """A row a team."""
         team = self.declarer & 1
         ours, theirs = np.where(team, raw[::-1], raw)
         big = 10 - tables.BIG_ROUNDS_UP.take(self.contract)
@@ -43,15 +74,13 @@ class Stakes:
         pool = (ours + theirs + 5) // 10 * self.multiplier + self.hanging
         if flat := undoubled_capot(self.house):
             pool -= flat * (self.multiplier - 1) * is_capot
-        made = (ours + big) // 10 + self.hanging - (theirs + small) // 10
-        tied = -((theirs + big) // 10)
-        shared = (self.multiplier == 1) & (ours >= theirs)
-        margin = np.where(
-            shared,
-            np.where(ours > theirs, made, tied),
-            np.sign(ours - theirs) * pool,
+        is_made, is_plain = ours > theirs, self.multiplier == 1
+        made = np.where(is_plain, (ours + big) // 10 + self.hanging, pool)
+        kept = (theirs + np.where(is_made, small, big)) // 10 * is_plain
+        written = np.array(
+            [made * is_made, np.where(ours < theirs, pool, kept)]
         )
-        return np.asarray(np.where(team, -margin, margin))
+        return np.asarray(np.where(team, written[::-1], written))
 
 
 @dataclass
@@ -70,6 +99,8 @@ class Deals:
     """A bit for each team that has taken a trick."""
     trick: Array
     """Four rows: the suit led, the best card, its place, and the points."""
+    discards: Array
+    """A byte a seat, with a bit for each suit that it has thrown away."""
     played: int = 0
 
     @classmethod
@@ -91,6 +122,7 @@ class Deals:
             np.full_like(hands[0], opener),
             np.zeros_like(hands[0]),
             np.zeros_like(hands),
+            np.zeros_like(hands[0]),
         )
 
     def __len__(self) -> int:
@@ -107,8 +139,7 @@ class Deals:
 
     def take(self, rows: Array) -> "Deals":
         """A copy of those deals."""
-        names = "hands", "lacks", "raw", "declared", "leader", "takers", "trick"
-        columns = {n: getattr(self, n).take(rows, axis=-1) for n in names}
+        columns = {n: getattr(self, n).take(rows, axis=-1) for n in _COLUMNS}
         return replace(self, stakes=self.stakes.take(rows), **columns)
 
     def silence(self, silent: Collection[int], hands: Array) -> None:
@@ -133,6 +164,12 @@ class Deals:
                 is_unmet = is_unmet & (demand & bits == 0)
                 self.lacks[self.place] |= demand * is_unmet
 
+    def note_discards(self, cards: Array) -> None:
+        if self.place:
+            is_trump = tables.TRUMPS.take(self.stakes.contract) >> cards & 1
+            is_thrown = (cards >> 3 != self.trick[0]) * (1 - is_trump)
+            self.discards |= is_thrown << 8 * self.to_move + (cards >> 3)
+
     def play(self, cards: Array, calls_belote: Array | bool = True) -> None:
         key = key_of(self.stakes.contract, cards)
         self.hands[self.place] ^= 1 << cards
@@ -144,6 +181,14 @@ class Deals:
         self.played += 1
         if self.place == 0:
             self._take_trick()
+
+    def reckon(self) -> None:
+        """Once the last trick is taken: its own points, and a capot's."""
+        last = tables.LAST_TRICK_POINTS.take(self.stakes.contract)
+        last += CAPOT * (self.takers != _BOTH_TEAMS)
+        self.raw += last * (self.leader & 1 == _TEAMS)
+        if self.stakes.house.trickless == "lose":
+            self.raw -= self.declared * (self.takers >> _TEAMS & 1 == 0)
 
     def margin(self) -> Array:
         return self.stakes.margin(self.raw, self.takers != _BOTH_TEAMS)
@@ -176,16 +221,13 @@ class Deals:
         self.leader = (self.leader + top) & 3
         team = self.leader & 1
         self.takers |= 1 << team
+        self.raw += pot * (team == _TEAMS)
         if self.played == PLAYS:
-            pot += tables.LAST_TRICK_POINTS.take(self.stakes.contract)
-            pot += CAPOT * (self.takers != _BOTH_TEAMS)
-            if self.stakes.house.trickless == "lose":
-                self.raw -= self.declared * (self.takers >> _TEAMS & 1 == 0)
+            self.reckon()
         else:
             order = (top + _PLACES & 3) * len(self) + np.arange(len(self))
             self.hands = self.hands.take(order)
             self.lacks = self.lacks.take(order)
-        self.raw += pot * (team == _TEAMS)
 
 
 def _declared(hands: Array, stakes: Stakes, silent: Collection[int]) -> Array:

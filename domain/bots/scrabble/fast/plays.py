@@ -27,6 +27,8 @@ from domain.games.scrabble.layout import (
 from domain.games.scrabble.tiles import RACK_SIZE
 
 _MIDDLE = CENTRE * LINE + CENTRE
+_SEARCH_COST, _WORD_COST = 8000, 14
+"""Effort is counted in keys tried. Other work is priced in the same unit."""
 _HOPELESS = -(10**6)
 
 
@@ -62,6 +64,7 @@ class Span(NamedTuple):
 def find(search: Search) -> None:
     """Only plays that beat `rack.equity` become `rack.choice`."""
     board = search.board
+    search.rack.effort += _SEARCH_COST
     for line in range(0, 2 * FIRST_DOWN, LINE):
         last = _last_anchor(board, line)
         for start in range(line, last + 1):
@@ -171,10 +174,12 @@ def _try_parts(search: Search, span: Span) -> None:
         part = rack.parts[span.gaps, n]
         most = _ceiling(search, span, rack.face[part], rack.top[part])
         hope = most * TENTHS + rack.worth[whole(rack) ^ part]
-        if hope <= _bar(search) or not rack.letters[part] & span.narrowest:
+        is_beaten = hope <= _bar(search) or most <= rack.score[part]
+        if is_beaten or not rack.letters[part] & span.narrowest:
             continue
         key, blanks = span.key + rack.key[part], rack.blanks[part]
         first, last = style.first_guise[blanks], style.first_guise[blanks + 1]
+        rack.effort += last - first
         for guise in range(first, last):
             if may_spell(search.anagrams, key + style.guise_keys[guise]):
                 _try_words(search, span, part, guise)
@@ -184,6 +189,7 @@ def _try_parts(search: Search, span: Span) -> None:
 def _try_words(search: Search, span: Span, part: int, guise: int) -> None:
     key = span.key + search.rack.key[part] + search.style.guise_keys[guise]
     first, last = rows_near(search.anagrams, key)
+    search.rack.effort += _WORD_COST
     for row in range(first, last):
         if search.anagrams.keys[row] == key and _fits(search, span, row):
             score, blank_steps = _score(search, span, row, guise)

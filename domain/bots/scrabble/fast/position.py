@@ -64,6 +64,11 @@ class Position:
         returned = "" if is_play else without(candidates.rack, move.leave)
         self._returned = numbers_of(returned, rules.tiles)
 
+    @property
+    def effort(self) -> int:
+        """What its playouts have cost so far."""
+        return int(self._work[2]["effort"].sum())
+
     def outcomes(self, orders: Array) -> Array:
         """One for each order of the unseen tiles."""
         found = np.zeros(len(orders), OUTCOME)
@@ -78,7 +83,7 @@ class Position:
 def _game_after(candidates: Candidates, move: Move) -> Record:
     view, seats, game = candidates.view, candidates.rules.seats, new(GAME)
     order = (np.arange(seats) + (view.to_move or 0)) % seats
-    is_late = view.bag_count <= seats * RACK_SIZE
+    is_late = view.bag_count <= RACK_SIZE
     game.seats, game.turns = seats, TO_THE_END if is_late else seats
     game.stall = 2 * seats if move.score else candidates.turns_to_stall - 1
     game.scores[:seats] = np.take(view.scores, order) * TENTHS

@@ -20,6 +20,7 @@ _MOST_OF_A_SIZE = 35
 RACK = struct(
     tiles=("i8", RACK_SIZE),  # Sorted.
     size="i8",
+    effort="i8",  # Spent on this record so far.
     # By part:
     key=("i8", PARTS),
     letters=("i8", PARTS),

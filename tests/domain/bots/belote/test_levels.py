@@ -172,7 +172,7 @@ def test_a_bid_makes_the_jack_of_its_suit_likely():
 def test_hard_falls_back_on_heuristics_when_no_deal_fits():
     view = contract("hearts", cards="JH 7H 8H 10H").history.view(0)
     forged = replace(view, declarations=(Declaration(1, "carre"),))
-    assert hard.rank(forged, effort=8) == rank_by_heuristics(forged)
+    assert hard.rank(forged, hard.Method(8)) == rank_by_heuristics(forged)
 
 
 def test_another_process_ranks_alike():

@@ -45,7 +45,7 @@ def test_each_level_chooses_among_the_legal_moves(level):
 def test_the_search_values_and_explains_every_legal_move(seed):
     for game, _ in first_deal(seed):
         view, offered = mover_view(game), legal(game)
-        moves = hard.search(view, offered, samples=20)
+        moves = hard.search(view, offered, hard.Method(20))
         worths = [move.value for move in moves]
         assert {move.command for move in moves} == set(offered)
         assert 3 >= worths[0] == max(worths) >= worths[-1] >= -3

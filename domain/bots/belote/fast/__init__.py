@@ -1,0 +1,1 @@
+"""Belote's play in compiled code, for `expert`."""

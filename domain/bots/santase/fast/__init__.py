@@ -1,0 +1,1 @@
+"""Santase in compiled code, for `expert`."""
