@@ -13,7 +13,8 @@ from domain.message import Letters, Message, label, verbatim
 
 TAKE_BACK = "take back"
 RESIGN = "resign"
-SHARED_MOVES = (TAKE_BACK, RESIGN)
+ABANDON = "abandon"
+SHARED_MOVES = (TAKE_BACK, RESIGN, ABANDON)
 """Every game has these, and they alone may be made out of turn."""
 MOVE_LIMIT = 200
 _WITH_WORD = re.compile(r"play ([JQKA][SHDC]) ([a-z]+)")
@@ -35,6 +36,8 @@ class Entry(msgspec.Struct, frozen=True, gc=False):
     """The move that a hint had pointed to. Empty for who may not know it."""
     tried: str | None = None
     """The move first tried, which the trainer warned against."""
+    by: str | None = None
+    """`bot:LEVEL`, if a bot stood in for a guest who was away."""
     remark: str | None = None
     """What a transcribed game's file wrote on the move's own line."""
 

@@ -3,9 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from domain.engine.contracts import Standing
-from domain.engine.events import Event, Resigned, SharedEvent, TakenBack
+from domain.engine.events import (
+    Abandoned,
+    Event,
+    Resigned,
+    SharedEvent,
+    TakenBack,
+)
 from domain.engine.moves import Entry, shown
-from domain.engine.players import LEVEL_NAMES
+from domain.engine.players import bot_word
 from domain.engine.spec import Table
 from domain.message import Message, label, listed, verbatim
 
@@ -32,6 +38,8 @@ def _sentence(table: Table, mover: int, event: Event) -> Message:
                 who=who,
                 to=to,
             )
+        case Abandoned():
+            return Message("abandoned", "The host abandoned the game.")
         case Resigned(seat):
             return Message("resigned", "{who} resigned.", who=table.names[seat])
     return table.presenter.describe(event, table.names)
@@ -52,6 +60,8 @@ def spelt(table: Table, move: str, view: object) -> Message:
 
 def help_given(table: Table, entry: Entry, before: object) -> list[Message]:
     who, said = table.names[entry.seat or 0], []
+    if entry.by:
+        said.append(Message("stand-in", "A bot stood in for {who}.", who=who))
     if entry.hint == "":
         said.append(Message("hinted", "{who} took a hint.", who=who))
     elif entry.hint:
@@ -114,6 +124,8 @@ def result_line(table: Table, standing: Standing) -> Message:
     if standing.to_move is not None:
         who: object = names[standing.to_move]
         return Message("to-move", "{who} to move: {n}.", who=who, n=score)
+    if standing.is_abandoned:
+        return Message("abandoned", "The game was abandoned: {n}.", n=score)
     if len(table.sides) == 1:
         who = names[0]
         return Message(
@@ -132,7 +144,7 @@ def player_label(table: Table, seat: int) -> Message:
         return label("{who:title}", who=who)
     if not table.spec.has_choices:
         return label("{who} (bot)", who=who)
-    return label("{who} ({level} bot)", who=who, level=LEVEL_NAMES[level])
+    return label("{who} ({level} bot)", who=who, level=bot_word(level))
 
 
 def title(table: Table) -> Message:

@@ -4,34 +4,15 @@ import uuid
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-import msgspec
-
 from domain.catalogue import spec_of
-from domain.engine.contracts import BaseView
 from domain.engine.events import OPEN, PUBLIC, Viewer, as_data
 from domain.engine.new_game import Request, open_game
 from domain.engine.players import read_level
 from domain.errors import unknown
 from domain.message import label
 from parlour.session.host import Host
+from parlour.session.view import View
 from storage.wordlists.lists import ShippedLists
-
-
-class View(msgspec.Struct, frozen=True):
-    """What one seat knows. Views compare by value."""
-
-    game: str
-    seat: Viewer
-    to_move: int | None
-    scores: tuple[int, ...]
-    hand: tuple[str, ...]
-    """The seat's own cards or tiles, spelt as in the log."""
-    table: BaseView
-    """All that the game itself shows."""
-
-    def to_dict(self) -> dict[str, Any]:
-        """Plain JSON data."""
-        return dict(as_data(self))
 
 
 class Game:
@@ -67,15 +48,8 @@ class Game:
         history, seats = self.history, range(self.history.table.seats)
         if seat not in (*seats, PUBLIC, OPEN):
             raise unknown(label("seat"), seat, seats)
-        table, standing = history.view(seat), history.standing()
-        hand = tuple(table.held_by(seat)) if isinstance(seat, int) else ()
-        return View(
-            history.setup.game,
-            seat,
-            standing.to_move,
-            standing.scores,
-            hand,
-            table,
+        return View.of(
+            history.table, seat, history.view(seat), history.standing()
         )
 
     def legal_moves(self) -> list[str]:

@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.engine.dealing import dealing_of
+from domain.engine.events import OPEN
 from domain.engine.history import FOLD_ERRORS
 from parlour.services.audit import AuditReport
 from parlour.services.game_files import games_in
@@ -42,6 +43,7 @@ class DealAudit(msgspec.Struct, frozen=True):
         if saved is None or self.number is None:
             return report
         try:
+            saved.check_viewer(OPEN)
             dealing = dealing_of(saved.history, self.number, self.open)
         except FOLD_ERRORS:
             if report.ok:

@@ -11,14 +11,17 @@ from typing import BinaryIO, TypeVar
 
 import msgspec
 
+from domain.engine.events import OPEN
 from domain.errors import (
     BadValue,
     DamagedGame,
+    HostedGame,
+    ParlourError,
     SecretsHidden,
     quoted,
     unknown,
 )
-from domain.message import Message, either, label
+from domain.message import Message, either, label, paragraph
 from parlour.formats.transcript import Transcript
 from parlour.services.backup import FileExists, check_free, destination
 from parlour.services.library import each_readable
@@ -91,6 +94,8 @@ class Export(msgspec.Struct, frozen=True):
     is_whole_log: bool = False
     """The owner's copy of everything, which needs no `open`."""
     progress: Callable[[int], object] = lambda games: None
+    note: Callable[[Message], object] = lambda message: None
+    """Is told of a game that is rightly left out."""
     deal: int | None = None
     """That deal alone."""
     review: bool = False
@@ -137,12 +142,15 @@ def export_to_file(
         return write_export(store, export, stream)
 
 
-def check_over(stored: StoredGame) -> None:
+def check_secrets(stored: StoredGame, is_open: bool) -> None:
     """The entries decide: the summary beside them may have been spoilt."""
+    if is_open and not any(b'"fair":' in line for line in stored.lines[:1]):
+        return
     state = label("is damaged and may not be over")
     with suppress(DamagedGame):
         saved = load(stored.id, stored.lines, None)
-        if saved.history.finished:
+        saved.check_viewer(OPEN)
+        if is_open or saved.history.finished:
             return
         state = state if saved.damage else label("is not over")
     raise SecretsHidden(
@@ -218,12 +226,23 @@ class _Run:
             self._export.progress(1)
             return read(game_id)
 
-        return each_readable(self._export.ids, counted, self.warnings)
+        return each_readable(
+            self._export.ids, counted, self.warnings, self._is_spared
+        )
+
+    def _is_spared(self, error: ParlourError) -> bool:
+        """A copy of the whole log lacks nothing if it lacks a hosted game."""
+        if is_spared := self._export.is_whole_log and isinstance(
+            error, HostedGame
+        ):
+            self._export.note(
+                paragraph(label("One game was left out."), error.message)
+            )
+        return is_spared
 
     def _lines(self, game_id: str) -> bytes:
         stored = self._store.stored(game_id)
-        if not (self._export.open or self._export.is_whole_log):
-            check_over(stored)
+        check_secrets(stored, self._export.open or self._export.is_whole_log)
         if stored.is_cut_short or not stored.is_chained:
             self._warn(
                 Message(

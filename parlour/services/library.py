@@ -22,6 +22,7 @@ Item = TypeVar("Item")
 _LEFT_OUT = Message("left-out", "Game {id} was left out. {why}")
 _MARK_NAMES = {
     "fork": label("fork"),
+    "abandoned": label("abandoned"),
     "faulty": label("faulty"),
     "transcribed": label("transcribed"),
     "simulated": label("simulated"),
@@ -29,6 +30,7 @@ _MARK_NAMES = {
     "hinted": label("hinted"),
     "set-deal": label("set deal"),
     "chosen-seed": label("chosen seed"),
+    "shared-seed": label("shared seed"),
 }
 """Those that best tell two games apart come first, for a narrow column."""
 
@@ -51,7 +53,10 @@ def finished_ids(store: GameStore) -> list[str]:
 
 
 def each_readable(
-    ids: Iterable[str], read: Callable[[str], Item], losses: list[Message]
+    ids: Iterable[str],
+    read: Callable[[str], Item],
+    losses: list[Message],
+    is_spared: Callable[[ParlourError], bool] = lambda error: False,
 ) -> Iterator[Item]:
     """A game that is refused is named in `losses`, unless every one is."""
     refusal, is_empty = None, True
@@ -61,6 +66,8 @@ def each_readable(
         except ParlourError as error:
             if not spares_other_games(error):
                 raise
+            if is_spared(error):
+                continue
             refusal, short = refusal or error, game_id[:SHORT_ID]
             losses.append(_LEFT_OUT.using(id=short, why=error.message))
         else:

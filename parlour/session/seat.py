@@ -16,6 +16,7 @@ class SeatInfo(msgspec.Struct, frozen=True):
     table: Table
     viewer: Viewer
     """A seat, or the public."""
+    allows_hints: bool = True
 
 
 class Seat(Protocol):
@@ -33,7 +34,7 @@ class Seat(Protocol):
     def submit(self, move: str, expected_seq: int) -> None:
         """Answers the entry `expected_seq`. Committed when it returns."""
 
-    def wait(self) -> Callable[[], None]:
+    def wait(self) -> Callable[[], object]:
         """Blocks, in any thread, until a player elsewhere has chosen a move.
 
         Calling the result brings that move into `updates`, so that a screen
@@ -54,6 +55,7 @@ class SeatsHere:
             self.info.table.spec.has_secrets and len(self._seats) > 1
         )
         """Must one person's hand be hidden before the next sits down?"""
+        self.people = [n for n in self.info.table.people if n in self._seats]
 
     def __getitem__(self, viewer: Viewer) -> Seat:
         """The shared seat, for a viewer who is not here."""

@@ -56,10 +56,21 @@ class Database:
 
     def write_directly(self, steps: sqlite.Steps) -> bool:
         """One transaction, for a move. False if a constraint refuses a row."""
-        self._get_ready_to_write()
         with self._movers_turn, sqlite.explained(self.path):
-            self._mover = self._mover or self._connect()
-            return sqlite.commit_all(sqlite.driver_of(self._mover), steps)
+            return sqlite.commit_all(self._ready_mover(), steps)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """This thread's moves share one transaction, and one wait for the disk.
+
+        None is safe until the block ends, and it may write nothing else.
+        """
+        with (
+            self._movers_turn,
+            sqlite.explained(self.path),
+            sqlite.transaction(self._ready_mover()),
+        ):
+            yield
 
     def close(self) -> None:
         self._closed = True
@@ -82,6 +93,13 @@ class Database:
             with self.reading() as source, sqlite.explained(target):
                 sqlite.copy(source, draft)
             check(draft)
+
+    def _ready_mover(self) -> sqlite.Driver:
+        self._mover = self._mover or self._connect()
+        driver = sqlite.driver_of(self._mover)
+        if not driver.in_transaction:
+            self._get_ready_to_write()
+        return driver
 
     def _get_ready_to_write(self) -> None:
         if not self.is_upgraded:

@@ -142,13 +142,27 @@ def run_all(driver: Driver, steps: Steps) -> None:
 
 
 def commit_all(driver: Driver, steps: Steps) -> bool:
-    """In one transaction. False if a constraint or a trigger refuses a row."""
-    with suppress(sqlite3.IntegrityError), driver:
-        driver.execute("BEGIN IMMEDIATE")
+    """All or none. False if a constraint or a trigger refuses a row."""
+    with suppress(sqlite3.IntegrityError), transaction(driver):
         run_all(driver, steps)
-        driver.execute("COMMIT")
         return True
     return False
+
+
+@contextmanager
+def transaction(driver: Driver) -> Iterator[None]:
+    """Inside another one, it can be undone by itself."""
+    if not driver.in_transaction:
+        with driver:
+            driver.execute("BEGIN IMMEDIATE")
+            yield
+        return
+    driver.execute("SAVEPOINT part")
+    try:
+        yield
+    except sqlite3.IntegrityError:
+        driver.execute("ROLLBACK TO part")
+        raise
 
 
 def begin(connection: Connection, to_write: bool) -> None:

@@ -158,6 +158,8 @@ def _row(game: Summary) -> list[Text]:
 def _result(game: Summary) -> Message:
     if not game.finished:
         return label("unfinished")
+    if "abandoned" in game.marks:
+        return label("abandoned")
     if game.winners:
         return label(
             "{who} won", who=listed(game.names[n] for n in game.winners)

@@ -92,6 +92,9 @@ class Questions:
         return self.more_hints()
 
     def more_hints(self) -> Iterator[Text]:
+        if not self._seat.info.allows_hints:
+            yield Message("no-hints", "The terms of this table allow no hints.")
+            return
         if not self._hints:
             yield label("There is nothing to choose in this game.")
             return

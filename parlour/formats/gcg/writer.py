@@ -214,7 +214,7 @@ def _note(history: History, position: Position, note: str) -> Iterator[str]:
 
     So does every line before the first event, where Macondo lets none run on.
     """
-    if position.resigned is not None:
+    if not position.is_played:
         note = str(sentences(history.table, position.entry)[0])
     for number, line in enumerate(map(plain, note.splitlines())):
         runs_on = number and position.before and not line.startswith(("#", ">"))

@@ -4,10 +4,12 @@ from string import ascii_lowercase
 
 import pytest
 from textual._xterm_parser import XTermParser
+from textual.events import Key
 
 from tests.tui.app.driving import playing
 from tests.tui.app.test_keys import bindings_by_class
 from tui.app.keyboards import CONTROL_LETTERS, as_bound
+from tui.app.remote.play_screen import RemotePlayScreen
 
 QWERTY = "qwertyuiopasdfghjklzxcvbnm"
 ROWS = {
@@ -46,7 +48,16 @@ def test_the_guess_follows_the_locale(monkeypatch, locale, layout):
 def test_the_guess_knows_every_letter_that_is_bound():
     keys = {key for _, b in bindings_by_class() for key in b.key.split(",")}
     bound = {it for it in ascii_lowercase if f"ctrl+{it}" in keys}
-    assert bound == CONTROL_LETTERS
+    remote = {b.key.removeprefix("ctrl+") for b in RemotePlayScreen.BINDINGS}
+    assert bound == CONTROL_LETTERS | remote
+
+
+@pytest.mark.parametrize(
+    ("active", "key"), [((), "ctrl+r"), (["ctrl+k"], "ctrl+k")]
+)
+def test_a_remote_tables_letter_is_guessed_only_there(monkeypatch, active, key):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    assert as_bound(Key("ctrl+к", None), "auto", active).key == key
 
 
 def test_the_keypad_is_the_main_keys():

@@ -1,28 +1,26 @@
 """Choosing a game's players, options and seed."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from textual.widget import Widget
 
 from domain.catalogue import GAMES
 from domain.engine.new_game import Request
-from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, LEVEL_NAMES
+from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, bot_word
 from domain.engine.spec import GameSpec
 from domain.errors import ParlourError
 from domain.message import YOU, Message, label
 from parlour.services import named_tables
+from parlour.services.bots import bot_choices
 from parlour.services.settings import Choices
 from parlour.session.seat import SeatsHere
-from parlour.text import show
-from tui.app.dialogs.dialog import Dialog, field, text_field
+from parlour.text import Text, show
+from tui.app.dialogs.dialog import Answer, Dialog, field, text_field
 from tui.app.dialogs.option_fields import OptionFields
 from tui.app.widgets.inputs import Choice
 
 PERSON, EMPTY = "person", ""
-_BOTS = {
-    BOT_PREFIX + level: label("Bot, {level}", level=name)
-    for level, name in LEVEL_NAMES.items()
-}
 
 
 class SeatFields:
@@ -30,10 +28,15 @@ class SeatFields:
 
     def __init__(self, seat: int, spec: str, kinds: dict[str, Message]) -> None:
         self.title = label("Player {n}", n=seat + 1)
-        is_person = spec != EMPTY and not spec.startswith(BOT_PREFIX)
+        is_kind = spec in {*kinds} - {PERSON} or spec.startswith(BOT_PREFIX)
+        is_person = spec != EMPTY and not is_kind
         self.kind = Choice(kinds, PERSON if is_person else spec)
         self.name = text_field(spec if is_person else "", label("name"))
         self.update()
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind.value.startswith(BOT_PREFIX)
 
     def update(self) -> None:
         self.name.visible = self.kind.value == PERSON
@@ -46,12 +49,23 @@ class SeatFields:
         return name if is_alone or name != YOU else show(self.title)
 
 
-class NewGameDialog(Dialog[SeatsHere]):
-    def __init__(self, game: str) -> None:
-        super().__init__(label("New game"), label("Start"))
-        self._game = Choice({name: g.title for name, g in GAMES.items()}, game)
+class GameSetupDialog(Dialog[Answer]):
+    """The game, its seats and its options."""
+
+    PEOPLE: ClassVar[dict[str, Message]] = {PERSON: label("Person")}
+    SPARE = DEFAULT_BOT
+    """Who takes a seat that must be filled."""
+
+    def __init__(
+        self,
+        heading: Text,
+        accept: Text,
+        games: Sequence[str],
+        game: str | None,
+    ) -> None:
+        super().__init__(heading, accept)
+        self._game = Choice({name: GAMES[name].title for name in games}, game)
         self._seats: list[SeatFields] = []
-        self._seed = text_field()
 
     def body(self) -> Iterable[Widget]:
         yield field(label("Game"), self._game)
@@ -65,22 +79,25 @@ class NewGameDialog(Dialog[SeatsHere]):
             await self.body_box.remove_children(self.body_box.children[1:])
             await self.body_box.mount_all(self._particulars())
 
-    def accept(self) -> None:
-        name, seed = self._game.value, self._seed.value.strip()
-        seated = (seat for seat in self._seats if seat.kind.value != EMPTY)
-        people = sum(seat.kind.value == PERSON for seat in self._seats)
+    def request(self, seed: str | None = None) -> Request:
+        seated = [seat for seat in self._seats if seat.kind.value != EMPTY]
+        people = sum(not seat.is_bot for seat in seated)
         players = tuple(seat.spec(is_alone=people == 1) for seat in seated)
-        options, table_name = self._options.chosen, self._options.new_name()
-        request = Request(name, seed or None, options, players)
-        seats = self.context.start(request)
-        chosen = Choices(players, dict(seats.info.table.options), seed)
+        return Request(self._game.value, seed, self._options.chosen, players)
+
+    def last_fields(self, last: Choices) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def remember(self, chosen: Choices, table_name: str | None) -> None:
+        """Once the game has begun, which a failure here does not stop."""
         try:
-            self.context.keep_choices(name, chosen)
+            self.context.keep_choices(self._game.value, chosen)
             if table_name:
-                named_tables.save(GAMES[name], table_name, options)
+                named_tables.save(
+                    GAMES[self._game.value], table_name, chosen.options
+                )
         except ParlourError as error:
             self.notify(show(error.message), severity="warning", markup=False)
-        self.dismiss(seats)
 
     def _particulars(self) -> Iterable[Widget]:
         spec = GAMES[self._game.value]
@@ -92,18 +109,42 @@ class NewGameDialog(Dialog[SeatsHere]):
             if n := partners.get(number):
                 name = label("{player}, partner of {n}", player=name, n=n)
             yield field(name, seat.kind, seat.name)
-        self._seed = text_field(last.seed, label("empty for a fresh shuffle"))
-        seed = field(label("Seed"), self._seed)
-        self._options = OptionFields(spec, last.options, seed)
+        self._options = OptionFields(
+            spec, last.options, *self.last_fields(last)
+        )
         yield self._options
 
     def _seats_for(
         self, spec: GameSpec, players: Sequence[str]
     ) -> Iterable[SeatFields]:
-        bots = _BOTS if spec.has_choices else {DEFAULT_BOT: label("Bot")}
+        bots = {
+            BOT_PREFIX + bot: label("Bot, {level}", level=bot_word(bot))
+            for bot in bot_choices()
+        }
+        bots = bots if spec.has_choices else {DEFAULT_BOT: label("Bot")}
         for seat in range(spec.seats[-1]):
-            spare, kinds = DEFAULT_BOT, {PERSON: label("Person")} | bots
+            spare, kinds = self.SPARE, self.PEOPLE | bots
             if seat >= spec.seats[0]:
                 spare, kinds = EMPTY, {EMPTY: label("Nobody")} | kinds
             player = players[seat] if seat < len(players) else spare
             yield SeatFields(seat, player, kinds)
+
+
+class NewGameDialog(GameSetupDialog[SeatsHere]):
+    def __init__(self, game: str) -> None:
+        super().__init__(label("New game"), label("Start"), list(GAMES), game)
+        self._seed = text_field()
+
+    def last_fields(self, last: Choices) -> Iterable[Widget]:
+        self._seed = text_field(last.seed, label("empty for a fresh shuffle"))
+        yield field(label("Seed"), self._seed)
+
+    def accept(self) -> None:
+        seed, table_name = self._seed.value.strip(), self._options.new_name()
+        request = self.request(seed or None)
+        seats = self.context.start(request)
+        options = dict(seats.info.table.options)
+        self.remember(
+            Choices(tuple(request.players), options, seed), table_name
+        )
+        self.dismiss(seats)

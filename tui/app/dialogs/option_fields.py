@@ -73,9 +73,9 @@ class TableChoice(Choice[str | int]):
 class OptionFields(VerticalGroup):
     """The last line explains the field that has the focus."""
 
-    def __init__(self, spec: GameSpec, last: Options, seed: Widget) -> None:
+    def __init__(self, spec: GameSpec, last: Options, *more: Widget) -> None:
         super().__init__()
-        self._spec, self._seed = spec, seed
+        self._spec, self._more = spec, more
         self._inputs = {o.name: self._input_for(o, last) for o in spec.options}
         self._table = TableChoice(spec)
         self._save_as = text_field("", label("a name, to use them again"))
@@ -96,7 +96,7 @@ class OptionFields(VerticalGroup):
         for option in self._spec.options:
             yield field(option.help, self._inputs[option.name])
         yield field(label("Save these rules as"), self._save_as)
-        yield self._seed
+        yield from self._more
         yield self._explanation
 
     def on_mount(self) -> None:

@@ -41,6 +41,8 @@ def standing_of(game: Summary) -> Message:
     scores = scores_of(game)
     if not game.finished:
         return label("{scores}, move {n}", scores=scores, n=game.moves)
+    if "abandoned" in game.marks:
+        return label("{scores}, no result", scores=scores)
     if len(game.players) == 1:
         return label("{scores}, finished", scores=scores)
     if not game.winners:

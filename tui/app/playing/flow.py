@@ -15,6 +15,7 @@ from domain.engine.moves import RESIGN, Step, Update
 from domain.engine.narration import result_line, sentences
 from domain.errors import GameMovedOn, ParlourError
 from domain.message import NOTHING, YOU, Message, Name, label, paragraph
+from parlour.session.own_bots import BotFailed
 from parlour.session.seat import Seat, SeatsHere
 from tui.app.background import BackgroundTask, refusals_to
 from tui.app.playing.waiting import Action, Wait, Waiting
@@ -97,6 +98,11 @@ class GameFlow:
         while self.waiting.finish() and self._is_gathering:
             self.widget.stop_motion()
 
+    def catch_up(self) -> None:
+        """Shows the latest move."""
+        with refusals_to(self._stall):
+            self._present()
+
     def reconsider(self) -> None:
         """The table has changed its mind about moving by itself."""
         if self.wait in (Wait.PLAYER, Wait.PAUSE) and self._is_at_last_step:
@@ -113,17 +119,29 @@ class GameFlow:
         except ParlourError as error:
             self._stall(error, label("The move was not made."))
         else:
-            with refusals_to(self._stall):
-                self._present()
+            self.catch_up()
 
     def _stall(self, error: ParlourError, more: Message = NOTHING) -> None:
         """A game that was going on by itself stops until a key is pressed."""
         again = NOTHING
+        if isinstance(error, BotFailed):
+            self._offer_ours(error)
+            return
         if not self.waiting.is_asking:
             self._halt()
             again = label("Press Enter to try again.")
             self.waiting.begin(Wait.RETRY, again, self._resume)
         self._owner.tell(paragraph(error.message, more, again), "refusal")
+
+    def _offer_ours(self, failure: BotFailed) -> None:
+        def accept() -> None:
+            failure.seat_ours()
+            self._resume()
+
+        offer = label("Enter seats one of Parlour's bots, and Esc leaves.")
+        self._halt()
+        self.waiting.begin(Wait.RETRY, offer, accept)
+        self._owner.tell(paragraph(offer, failure.message), "refusal")
 
     def _resume(self) -> None:
         """From the latest move: some may precede the one that failed."""
@@ -215,7 +233,7 @@ class GameFlow:
     def _offer(self, seat: int) -> None:
         self.viewer, table = seat, self.table
         self._show(active=True)
-        who = Name(YOU) if len(table.people) == 1 else table.names[seat]
+        who = Name(YOU) if len(self.seats.people) == 1 else table.names[seat]
         turn = Message("your-turn", "{who:whose} turn.", who=who)
         self.waiting.begin(Wait.PLAYER, turn if table.seats > 1 else NOTHING)
 
@@ -248,7 +266,8 @@ class GameFlow:
         self._background.run(self.seats.shared.wait, chosen)
 
     def _show(self, active: bool = False, beats: tuple[Beat, ...] = ()) -> None:
-        view, live = self.step.view, self.is_live
+        view, can_act = self.step.view, self.table.spec.has_choices
+        live = self.is_live and bool(can_act or self.seats.to_move(self.latest))
         over = self.step.standing.to_move is None
         scene = Scene(view, self.viewer, active, beats, live=live, over=over)
         self.widget.show(scene)

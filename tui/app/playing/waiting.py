@@ -10,7 +10,7 @@ from textual.timer import Timer
 
 from domain.message import NOTHING, Message
 
-Action = Callable[[], None]
+Action = Callable[[], object]
 _RETURN_SECONDS = 0.4
 """Time to find one's bearings after a dialog, before the game moves again."""
 
@@ -42,6 +42,10 @@ class Waiting:
         """Does the game stand still until somebody here acts?"""
         return self.wait not in (Wait.PAUSE, Wait.OTHERS)
 
+    @property
+    def can_finish(self) -> bool:
+        return self._next is not None
+
     def begin(
         self,
         wait: Wait,
@@ -56,6 +60,10 @@ class Waiting:
         if seconds is not None:
             self._set_timer(seconds)
         self._changed()
+
+    def end_after(self, seconds: float) -> None:
+        if self._timer is None:
+            self._set_timer(seconds)
 
     def finish(self) -> bool:
         """Does what was to come next, and says if there was anything."""
