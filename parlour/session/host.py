@@ -11,8 +11,8 @@ from domain.engine.history import History, game_over
 from domain.engine.moves import SHARED_MOVES, Entry, Update
 from domain.engine.players import BOT_PREFIX, LEVELS, STAND_IN, read_level
 from domain.engine.updates import update_for
-from parlour.session.clock import HostClock, TimeKept
 from domain.errors import GameMovedOn, IllegalMove, ParlourError
+from parlour.session.clock import HostClock, TimeKept
 from parlour.session.own_bots import BotFailed, OwnBots
 from parlour.session.seat import Seat, SeatInfo, SeatsHere
 

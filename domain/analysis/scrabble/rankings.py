@@ -9,6 +9,8 @@ from domain.bots.scrabble.equity import Equity
 from domain.games.scrabble.notation import Command
 from domain.message import Letters, Message, label, plural
 
+LEAST_SIMULATED = 10
+"""Even for the one best move, which equity alone may rank far down."""
 _WIN_DIGITS = 3
 
 
@@ -87,7 +89,7 @@ def _simulated(
 ) -> Iterator[Ranking]:
     from domain.bots.scrabble.simulation import Simulation  # Numba.
 
-    for prospects in Simulation(position, moves).rounds():
+    for prospects in Simulation(position, moves, LEAST_SIMULATED).rounds():
         found = [
             Candidate(it.move, it.equity, round(it.chance, _WIN_DIGITS))
             for it in prospects

@@ -7,7 +7,7 @@ import numpy as np
 
 from domain.bots.chance import POINTS_SHARE, random_stream
 from domain.bots.compiler import Array
-from domain.bots.scrabble.candidates import Candidates, Move, Ranking
+from domain.bots.scrabble.candidates import LISTED, Candidates, Move, Ranking
 from domain.bots.scrabble.equity import Equity
 from domain.bots.scrabble.fast.position import Position
 from domain.bots.scrabble.fast.style import numbers_of
@@ -60,14 +60,19 @@ class _Trial:
 
 
 class Simulation:
-    """The best moves by equity, and `also` any others."""
+    """The `best` few moves by equity, and `also` any others."""
 
-    def __init__(self, candidates: Candidates, also: Sequence[Move] = ()):
+    def __init__(
+        self,
+        candidates: Candidates,
+        also: Sequence[Move] = (),
+        best: int = LISTED,
+    ) -> None:
         view, equity = candidates.view, Equity(candidates)
         self._candidates, self._also = candidates, also
         self._trials = [
             _Trial(move, equity.value(move), Position(candidates, move))
-            for move in dict.fromkeys([*equity.best_moves(), *also])
+            for move in dict.fromkeys([*equity.best_moves(best), *also])
         ]
         self._running = list(self._trials)
         stream = random_stream(view.grid, view.rack, view.scores)

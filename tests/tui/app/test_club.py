@@ -3,6 +3,7 @@
 import pytest
 from textual.events import Paste
 
+from parlour.services.analysis import Study
 from tests.domain.games.scrabble.scrabble_games import challenging, played
 from tests.playing import play_at_random
 from tests.tui.app.driving import (
@@ -15,6 +16,7 @@ from tests.tui.app.driving import (
     visiting,
 )
 from tests.tui.app.watching import watch
+from tui.app.base_screen import OpenAnalysis
 from tui.app.playing.waiting import Wait
 
 CAT = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 AEINRST/ 0/10 0"
@@ -114,9 +116,8 @@ async def test_a_game_is_recorded_from_the_lobby(log, size):
 
 @pytest.mark.parametrize("size", [SMALL, MEDIUM])
 async def test_the_board_takes_a_cgp_and_stores_nothing(log, monkeypatch, size):
-    async with visiting(log, size=size) as visitor:
-        await visitor.press("b")
-        faults = watch(monkeypatch)
+    faults, board = watch(monkeypatch), OpenAnalysis(Study.of_cgp(log.store))
+    async with visiting(log, board, size=size) as visitor:
         visitor.app.screen.on_paste(Paste(CAT))
         await visitor.sees("Equity")
         study = visitor.app.screen.study
@@ -127,6 +128,14 @@ async def test_the_board_takes_a_cgp_and_stores_nothing(log, monkeypatch, size):
         await visitor.press("ctrl+z", "ctrl+z")
         assert study.cgp == CAT
     assert (log.games(), faults) == ([], set())
+
+
+async def test_the_lobby_opens_an_empty_board(log):
+    async with visiting(log) as visitor:
+        await visitor.press("b", "ctrl+r", *"qi", "enter")
+        await visitor.sees("QI")
+        await visitor.press(*"qi", "enter")
+        assert visitor.app.screen.study.view.scores == (22, 0)
 
 
 async def test_the_board_opens_from_a_replay_and_keeps_a_note_if_asked(log):

@@ -27,18 +27,18 @@ from tui.app.tables.catalogue import TableScreen
 from tui.app.tables.table import Scene, TableWidget
 from tui.app.widgets.inputs import EntryLine
 
-LISTED, PLAYOUTS = 20, 2000
+LISTED, PLAYOUTS = 15, 2000
 _CHOOSE = label("Show the next candidate on the board")
 _KEEP = label("Keep the best plays in the move's note")
 _NO_RACK = label("Ctrl+R sets the rack, and Ctrl+G takes a CGP.")
 _OVER = label("The game is over here.")
-_TRY = label("Type a word, or choose with PgDn and try it with Ctrl+T.")
+_TRY = label("Type a word, or PgDn and Ctrl+T.")
 
 
 class AnalysisScreen(TableScreen):
     BINDINGS = keymap(
         "analysis",
-        Key("ctrl+r", "rack", label("Rack"), label("Change the rack")),
+        Key("ctrl+r", "change_rack", label("Rack"), label("Change the rack")),
         Key("ctrl+z", "step_back", label("Undo"), label("Step back")),
         Key("ctrl+t", "try_chosen", label("Try"), label("Try the candidate")),
         Key("pagedown", "choose(1)", label("Next"), _CHOOSE),
@@ -63,7 +63,7 @@ class AnalysisScreen(TableScreen):
         self._cgp_line = EntryLine(
             label("CGP:"), label("paste it here"), self._open_cgp, LENGTH_LIMIT
         )
-        self._show_position()
+        self.widget.show(Scene(study.view, study.view.viewer))
 
     @classmethod
     def of_replay(cls, store: GameStore, replay: Replay, seq: int) -> Self:
@@ -104,6 +104,7 @@ class AnalysisScreen(TableScreen):
 
     def _take(self, ranking: Ranking) -> None:
         self.panel.show(ranking)
+        self._show_choice()
         self.refresh_bindings()
 
     def _show_position(self) -> None:
@@ -160,14 +161,14 @@ class AnalysisScreen(TableScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         study, is_ranked = self.study, self.panel.ranking is not None
         return {
-            "rack": study.view.to_move is not None,
+            "change_rack": study.view.to_move is not None,
             "step_back": study.depth > 0,
             "try_chosen": is_ranked,
             "choose": is_ranked,
             "keep": is_ranked and study.origin is not None,
         }.get(action, True)
 
-    def action_rack(self) -> None:
+    def action_change_rack(self) -> None:
         self._rack_line.open()
 
     def action_type_move(self) -> None:

@@ -109,6 +109,7 @@ class ReplayScreen(TableScreen):
             label("Note:"), hint, self._keep_note, NOTE_LIMIT
         )
         self.why_no_look_ups = replay.why_no_look_ups
+        self._notes_seen = dict(replay.saved.notes)
         self._matches: Matches | None = None
         self._mistake: Verdict | None = None
         """The cursor stands just before it."""
@@ -231,8 +232,7 @@ class ReplayScreen(TableScreen):
         saved, seq = self.replay.saved, self.cursor.moment.seq
         with self.refusing():
             said = keep_note(self.context.store, saved, seq, text)
-            self.cursor.reread()
-            self._update()
+            self._show_notes()
             if not self.cursor.own_note():
                 self.tell(said)
 
@@ -244,8 +244,13 @@ class ReplayScreen(TableScreen):
 
     def on_screen_resume(self) -> None:
         """The analysis board may have added to a note."""
+        if self._notes_seen != self.replay.saved.notes:
+            self._show_notes()
+
+    def _show_notes(self) -> None:
+        self._notes_seen = dict(self.replay.saved.notes)
         self.cursor.reread()
-        self._moves.repaint()
+        self._update()
 
     def action_match(self, direction: int, skip: int = 1) -> None:
         self._stop_autoplay()

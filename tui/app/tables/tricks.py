@@ -26,6 +26,7 @@ from tui.app.tables.table import GATHERING, GameRules, TableWidget
 HAND_MARGIN = 2
 """A row for the chosen card to rise into, and one for the keys."""
 _NAME_ROOM = 36
+_PADDED_ROOM = 7
 """With less than this in the middle of its row, a name moves aside."""
 # Brief, since a second line of prompt would hide the cards' numbers.
 _MOST_KEYS = 2
@@ -173,6 +174,8 @@ class TrickTable(TableWidget[GameRules, View]):
             text = label("{clock}{it}", clock=clock, it=text)
         if self.is_to_move(seat):
             marked = label(" ▸ {it} ", it=text)
+            if row.width < _PADDED_ROOM + len(clock):
+                marked = label("▸{it}", it=text)
             canvas.centre(row, marked, self.inks.chosen)
         else:
             canvas.centre(row, text, self.inks.felt.strong)

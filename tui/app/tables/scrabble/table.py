@@ -17,7 +17,7 @@ from domain.games.scrabble.grid import EMPTY, SIZE
 from domain.games.scrabble.notation import Exchange
 from domain.games.scrabble.tiles import RACK_SIZE
 from domain.games.scrabble.view import Turn, View
-from domain.message import NOTHING, label, verbatim
+from domain.message import NOTHING, Message, label, verbatim
 from parlour.text import show
 from tui.app.background import BackgroundTask
 from tui.app.drawing.canvas import (
@@ -113,12 +113,25 @@ class ScrabbleTable(ScrabbleControls):
         if self.scene.active:
             canvas.centre(beneath.shrink((0, 0, 0, 1)), *self._preview())
             self._draw_buttons(canvas, row_of(whole, -1))
+        if self.clocks and not (
+            has_panel or self.draft.laid or self._is_loading
+        ):
+            canvas.centre(beneath, self._clock_line(), self.inks.felt.strong)
         if self.mode is Mode.BLANK:
             upper, lower = left.shrink((1, 0, 4, 0)).split_horizontal(
                 height // 2
             )
             is_high = self.draft.cursor[1] <= SIZE // 2
             self._draw_alphabet(canvas, below(lower) if is_high else upper)
+
+    @property
+    def _is_loading(self) -> bool:
+        return self._loader is not None and self._loader.busy
+
+    def _clock_line(self) -> Message:
+        """For where the players' panel has had to give way."""
+        pairs = zip(self.names, self.clocks, strict=True)
+        return dotted(*map(verbatim, pairs))
 
     def _tile(self, letter: str) -> Tile:
         return Tile(letter, self.rules.tiles.value(letter))
@@ -194,7 +207,7 @@ class ScrabbleTable(ScrabbleControls):
 
     def _preview(self) -> Line:
         """What the tiles laid would score, or why they cannot be played."""
-        if self._loader is not None and self._loader.busy:
+        if self._is_loading:
             return label("Getting the word list ready…"), self.inks.felt_muted
         if not self.draft.laid:
             return NOTHING, self.inks.felt_muted
