@@ -7,12 +7,14 @@ from hypothesis import HealthCheck, settings
 
 from parlour import open_log
 from tests.remote import Evening
+from tests.timing import FakeTime
 
 for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
     os.environ.pop(name, None)
 # Or each command that a test starts would compile its libraries anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["PARLOUR_LISTEN"] = "127.0.0.1"
+os.environ |= {"LC_ALL": "C.UTF-8", "PARLOUR_LANGUAGE": ""}
 
 settings.register_profile(
     "repeatable",
@@ -56,3 +58,8 @@ def evening(log, tmp_path):
     """Tables hosted on `log`, and guests who each have a log of their own."""
     with Evening(log, tmp_path) as evening:
         yield evening
+
+
+@pytest.fixture
+def fake_time(monkeypatch):
+    return FakeTime(monkeypatch)

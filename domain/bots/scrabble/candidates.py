@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -44,6 +44,14 @@ class Move(NamedTuple):
         return Ranked(self.command, value, error, self.why)
 
 
+class Judge(Protocol):
+    """A way to value the moves of one position."""
+
+    def ranking(self) -> Ranking: ...
+
+    def ranked(self, move: Move) -> Ranked[Command]: ...
+
+
 def best_rows(values: Numbers) -> Numbers:
     """Equal values keep their order, so a bot always chooses alike."""
     return np.argsort(-values, kind="stable")
@@ -57,8 +65,8 @@ def moves_in(plays: Plays, rows: Numbers) -> Iterator[Move]:
             yield Move(play.placement, play.score, plays.leave(row))
 
 
-def first_few(moves: Iterator[Move]) -> list[Move]:
-    return list(itertools.islice(moves, LISTED))
+def first_few(moves: Iterator[Move], count: int = LISTED) -> list[Move]:
+    return list(itertools.islice(moves, count))
 
 
 class Candidates:
