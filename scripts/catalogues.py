@@ -19,6 +19,7 @@ from domain.catalogue import GAMES
 from domain.engine.marks import MARKS
 from domain.engine.moves import RESIGN, TAKE_BACK
 from domain.message import YOU, written
+from parlour.services import recording
 from parlour.text import LOCALES
 from parlour.text.translator import MONTHS, NUMBERS, SUBJECT, VOCABULARY
 from scripts.source_messages import messages
@@ -101,7 +102,7 @@ def _signs(locale: Locale) -> str:
 def _typed_words() -> list[str]:
     notations = (resolve_name(spec.notation) for spec in GAMES.values())
     own = (word for notation in notations for word in notation.words)
-    return sorted({*own, *COMMANDS, RESIGN, TAKE_BACK})
+    return sorted({*own, *COMMANDS, *recording.WORDS, RESIGN, TAKE_BACK})
 
 
 def _vocabulary() -> Iterator[tuple[str, str]]:

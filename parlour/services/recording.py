@@ -26,6 +26,7 @@ from domain.games.scrabble.view import Turn, View
 from domain.message import Message, label
 from parlour.session.host import Host
 from parlour.session.seat import SeatInfo
+from parlour.text.typed_lines import as_command
 from storage.db.journal import LogJournal
 from storage.db.store import GameStore
 from storage.db.word_lists import check_list_name
@@ -42,6 +43,11 @@ HELP = {
     "undo": label("rub out the last line"),
     "fix 3 MOVE": label("correct line 3; also insert 3 MOVE, and drop 3"),
 }
+WORDS = (
+    *("play", "exchange", "pass", "withdraw", "bonus", "overtime", "left"),
+    *("undo", "fix", "insert", "drop"),
+)
+"""They may be typed in the player's language."""
 _CORRECTION = re.compile(r"(fix|insert|drop) ([0-9]{1,4})\.?(?: (.+))?", re.I)
 
 
@@ -112,6 +118,7 @@ class Recording:
     def enter(self, typed: str) -> list[Message]:
         """Says what was written, once it is committed."""
         self._host.catch_up()
+        typed = as_command(typed, WORDS)
         text, kept = tidy(typed), [it for _, it in self._lines() if it]
         if text.lower() in ("undo", TAKE_BACK):
             text = f"drop {len(kept)}"

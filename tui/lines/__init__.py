@@ -1,7 +1,7 @@
 """The line mode: every game in sentences, for screen readers and scripts."""
 
 COMMANDS = (
-    *("hand", "rack", "table", "board", "score", "rules", "moves", "all"),
+    *("hand", "rack", "table", "board", "score", "rules", "moves", "sheet"),
     *("hint", "hint more", "help", "quit", "say", "bot", "yes", "no"),
 )
 """What can be typed in place of a move, in any language."""

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from domain.errors import BadValue, GameMovedOn, IllegalMove
 from domain.games.scrabble.jottings import HOW
-from domain.message import label
+from domain.message import Typed, label
 from parlour.services.library import SHORT_ID
 from parlour.services.recording import HELP, Recording
 from parlour.text import Text, show
+from parlour.text.typed_lines import as_command
+from tui.lines import COMMANDS
 from tui.lines.terminal import Terminal
 
 _ASKING = {
@@ -22,6 +24,7 @@ def record_in_lines(recording: Recording, terminal: Terminal) -> None:
     game_id = recording.info.id
     terminal.say(label("Game {id}", id=game_id), HOW, recording.status)
     while (line := terminal.ask()) is not None:
+        line = as_command(line, COMMANDS)
         if line.lower() in ("quit", "exit"):
             break
         try:
@@ -43,13 +46,15 @@ def _answer(
     match line.lower():
         case "help" | "?":
             uses = (HELP | _ASKING).items()
-            return [f"{words:18}{show(use)}" for words, use in uses]
+            return [
+                f"{show(Typed(words)):17} {show(use)}" for words, use in uses
+            ]
         case "board" | "table":
             picture = table.presenter.picture(recording.view, table.names)
             return terminal.drawing.picture(picture)
         case "sheet":
             return [
-                f"{number or '':>3} {table.names[turn.seat]}: "
+                f"{number or '':>3} {show(table.names[turn.seat])}: "
                 f"{show(turn.text)} {turn.points:+} {turn.total}"
                 for number, turn in recording.sheet()
             ]

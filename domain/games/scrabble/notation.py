@@ -163,7 +163,7 @@ def not_a_line(text: str) -> MistypedMove:
 
 
 class ScrabbleNotation(Notation[AnyRules]):
-    words = ("play", "exchange", "pass")
+    words = ("play", "exchange", "pass", "challenge")
     help = label(
         "Type play 8D WORD (across), play D8 WORD (down), "
         "exchange ABC? or pass."

@@ -7,16 +7,19 @@ from tests.tui.app.driving import Visitor
 from tests.tui.app.scenes import SCENES, fixed_ids_and_times, staged
 
 NO_WORDS = re.compile(
-    r"Ana|Ivo|Vera|Boris|Mila|Theo|Parlour|[0-9a-f]{8,}|[A-Z]{2,}\w*"
+    r"Ana|Ivo|Vera|Boris|Mila|Theo|Parlour|[0-9a-f]{8,}|\w*[A-Z]\w*[A-Z]\w*"
+    r"|Jacks or Better|html|poker-\S*"
     r"|Enter|Esc|Ctrl|Shift|Tab|Del\w*|Backspace|Home|End|Pg(Up|Dn)|\S*[/=]\S*"
 )
-"""Names, ids, tiles, keycaps, paths, and options as they are typed."""
+"""Names, ids, tiles, keycaps, files, and options as they are typed."""
 
 
 @pytest.mark.parametrize("name", SCENES)
 async def test_no_screen_has_an_untranslated_word(log, monkeypatch, name):
     async def sees(visitor, words):
-        await visitor.until(lambda: words in in_english(visitor.text))
+        await visitor.until(
+            lambda: in_english(words) in in_english(visitor.text)
+        )
 
     speak_made_up(monkeypatch)
     monkeypatch.setattr(Visitor, "sees", sees)

@@ -13,6 +13,7 @@ from domain.errors import BadValue, quoted
 from domain.message import Message, label
 from parlour.session.replay import Moment, Replay
 from parlour.text import show
+from parlour.text.typed_lines import as_search
 from tui.app.drawing.canvas import dotted
 
 _MOVES_A_PAGE = 10
@@ -45,7 +46,10 @@ class ReplayCursor:
     def place_asked(self, text: str) -> int:
         """Where `41` or `deal 9` is. A refusal gives the range."""
         replay, number = self.replay, text.strip()
-        if (deal := deal_asked(self.table.spec, text)) is not None:
+        spec = self.table.spec
+        if (
+            deal := deal_asked(spec, as_search(text, [spec.deal_name]))
+        ) is not None:
             return replay.place_of(replay.deals.numbered(deal))
         if number.isdecimal() and int(number) <= replay.last_seq:
             return self.place_of(int(number))

@@ -11,7 +11,7 @@ from domain.analysis.verdicts import GRADES
 from domain.engine import narration
 from domain.engine.events import Beat
 from domain.engine.moves import Entry, shown
-from domain.message import NOTHING, Message, label, verbatim
+from domain.message import NOTHING, Message, Typed, label, verbatim
 from parlour.session.replay import Moment, Replay
 from parlour.text import show
 from tui.app.drawing.canvas import (
@@ -166,7 +166,7 @@ class MoveList(ReplayWidget):
         width = min(max(map(cell_len, names)), _LONGEST_NAME)
         name = set_cell_size(fitted(names[entry.seat or 0], width), width)
         move = (entry.move or "").removeprefix("play ")
-        brief = verbatim(shown(move).args.get("card", move))
+        brief = verbatim(shown(move).args.get("card", Typed(move)))
         return f"{entry.seq:>{digits}} {name} {show(brief)}"
 
     def _mark(self, entry: Entry) -> str:

@@ -34,7 +34,7 @@ class PokerTable(TableWidget[PokerRules, View]):
         *(Key(str(n), f"hold({n})") for n in POSITIONS[1:]),
         Key("left", "point(-1)", tip=label("Point at a card"), shown_as="←→"),
         Key("right", "point(1)"),
-        Key("up,down,space", "hold(0)", tip=_HOLD_THAT, shown_as="↑ Space"),
+        Key("up,down,space", "hold(0)", tip=_HOLD_THAT, shown_as="↑ ␣"),
         Key("plus,equals_sign", "bet(1)", label("More"), label("Bet more")),
         Key("minus", "bet(-1)", label("Less"), label("Bet less")),
         Key("up", "bet(1)"),
