@@ -261,14 +261,14 @@ class Log:
             game = open_transcript(self.store, id, None, open)
             study = study_of(self.store, game, move, words)
         *_, last = study.rankings(top)
-        return [_result(it.as_data()) for it in last.candidates]
+        return [as_result(it.as_data()) for it in last.candidates]
 
     def find_words(self, letters: str, name: str = "english") -> list[Result]:
         """The words that use just those tiles, each with its hooks."""
         from parlour.services.anagrams import WordFinder
 
         finder = WordFinder(self.store.word_lists.named(name))
-        return list(map(_result, finder.find(letters)))
+        return list(map(as_result, finder.find(letters)))
 
     def stats(self, game: str | None = None) -> Result:
         return as_result(statistics.collect(self.store, game))

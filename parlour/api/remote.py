@@ -86,7 +86,7 @@ class RemoteGame:
             lambda: guest.is_settled or self._is_our_move, timeout
         ):
             raise TimeoutError(f"It was not our move within {timeout} s.")
-        guest.clock.run()
+        guest.clock.run(len(guest.updates) - 1)
         return not guest.is_settled
 
     def view(self) -> View:

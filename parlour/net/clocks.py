@@ -74,18 +74,20 @@ class GuestClock:
 
     def __init__(self, send: Callable[[wire.Packet], object]) -> None:
         self._send, self._after, self._watch = send, -1, Stopwatch()
+        self._owes_ready = False
 
-    def take(self, said: wire.Ticking) -> None:
+    def take(self, said: wire.Ticking, is_seated: bool) -> None:
         self._after = said.after
+        self._owes_ready = is_seated and not said.is_running
         self._watch = Stopwatch(said.ms, said.is_running)
 
     def spent(self, seq: int) -> int:
         return self._watch.ms if seq == self._after else 0
 
-    def run(self) -> None:
-        if not self._watch.is_running:
-            self._send(wire.Ready(self._after))
-            self._watch.run()
+    def run(self, seq: int) -> None:
+        if self._owes_ready and seq == self._after:
+            self._owes_ready = False
+            self._send(wire.Ready(seq))
 
     def hold(self) -> None:
         """No guest can stop the host's clock."""

@@ -172,7 +172,7 @@ class Guest:
             ):
                 self._take_update(wire.read_update(self.table, data))
             case wire.Ticking():
-                self.clock.take(packet)
+                self.clock.take(packet, self.room.you is not None)
             case wire.Refused(is_final=True):
                 raise as_error(packet)
             case wire.Refused(after=None):

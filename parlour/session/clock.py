@@ -15,8 +15,8 @@ class Clock(Protocol):
     def spent(self, seq: int) -> int:
         """The milliseconds that it has run, if `seq` is the latest entry."""
 
-    def run(self) -> None:
-        """The player has the position before them."""
+    def run(self, seq: int) -> None:
+        """The player has the position after that entry before them."""
 
     def hold(self) -> None:
         """The table shows something else, such as a score sheet."""
@@ -88,8 +88,9 @@ class HostClock:
     def spent(self, seq: int) -> int:
         return self.watch.ms if seq == self._history.last_seq else 0
 
-    def run(self) -> None:
-        self.watch.run()
+    def run(self, seq: int) -> None:
+        if seq == self._history.last_seq:
+            self.watch.run()
 
     def hold(self) -> None:
         self.watch.hold()

@@ -27,7 +27,7 @@ class TableClock:
             return
         is_thinking = flow.wait is Wait.OTHERS and not flow.waiting.can_finish
         if flow.wait is Wait.PLAYER or is_thinking:
-            flow.seats[flow.viewer].clock.run()
+            flow.seats[flow.viewer].clock.run(flow.seq)
         else:
             self._clock.hold()
         flow.widget.show_clocks(readings(self._clock, flow.latest))
