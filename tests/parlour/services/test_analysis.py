@@ -1,6 +1,7 @@
 import pytest
 
 import parlour
+from domain.bots.scrabble.simulation import ROUND
 from domain.games.scrabble.tiles import tile_set
 from parlour.formats import cgp
 from parlour.services.analysis import Study
@@ -75,9 +76,9 @@ def test_a_cgp_is_read_as_other_programs_write_it(log, form):
 
 
 def test_rankings_sharpen_from_equity_to_playouts(log):
-    first, *later = Study.of_cgp(log.store, position()).rankings(30, 80)
+    first, *later = Study.of_cgp(log.store, position()).rankings(30, 2 * ROUND)
     assert {it.win for it in first.candidates} == {None}
-    assert [it.basis.args["n"] for it in later] == [40, 80]
+    assert [it.basis.args["n"] for it in later] == [ROUND, 2 * ROUND]
     wins = [it.win for it in later[-1].candidates]
     assert (len(wins), wins) == (30, sorted(wins, reverse=True))
 

@@ -1,7 +1,7 @@
 """Challenges, clocks, notes, look-ups, recording and the analysis board."""
 
 import pytest
-from textual.events import Paste
+from textual.events import Key, Paste
 
 from parlour.services.analysis import Study
 from tests.domain.games.scrabble.scrabble_games import challenging, played
@@ -16,7 +16,7 @@ from tests.tui.app.driving import (
     visiting,
 )
 from tests.tui.app.watching import watch
-from tui.app.base_screen import OpenAnalysis
+from tui.app.base_screen import OpenAnalysis, OpenRecording
 from tui.app.playing.waiting import Wait
 
 CAT = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 AEINRST/ 0/10 0"
@@ -112,6 +112,18 @@ async def test_a_game_is_recorded_from_the_lobby(log, size):
         await visitor.press("backspace", "enter")
         assert "9F OX" in visitor.text
     assert log.games()[0].scores == (66, 36)
+
+
+async def test_recording_keeps_up_with_keys_that_come_at_once(log):
+    opening = OpenRecording(log.record("scrabble", ["Ana", "Bo"]))
+    async with visiting(log, opening) as visitor:
+        for char in "8d retains\r9f ox\r":
+            key = {"\r": "enter", " ": "space"}.get(char, char)
+            visitor.app.post_message(Key(key, char))
+        visitor.app.post_message(Paste("pass\r\n1a cat\npass\n"))
+        await visitor.sees("1a cat")
+        assert visitor.code == "not-joined"
+    assert [move.split()[0] for move in moves(log)] == ["play", "play", "pass"]
 
 
 @pytest.mark.parametrize("size", [SMALL, MEDIUM])

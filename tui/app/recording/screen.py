@@ -6,16 +6,15 @@ from textual.containers import Container
 from textual.widget import Widget
 
 from domain.engine.events import OPEN
-from domain.errors import ParlourError
 from domain.message import Message, label, paragraph
 from parlour.services.recording import HELP, Recording
 from parlour.text import show
 from tui.app.base_screen import OpenReplay
 from tui.app.drawing.canvas import Canvas, fitted, row_of
 from tui.app.keys import Key, keymap
+from tui.app.recording.line import RecordLine
 from tui.app.tables.catalogue import TableScreen
 from tui.app.tables.table import Scene
-from tui.app.widgets.inputs import EntryLine
 from tui.app.widgets.painted import Painted
 
 _NAME_WIDTH = 3
@@ -66,8 +65,7 @@ class RecordScreen(TableScreen):
         self._recording, self._sheet = recording, SheetPanel(recording)
         self.rules_in_force = [f"{it}: {show(HELP[it])}" for it in HELP]
         self.widget.can_focus = False
-        hint = label("8D WORD, or RACK: 8D WORD")
-        self._line = EntryLine(label("Move:"), hint, self._enter, stays=True)
+        self._line = RecordLine(self._enter)
         self._show_board()
 
     def compose_body(self) -> Iterable[Widget]:
@@ -75,18 +73,17 @@ class RecordScreen(TableScreen):
         yield self._line
 
     def on_mount(self) -> None:
-        self._line.open()
+        self.set_focus(self._line)
         self._show(label("F1 tells how to correct a slip."))
 
-    def _enter(self, text: str) -> None:
+    def _enter(self, text: str) -> bool:
         if text.strip().lower() == "help":
             self.app.call_next(self.app.run_action, "help")
-            return
-        try:
+            return True
+        with self.refusing():
             self._show(*self._recording.enter(text))
-        except ParlourError as error:
-            self._line.open(text)
-            self.refuse(error)
+            return True
+        return False
 
     def _show(self, *news: Message) -> None:
         recording = self._recording

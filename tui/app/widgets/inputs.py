@@ -74,11 +74,8 @@ class EntryLine(Horizontal):
         hint: Text,
         done: Callable[[str], None],
         limit: int = 200,
-        stays: bool = False,
     ) -> None:
-        """One that `stays` is open for the next line at once."""
         super().__init__()
-        self._stays = stays
         self._label, self._done = Label(Content(show(name))), done
         self._input = Input("", show(hint), compact=True, max_length=limit)
         self._input.select_on_focus, self._was_filled = False, False
@@ -100,8 +97,6 @@ class EntryLine(Horizontal):
 
     def action_close(self) -> None:
         self._input.value = ""
-        if self._stays:
-            return
         self.display = False
         self.screen.remove_class("-typing")
         self.screen.set_focus(self._returns_to)
