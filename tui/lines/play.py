@@ -64,9 +64,9 @@ class LinePlay:
         is_first, self._last_turns[seat] = seat not in self._last_turns, seq
         self._say("", *questions.table() if is_first else questions.turn())
         self._say(*questions.reminder())
+        self._say(*questions.clock() if self._latest.clocks else ())
         seat.clock.run(seq)
         while not seat.clock.call_time():
-            self._say(*questions.clock() if self._latest.clocks else ())
             self._say(label("{who:whose} move.", who=who))
             if (line := self._ask()) is None:
                 return False
