@@ -1,6 +1,7 @@
 """Keeps every test away from the real log, settings and terminal."""
 
 import os
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -27,9 +28,29 @@ settings.load_profile("repeatable")
 @pytest.fixture(autouse=True, scope="session")
 def shared_cache(tmp_path_factory):
     """One cache for the run, so that the word graph is built once."""
+    cache = tmp_path_factory.mktemp("cache")
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        compiled = tmp_path_factory.getbasetemp().parent / "compiled"
+        compiled.mkdir(exist_ok=True)
+        with suppress(OSError):  # Then each worker compiles for itself.
+            (cache / "compiled").symlink_to(compiled)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PARLOUR_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PARLOUR_CACHE", str(cache))
         yield
+
+
+@pytest.fixture
+def hasty_experts(monkeypatch):
+    """For tests that ask them for many moves, and judge none."""
+    efforts = {
+        "scrabble.simulation": {"ROUND": 2, "EFFORT": 1, "LATE_EFFORT": 1},
+        "scrabble.players": {"EXPERT_EFFORT": 10_000},
+        "belote.expert": {"EFFORT": 40, "ENDING_EFFORT": 16},
+        "santase.expert": {"SAMPLES": 40},
+    }
+    for module, counts in efforts.items():
+        for name, count in counts.items():
+            monkeypatch.setattr(f"domain.bots.{module}.{name}", count)
 
 
 @pytest.fixture(autouse=True)

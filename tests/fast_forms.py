@@ -3,12 +3,17 @@
 import random
 from dataclasses import asdict
 
+import numba
 import numpy as np
 
+from domain.bots.belote.fast import deal as fast_belote
+from domain.bots.belote.fast.deal import records_of
+from domain.bots.belote.fast.playouts import play_out
 from domain.bots.belote.masks import CARDS, NUMBER, mask_of
 from domain.bots.belote.search import beliefs
 from domain.bots.belote.search.tables import integers
-from domain.bots.santase import bits, counting
+from domain.bots.santase import bits, counting, expert
+from domain.bots.santase.fast import deal as fast_santase
 from domain.bots.santase.playout import solve
 from domain.engine.events import OPEN, Beat
 from domain.engine.tricks import Play
@@ -71,11 +76,15 @@ def belote(seed, options):
     while deals.played < 31:
         _belote_move(game, deals, chance)
     deals = compact_belote(game)  # Only now is it known what was announced.
+    played_out = play_out(compact_belote(game))
     _belote_move(game, deals, chance)
     events = game.history.entries[-1].events
     (sheet,) = (event.sheet for event in events if event.beat is Beat.SCORE)
     assert deals.raw[:, 0].tolist() == [tally.raw for tally in sheet.tallies]
     assert deals.margin()[0] == sheet.written[0] - sheet.written[1]
+    assert played_out[0] == deals.margin()[0]
+    written = deals.stakes.written(deals.raw, deals.takers != 0b11)
+    assert tuple(written[:, 0]) == sheet.written
     return sheet
 
 
@@ -87,25 +96,41 @@ def _belote_move(game, deals, chance):
     move = chance.choice([moves[-1], chance.choice(moves)])
     game.play(str(move))
     if isinstance(move, Play):
-        deals.watch(integers([NUMBER[move.card]]))
+        card, compiled = integers([NUMBER[move.card]]), records_of(deals)
+        assert _belote_step(compiled, card[0]) == mask_of(cards)
+        deals.watch(card)
+        deals.note_discards(card)
         assert not (deals.lacks & deals.hands).any()
-        deals.play(integers([NUMBER[move.card]]))
+        deals.play(card)
+        if deals.played < 32:
+            assert compiled.tobytes() == records_of(deals).tobytes()
+
+
+@numba.njit
+def _belote_step(deals, card):
+    offered = fast_belote.legal(deals[0])
+    fast_belote.play(deals[0], card)
+    return offered
 
 
 # Santase
 
 
 def santase(seed, options):
-    deals = None
+    deals = compiled = None
     for game, move in santase_games.first_deal(seed, **options):
         rebuilt = santase_games.compact(game)
         deals, view = deals or rebuilt, mover_view(game)
         assert _as_lists(deals) == _as_lists(rebuilt)
         _check_santase_position(game, deals)
-        _santase_move(
-            deals, game.history.table.notation.parse(move, view), view
-        )
+        if compiled is None:
+            compiled = fast_santase.records_of(deals, view.failed_close)[0]
+        _check_compiled_santase(compiled, deals)
+        command = game.history.table.notation.parse(move, view)
+        _santase_move(deals, command, view)
+        _compiled_santase_move(compiled, command, view)
     assert deals.are_over[0]
+    assert _santase_facts(compiled)[2:] == (True, deals.game_points()[0])
     assert deals.game_points()[0] == game.scores[0] - game.scores[1]
 
 
@@ -119,6 +144,45 @@ def _check_santase_position(game, deals):
     if view.strict and max(view.hand_sizes) <= 4:
         state = santase_games.state_of(game)
         assert solve(deals) == [_minimax(game.history.rules, state)]
+    if not view.stock_size:
+        assert expert.play_out(deals, view.failed_close) == solve(deals)
+
+
+def _check_compiled_santase(compiled, deals):
+    """Seat 0 leads to the first deal, so the players' numbers are seats."""
+    order = [deals.leader[0], 1 - deals.leader[0]]
+    for name in ("hands", "possible", "shown", "points", "tricks", "at_stake"):
+        assert [*compiled[name][order]] == [*getattr(deals, name)[:, 0]]
+    wanted = deals.sight().playable[0], deals.allows_extras, deals.are_over[0]
+    assert _santase_facts(compiled)[:3] == wanted
+
+
+@numba.njit
+def _santase_facts(deal):
+    return (
+        fast_santase.playable(deal),
+        fast_santase.allows_extras(deal),
+        fast_santase.is_over(deal),
+        fast_santase.game_points(deal),
+    )
+
+
+@numba.njit
+def _santase_step(deal, move):
+    if move:
+        fast_santase.play(deal, move)
+    else:
+        fast_santase.exchange(deal)
+
+
+def _compiled_santase_move(deal, move, view):
+    extras = {Extra.CLOSE: fast_santase.CLOSE, Extra.EXCHANGE: 0}
+    if isinstance(move, Play):
+        _santase_step(deal, bits.bits_of([move.card], view.trump))
+        is_silent = is_manual(view) and not is_claim(move)
+        deal["is_unclaimed"] = is_silent and not view.trick.cards
+    elif move in extras:
+        _santase_step(deal, extras[move])
 
 
 def _santase_move(deals, move, view):

@@ -1,5 +1,8 @@
 """What the coach says of a move: before it is made, and after."""
 
+import math
+from collections.abc import Sequence
+from statistics import NormalDist
 from typing import Any
 
 import msgspec
@@ -18,6 +21,7 @@ NOISE = 3
 Two would do for one rival move. The best of several is more often lucky.
 """
 HINTS_AT_ONCE = 3
+SUREST = 0.99
 ROUNDING = 1e-9
 """A gap this small comes from floating point alone."""
 
@@ -33,9 +37,14 @@ class Hint(msgspec.Struct, frozen=True):
     why: Message
     grade: Message
     """One of `GRADES` if a review would fault it, and otherwise empty."""
+    sure: float | None = None
+    """For a deep coach's first hint: the chance that it would stay first."""
 
     @property
     def worth(self) -> Message:
+        if self.sure is not None:
+            form = label("{value}, {sure:.0%} sure to be best")
+            return form.using(value=self.value, sure=self.sure)
         graded = label("{value}, a {grade}", value=self.value, grade=self.grade)
         return graded if self.grade else self.value
 
@@ -46,7 +55,7 @@ def hints(
     """Best first, from the view of the seat to move and nothing else."""
     if table.spec.evaluator is None:
         return []
-    moves = table.evaluator.advise(view)[:count]
+    moves = table.evaluator.advise(view)
     return [
         Hint(
             move.command,
@@ -57,9 +66,21 @@ def hints(
             else label("a matter of taste"),
             move.why,
             _grade(table, view, moves[0], move),
+            _sureness(table, move, moves[1:]) if move is moves[0] else None,
         )
-        for move in moves
+        for move in moves[:count]
     ]
+
+
+def _sureness(
+    table: Table, best: Ranked[Any], others: Sequence[Ranked[Any]]
+) -> float | None:
+    """That endless sampling would keep `best` ahead. None if none was done."""
+    sampled = [move for move in others if move.error]
+    if not (table.is_deep and sampled):
+        return None
+    gaps = (float(best.value - move.value) / move.error for move in sampled)
+    return min(math.prod(map(NormalDist().cdf, gaps)), SUREST)
 
 
 def _cost(best: Ranked[Any], made: Ranked[Any]) -> float:
@@ -113,6 +134,8 @@ class Verdict(msgspec.Struct, frozen=True):
     """The part of the cost that the trainer's warning saved."""
     oversight: Message = NOTHING
     """What the move forgot, such as a declaration, whatever that cost."""
+    sure: float | None = None
+    """In a deep review: the chance that `best` is truly the better move."""
 
     @property
     def chosen(self) -> str:
@@ -132,6 +155,14 @@ class Verdict(msgspec.Struct, frozen=True):
             return Message("taste", "A matter of taste.")
         if self.best == self.chosen:
             return Message("best-move", "There was no better move.")
+        if not self.cost and self.sure is not None:
+            return Message(
+                "close",
+                "Too close to call: the coach is {sure:.0%} sure that {it} "
+                "was better.",
+                sure=self.sure,
+                it=self.best_name,
+            )
         if not self.cost:
             best = self.best_name
             return Message("close", "Too close to call against {it}.", it=best)
@@ -180,4 +211,5 @@ def verdict_on(
         takes_skill=made.takes_skill,
         hinted=entry.is_helped,
         oversight=made.oversight,
+        sure=None if best is made else _sureness(table, best, [made]),
     )

@@ -25,6 +25,7 @@ Record = Any
 """A NumPy record, which compiled code treats as C does a struct."""
 Array = Any
 
+_SHARED = ("compiler.py", "network.py")
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
 
 
@@ -87,13 +88,10 @@ class _Cache(caching.NullCache):  # type: ignore[misc]
         if kept and kept.startswith(stamp):
             parts = pickle.loads(kept[len(stamp) :])
             return compiler.CompileResult._rebuild(context, *parts)
-        MACHINE_CODE.is_compiling = True
-        if MACHINE_CODE.on_compiling:
-            MACHINE_CODE.on_compiling(COMPILING)
+        _announce(self._game)
         return None
 
     def save_overload(self, signature: Any, result: Any) -> None:
-        MACHINE_CODE.is_compiling = False
         if MACHINE_CODE.store:
             stamp = self._stamp(signature, result.target_context)
             code = serialize.dumps(result._reduce())
@@ -107,12 +105,18 @@ class _Cache(caching.NullCache):  # type: ignore[misc]
 
 
 @functools.cache
+def _announce(game: str) -> None:
+    if MACHINE_CODE.on_compiling:
+        MACHINE_CODE.on_compiling(COMPILING)
+
+
+@functools.cache
 def _source_of(game: str) -> bytes:
     """A digest of all that a game's kernels may have compiled in."""
     folders = (files(f"domain.{part}.{game}") for part in ("bots", "games"))
     texts = [text for folder in folders for text in _texts(folder)]
-    own = files("domain.bots").joinpath("compiler.py").read_bytes()
-    return hashlib.sha256(b"".join([own, *sorted(texts)])).digest()
+    texts += [(files("domain.bots") / name).read_bytes() for name in _SHARED]
+    return hashlib.sha256(b"".join(sorted(texts))).digest()
 
 
 def _texts(folder: Traversable) -> Iterator[bytes]:

@@ -7,7 +7,8 @@ from domain.message import Message
 
 COMPILING = Message(
     "compiling",
-    "The expert is being compiled for this computer. That happens once.",
+    "The expert is being compiled for this computer, which takes some seconds. "
+    "It is done once for each game.",
 )
 
 
@@ -20,9 +21,8 @@ class Store(Protocol):
 class MachineCode:
     store: Store | None = None
     """Without one, each process compiles afresh."""
-    is_compiling = False
     on_compiling: Callable[[Message], None] | None = None
-    """Called from the thread that is about to compile."""
+    """Called from the thread that is about to compile, once a game."""
 
 
 MACHINE_CODE = MachineCode()

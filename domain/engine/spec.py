@@ -85,8 +85,11 @@ class Table:
         options: Options,
         players: Sequence[Player],
         words: WordList | None = None,
+        is_deep: bool = False,
     ) -> None:
+        """The coach of a deep table is `expert`, and of any other `hard`."""
         self.spec, self.options, self.words = spec, options, words
+        self.is_deep = is_deep
         self.players, self.names = tuple(players), names_of(players)
         self.seats, self.sides = len(players), spec.sides(len(players))
         self.people = tuple(n for n, p in enumerate(players) if not p.bot)
@@ -107,7 +110,9 @@ class Table:
     def evaluator(self) -> contracts.Evaluator[Any]:
         if self.spec.evaluator is None:
             raise ParlourError("no-coach", "This game has no coach.")
-        return cast(contracts.Evaluator[Any], self._built(self.spec.evaluator))
+        level = "expert" if self.is_deep else "hard"
+        built = self._built(self.spec.evaluator, level)
+        return cast(contracts.Evaluator[Any], built)
 
     @cached_property
     def transcriber(self) -> contracts.Transcriber[Any] | None:
@@ -143,7 +148,12 @@ class Table:
         return who
 
     def with_words(self, words: WordList | None) -> "Table":
-        return Table(self.spec, self.options, self.players, words)
+        return Table(self.spec, self.options, self.players, words, self.is_deep)
+
+    def with_depth(self, is_deep: bool) -> "Table":
+        if is_deep == self.is_deep:
+            return self
+        return Table(self.spec, self.options, self.players, self.words, is_deep)
 
     def _built(self, name: str, *more: object) -> Any:
         return resolve_name(name)(self.rules, *more)

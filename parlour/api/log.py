@@ -180,10 +180,10 @@ class Log:
         viewer: str | int | None = None,
         open: bool = False,
         words: str | None = None,
+        deep: bool = False,
     ) -> Result:
-        review = Review(
-            self.store, open_transcript(self.store, id, viewer, open), words
-        )
+        game = open_transcript(self.store, id, viewer, open)
+        review = Review(self.store, game, words, deep)
         return as_result(review.report(review.run()))
 
     def show(

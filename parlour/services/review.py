@@ -45,19 +45,20 @@ class Review:
         store: GameStore,
         game: Replay | Transcript,
         words: str | None = None,
+        is_deep: bool = False,
     ) -> None:
         saved = game.saved
         self._viewer = (
             game.info.viewer if isinstance(game, Replay) else game.viewer
         )
-        self._history, self.judged_by = _with_words(
+        self._history = copy.copy(saved.history)
+        table, self.judged_by = _with_words(
             store.word_lists, saved.history, words
         )
+        self._table = self._history.table = table.with_depth(is_deep)
         self._id, self._hashes = saved.id, list(saved.hashes)
-        self._stamp, self._table = (
-            _stamp(self._history.table),
-            self._history.table,
-        )
+        self._stamp, name = _stamp(table), _digest(saved.id.encode())
+        self._file = f"reviews/{name}{'-deep' if is_deep else ''}"
         self._kept = self._recall()
         self.summary = partial(summarise, self._history)
         self.course = partial(course, self._history)
@@ -113,6 +114,7 @@ class Review:
             "id": self._id,
             "unit": str(self._table.spec.unit_name).removesuffix("s"),
             "judged_by": self.judged_by,
+            "deep": self._table.is_deep,
             "moves": [self._reported(verdict, deals) for verdict in moves],
             "summary": self.summary(moves),
         }
@@ -142,10 +144,10 @@ class Review:
 
     def _save(self) -> None:
         data = msgspec.json.encode({self._stamp: self._kept}, enc_hook=as_plain)
-        remember(f"reviews/{_digest(self._id.encode())}", data)
+        remember(self._file, data)
 
     def _recall(self) -> Kept:
-        data = recall(f"reviews/{_digest(self._id.encode())}") or b"{}"
+        data = recall(self._file) or b"{}"
         with suppress(msgspec.MsgspecError):
             if own := msgspec.json.decode(
                 data, type=dict[str, msgspec.Raw]
@@ -175,6 +177,7 @@ class _Judge:
     def __init__(self, history: History) -> None:
         self._setup, self._entries = history.setup, history.entries
         self._words = history.table.words and portable(history.table.words)
+        self._is_deep = history.table.is_deep
 
     def __call__(self, seq: int) -> Verdict | None:
         return judge(self._history, seq)
@@ -182,19 +185,18 @@ class _Judge:
     @cached_property
     def _history(self) -> History:
         table = table_for(spec_of(self._setup.game), self._setup)
-        return History(
-            table.with_words(self._words), self._setup, self._entries
-        )
+        table = table.with_words(self._words).with_depth(self._is_deep)
+        return History(table, self._setup, self._entries)
 
 
 def _with_words(
     lists: WordLists, history: History, asked: str | None
-) -> tuple[History, Message | None]:
-    """The game under the word list that judges it, and a sentence on that."""
+) -> tuple[Table, Message | None]:
+    """The table under the word list that judges it, and a sentence on that."""
     table, setup = history.table, history.setup
     chosen = None if asked is None else lists.named(asked)
     if (option := table.spec.word_list_option) is None:
-        return history, None
+        return table, None
     headers = {name.lower(): text for name, text in setup.headers}
     wanted = setup.word_list.name if setup.word_list else headers.get("lexicon")
     own = table.words if setup.word_list else _named(lists, wanted)
@@ -207,9 +209,7 @@ def _with_words(
         said = paragraph(
             said, lack if wanted else label("The record does not name its own.")
         )
-    judged = copy.copy(history)
-    judged.table = table.with_words(words)
-    return judged, said
+    return table.with_words(words), said
 
 
 def _named(lists: WordLists, name: str | None) -> WordList | None:

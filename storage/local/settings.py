@@ -54,6 +54,7 @@ class Settings(msgspec.Struct, frozen=True):
     games: dict[str, Choices] = {}
     keyboard: Keyboard = "auto"
     plays_only_card: bool = False
+    deep_coach: bool = False
     tables: dict[str, NamedTables] = {}
     """By game."""
     bots: dict[BotName, BotCommand] = {}

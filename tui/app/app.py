@@ -11,6 +11,7 @@ from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.timer import Timer
 
+from domain.engine.machine_code import MACHINE_CODE
 from domain.errors import ParlourError
 from domain.message import label
 from parlour.text import Text, show
@@ -71,6 +72,7 @@ class ParlourApp(App[None]):
         self._wear_theme()
 
     async def on_mount(self) -> None:
+        MACHINE_CODE.on_compiling = self._tell_from_any_thread
         match self._first:
             case OpenTable() as request:
                 await self._open_table(request)
@@ -87,7 +89,11 @@ class ParlourApp(App[None]):
             self.notify(text, severity="warning", markup=False, timeout=9)
 
     def on_unmount(self) -> None:
+        MACHINE_CODE.on_compiling = None
         self.context.sit_at(None)
+
+    def _tell_from_any_thread(self, news: Text) -> None:
+        self.notify(show(news), markup=False, timeout=9)
 
     # Going from screen to screen
 

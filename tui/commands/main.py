@@ -12,6 +12,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperOption
 
+from domain.engine.machine_code import MACHINE_CODE
 from domain.message import label
 from parlour import __version__
 from parlour.text import show
@@ -25,6 +26,7 @@ from tui.commands.arguments import (
 from tui.commands.chosen_log import choose_log
 from tui.commands.completion import ASKED, whole_words, words_so_far
 from tui.commands.exit_status import status_after
+from tui.commands.output import warn_once
 from tui.commands.streams import prepare_streams, release_streams
 from tui.signals import on_stop, unwind
 
@@ -99,6 +101,7 @@ def app_with(names: Iterable[str]) -> typer.Typer:
 
 
 def _invoke(args: Sequence[str]) -> int:
+    MACHINE_CODE.on_compiling = warn_once()
     with whole_words():
         command = typer.main.get_command(app_with(_needed(args)))
         status = command.main(

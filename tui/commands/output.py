@@ -1,5 +1,6 @@
 """Printing. Nothing here reads its text as markup, or lets it steer."""
 
+import mmap
 import shutil
 import sys
 import textwrap
@@ -71,6 +72,18 @@ def warn(*lines: Text | None) -> None:
     for line in filter(None, lines):
         sys.stdout.flush()
         print(_printable(line), file=sys.stderr)
+
+
+def warn_once() -> Callable[[Text], None]:
+    """Once among this process and its workers, which share the byte."""
+    is_told = mmap.mmap(-1, 1)
+
+    def tell(line: Text) -> None:
+        if not is_told[0]:
+            is_told[0] = 1
+            warn(line)
+
+    return tell
 
 
 def fail_if_any(*losses: Text) -> None:

@@ -41,6 +41,9 @@ from tui.commands.replay import sound_part
 _INDENT = 4
 
 _Finished = Annotated[bool, flag("--all", label("Every finished game."))]
+_Deep = Annotated[
+    bool, flag("--deep", label("Ask the expert, which takes longer."))
+]
 _Words = Annotated[
     str | None,
     option(
@@ -61,6 +64,7 @@ _Words = Annotated[
     ),
     "review last",
     "review --all",
+    "review last --deep",
     "review last --as Ana --json",
 )
 def review(
@@ -70,6 +74,7 @@ def review(
     name: SeenAs = None,
     is_open: Open = False,
     words: _Words = None,
+    is_deep: _Deep = False,
     as_json: Json = False,
 ) -> None:
     check_some_or_all(context, given, everything)
@@ -81,7 +86,9 @@ def review(
             if given
             else each_readable(finished_ids(store), read, losses)
         )
-        reviews = ((game, Review(store, game, words)) for game in games)
+        reviews = (
+            (game, Review(store, game, words, is_deep)) for game in games
+        )
         if as_json:
             print_json([each.report(_verdicts(each)) for _, each in reviews])
         else:

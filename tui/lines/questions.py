@@ -1,7 +1,7 @@
 """What a player may ask in place of a move."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
+from functools import partial
 from itertools import groupby
 
 from domain.analysis.verdicts import HINTS_AT_ONCE, Hint, explained, hints
@@ -25,6 +25,7 @@ HELP = {
         "the legal moves; also moves all, or moves and text to look for"
     ),
     "hint": label("the best few moves; hint more gives the next"),
+    "hint deep": label("the same from the expert, and how sure it is"),
     "take back": label("undo your last choice"),
     "resign": label("end the game"),
     "quit": label("leave; every move is saved"),
@@ -35,6 +36,7 @@ class Questions:
     """Answers for the seat to move, from its latest update."""
 
     _hints_told = 0
+    _hints: list[Hint] | None = None
 
     def __init__(self, seat: Seat, latest: Update, terminal: Terminal) -> None:
         self._seat, self._latest, self._table = seat, latest, seat.info.table
@@ -48,7 +50,7 @@ class Questions:
         word, _, rest = line.lower().partition(" ")
         if word == "moves":
             return partial(self.moves, rest)
-        return {
+        answers: dict[str, Callable[[], Iterable[Text]]] = {
             "hand": self.hand,
             "rack": self.hand,
             "table": self.table,
@@ -56,10 +58,12 @@ class Questions:
             "score": self.score,
             "rules": self.rules,
             "hint": self.hint,
+            "hint deep": partial(self.hint, is_deep=True),
             "hint more": self.more_hints,
             "help": self.help,
             "?": self.help,
-        }.get(line.lower())
+        }
+        return answers.get(line.lower())
 
     def turn(self) -> Iterable[Text]:
         """What the player needs before each move."""
@@ -87,14 +91,17 @@ class Questions:
         said = self._table.notation.reminder(self._latest.view)
         return [said] if said else []
 
-    def hint(self) -> Iterable[Text]:
-        self._hints_told = 0
+    def hint(self, is_deep: bool = False) -> Iterable[Text]:
+        self._table = self._table.with_depth(is_deep)
+        self._hints, self._hints_told = None, 0
         return self.more_hints()
 
     def more_hints(self) -> Iterator[Text]:
         if not self._seat.info.allows_hints:
             yield Message("no-hints", "The terms of this table allow no hints.")
             return
+        if self._hints is None:
+            self._hints = hints(self._table, self._latest.view, None)
         if not self._hints:
             yield label("There is nothing to choose in this game.")
             return
@@ -108,10 +115,6 @@ class Questions:
             yield Message("more-hints", "Type hint more for the next best.")
         elif not rest:
             yield Message("no-more-hints", "There are no more hints.")
-
-    @cached_property
-    def _hints(self) -> list[Hint]:
-        return hints(self._table, self._latest.view, None)
 
     def help(self) -> Iterable[Text]:
         words = (f"{word:11}{show(use)}" for word, use in HELP.items())

@@ -23,6 +23,10 @@ HORIZON = 25
 """With more than this to make, a game point is just a game point."""
 
 
+def method() -> hard.Method:
+    return hard.Method(SAMPLES, _fit, play_out, worth_in_match, False)
+
+
 def play_out(deals: Deals, failed_close: int) -> Ints:
     """Each deal's game points: seat 0's less seat 1's."""
     gains = np.zeros(len(deals), np.int32)
@@ -81,6 +85,3 @@ def _deals_at(view: View, moment: Moment, hands: Ints) -> Array:
     deals = np.full(len(hands), deal, DEAL)
     deals["hands"][:, moment.seat] = hands
     return deals
-
-
-EXPERT = hard.Method(SAMPLES, _fit, play_out, worth_in_match, False)

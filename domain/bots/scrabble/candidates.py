@@ -14,7 +14,13 @@ from domain.games.scrabble.layout import Numbers
 from domain.games.scrabble.notation import Command, Exchange, Pass
 from domain.games.scrabble.rules import ScrabbleRules
 from domain.games.scrabble.scoring import STYLES, Preview
-from domain.games.scrabble.tiles import RACK_SIZE, holds, without
+from domain.games.scrabble.tiles import (
+    BLANK,
+    BLANKS_IN_A_SET,
+    RACK_SIZE,
+    holds,
+    without,
+)
 from domain.games.scrabble.turns import SCORELESS_TURNS_EACH
 from domain.games.scrabble.view import View
 from domain.message import Letters, Message, label
@@ -90,6 +96,16 @@ class Candidates:
         """With one rival and an empty bag, the unseen tiles are their rack."""
         is_duel = self.rules.seats == 2 and not self.view.bag_count
         return is_duel and 0 < len(self.unseen) <= RACK_SIZE
+
+    @property
+    def adds_up(self) -> bool:
+        """A game from elsewhere may hold tiles that no set could."""
+        sizes, seat = self.view.rack_sizes, self.view.to_move or 0
+        return (
+            max(*sizes, len(self.rack)) <= RACK_SIZE
+            and len(self.unseen) >= max(sum(sizes) - sizes[seat], 1)
+            and (self.rack + self.unseen).count(BLANK) <= BLANKS_IN_A_SET
+        )
 
     @property
     def turns_to_stall(self) -> int:

@@ -84,7 +84,7 @@ class ScrabbleEvaluator(Evaluator[ScrabbleRules]):
         return [max(best, made, key=lambda ranked: ranked.value), made]
 
     def _judge(self, candidates: Candidates, *made: Move) -> Judge:
-        if self.level != "expert":
+        if self.level != "expert" or not candidates.adds_up:
             return (Endgame if candidates.is_open else Equity)(candidates)
         if candidates.is_open:
             return Endgame(candidates, EXPERT_EFFORT)

@@ -142,3 +142,16 @@ async def test_a_long_note_can_be_read_to_its_end(log, tmp_path):
 
 def cursor_on(log, game, viewer=None):
     return ReplayCursor(open_replay(log.store, game.id, viewer))
+
+
+@pytest.mark.usefixtures("hasty_experts")
+async def test_e_changes_between_the_experts_review_and_the_quick_one(log):
+    game = log.new_game("santase", players=["Ana", "Ivo"])
+    game.play(game.hint("expert"))
+    async with replaying(log, game, 0) as visitor:
+        await visitor.press("e")
+        screen = visitor.app.screen
+        await visitor.until(lambda: screen.coach.progress is None)
+        assert (screen.coach.is_deep, len(screen.coach.verdicts)) == (True, 1)
+        await visitor.press("e")
+        assert not screen.coach.is_deep

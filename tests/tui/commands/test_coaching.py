@@ -164,3 +164,22 @@ def test_ctrl_c_keeps_and_reports_the_whole_games(cli, log, monkeypatch):
 )
 def test_simulate_refuses_what_it_cannot_play(cli, words, said):
     assert said in cli.refusal("simulate", *words)
+
+
+@pytest.mark.usefixtures("fresh_workers")
+def test_a_deep_review_is_the_experts_and_is_kept_apart(cli, log):
+    save(log, "santase", 5)
+    asked = "review", "last", "--open"
+    (quick,), (deep,) = cli.json(*asked), cli.json(*asked, "--deep")
+    assert (quick["deep"], deep["deep"]) == (False, True)
+    assert {move["sure"] for move in quick["moves"]} == {None}
+    doubted = [move for move in deep["moves"] if move["error"]]
+    assert doubted
+    assert all(0.5 <= move["sure"] < 1 for move in doubted)
+    assert cli.json(*asked) == [quick]
+
+
+def test_hint_deep_asks_the_expert(cli):
+    asked = "play", "santase", "--plain", "--seed", "s"
+    assert "sure to be best" in cli(*asked, typed="hint deep\n").out
+    assert "sure to be best" not in cli(*asked, typed="hint\n").out

@@ -31,6 +31,10 @@ _CHOICES: dict[str, tuple[Message, dict[Any, Message]]] = {
     "ascii_suits": (label("ASCII suits"), OFF_OR_ON),
     "plays_only_card": (label("Play a forced card"), OFF_OR_ON),
     "trainer": (label("Poker trainer"), OFF_OR_ON),
+    "deep_coach": (
+        label("Coach"),
+        {False: label("Quick"), True: label("Expert")},
+    ),
     "keyboard": (label("Cyrillic layout"), _KEYBOARDS),
 }
 

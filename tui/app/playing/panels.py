@@ -82,7 +82,9 @@ class HintPanel(Painted):
     def open(self) -> None:
         self.display = True
         self._show(())
-        work = partial(hints, self._widget.table, self._widget.view, None)
+        is_deep = self._owner.context.settings.deep_coach
+        table = self._widget.table.with_depth(is_deep)
+        work = partial(hints, table, self._widget.view, None)
         self._background.run(work, self._show)
 
     def close(self) -> None:

@@ -14,10 +14,17 @@ from tui.app.base_screen import BaseScreen
 
 class Coach:
     def __init__(
-        self, owner: BaseScreen, replay: Replay, changed: Callable[[], None]
+        self,
+        owner: BaseScreen,
+        replay: Replay,
+        changed: Callable[[], None],
+        is_deep: bool,
     ) -> None:
+        self.is_deep = is_deep
         self._table, self._changed = replay.info.table, changed
-        self._review = review = Review(owner.context.store, replay)
+        self._review = review = Review(
+            owner.context.store, replay, None, is_deep
+        )
         self.verdicts = {verdict.seq: verdict for verdict in review.cached()}
         self.seat = next(iter(self._table.people), 0)
         self.course = review.course(self.seat)
@@ -25,6 +32,15 @@ class Coach:
         self._background = BackgroundTask(owner, owner.refuse)
         if review.pending():
             self._background.stream(review.run, self._take, changed)
+
+    def stop(self) -> None:
+        self._background.cancel()
+
+    @property
+    def progress(self) -> float | None:
+        """The share that a deep review has judged, until it is done."""
+        is_slow = self.is_deep and self._background.busy
+        return len(self.verdicts) / len(self._review.seqs) if is_slow else None
 
     @property
     def status(self) -> Message:

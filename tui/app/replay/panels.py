@@ -186,11 +186,18 @@ class ReviewPanel(ReplayWidget):
 
     def paint(self, canvas: Canvas) -> None:
         inks, names = self.inks, self.cursor.table.names
-        area = canvas.box(canvas.area, label("Review"), inks.accent)
+        is_deep = self.coach and self.coach.is_deep
+        title = label("Expert's review") if is_deep else label("Review")
+        area = canvas.box(canvas.area, title, inks.accent)
         if self.coach is None:
             return
         graph, rest = area.split_horizontal(max(6, min(area.height // 3, 12)))
         self._graph(canvas, graph, self.coach)
+        if self.coach.progress is not None:
+            bar, rest = rest.split_horizontal(1)
+            done = round(self.coach.progress * bar.width)
+            canvas.write(bar.x, bar.y, "─" * bar.width, inks.muted)
+            canvas.write(bar.x, bar.y, "█" * done, inks.accent)
         parts: list[Line] = [(self.coach.status, inks.accent)]
         for review in self.coach.summary:
             parts.append((names[review.seat], inks.page.strong))

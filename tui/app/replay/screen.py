@@ -67,6 +67,7 @@ class ReplayScreen(TableScreen):
         Key("k", "mistake(-1)", tip=label("Previous mistake")),
         Key("d", "score_sheet", label("Deals"), label("The score sheet")),
         Key("r", "review", label("Review"), label("Show or hide the review")),
+        Key("e", "depth", tip=label("The expert's review, or the quick one")),
         Key("b", "fork", label("Play on"), label("Play on from here")),
         Key("slash", "find", label("Find"), label("Find in this game")),
         Key("v", "viewpoint", label("View"), label("Change the viewpoint")),
@@ -90,6 +91,7 @@ class ReplayScreen(TableScreen):
         self.widget.can_focus = False
         self.cursor = ReplayCursor(replay)
         self.coach: Coach | None = None
+        self._is_deep = self.context.settings.deep_coach
         self._scrubber = Scrubber(self.cursor, self._go)
         self._moves = MoveList(self.cursor, self._go)
         self._review = ReviewPanel(self.cursor, self._go)
@@ -182,7 +184,7 @@ class ReplayScreen(TableScreen):
     # Keys
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("mistake", "review"):
+        if action in ("mistake", "review", "depth"):
             return self.table.spec.evaluator is not None
         able = {"more": self._side.display, "fork": not self.replay.transcribed}
         return (able | {"match": bool(self._matches)}).get(action, True)
@@ -240,6 +242,14 @@ class ReplayScreen(TableScreen):
             self._review.display = not is_shown
             self.on_resize()
             self._update()
+
+    def action_depth(self) -> None:
+        if self.coach:
+            self.coach.stop()
+        self._is_deep = not (self.coach and self._is_deep)
+        self.coach = self._mistake = None
+        self._review.display = False
+        self.action_review()
 
     def action_more(self) -> None:
         (self._review if self._review.display else self._moves).more()
@@ -326,6 +336,8 @@ class ReplayScreen(TableScreen):
     def _summon_coach(self) -> Coach | None:
         if self.coach is None:
             with self.refusing():
-                self.coach = Coach(self, self.replay, self._update)
+                self.coach = Coach(
+                    self, self.replay, self._update, self._is_deep
+                )
             self._moves.coach = self._review.coach = self.coach
         return self.coach

@@ -32,7 +32,7 @@ def values(game):
     return {str(move.command): move.value for move in ranked(game)}
 
 
-@pytest.mark.parametrize("level", LEVELS[:-1])
+@pytest.mark.parametrize("level", LEVELS[:3])
 def test_each_level_chooses_among_the_legal_moves(level):
     for seed in range(6):
         for game, _ in first_deal(seed):

@@ -40,6 +40,7 @@ def turns(level, **asked):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("style", ["standard", "crossword"])
+@pytest.mark.usefixtures("hasty_experts")
 def test_three_bots_finish_a_game_with_legal_moves(level, style):
     asked = {"players": ["A", "B", "C"], "options": {"style": style}}
     rules = rules_with(seats=3, style=style)
