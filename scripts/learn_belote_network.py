@@ -17,7 +17,7 @@ from domain.games.belote.scoring import CAPOT
 from scripts.learn_belote_playouts import bid_deals
 from scripts.self_play import Course, learn, write
 
-STEPS = 8000
+STEPS = 5000
 RAW_SHARE = 0.3
 """Raw points count too, since they tell more lines of play apart."""
 UNIT = 120
@@ -44,7 +44,7 @@ def play(table: Array, line: Array, offers: Array) -> float:
     return margin * (1 - 2 * team) / UNIT
 
 
-COURSE = Course(fast, ROWS.count, deal, play)
+COURSE = Course(fast, ROWS.count, deal, play, (0.02, 0.004))
 
 if __name__ == "__main__":
     write(COURSE, learn(COURSE, int(sys.argv[1]) if sys.argv[1:] else STEPS))

@@ -15,7 +15,7 @@ from domain.bots.santase.fast.playouts import LINE, play_out
 from scripts.learn_santase import fresh_deals
 from scripts.self_play import Course, learn, write
 
-STEPS = 8000
+STEPS = 5000
 
 
 def deal(chance: np.random.Generator, count: int) -> Array:
@@ -24,7 +24,7 @@ def deal(chance: np.random.Generator, count: int) -> Array:
     return deals
 
 
-COURSE = Course(fast, ROWS.count, deal, play_out, LINE)
+COURSE = Course(fast, ROWS.count, deal, play_out, (0.05, 0.012), LINE)
 
 if __name__ == "__main__":
     write(COURSE, learn(COURSE, int(sys.argv[1]) if sys.argv[1:] else STEPS))

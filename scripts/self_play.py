@@ -28,9 +28,7 @@ from domain.bots.network import (
 DEALS, REPEATS = 512, 6
 MOST_CHOICES = 32
 BATCHES_DEALT = 32
-RATE, DECAY = 0.006, 0.004
-FIRST_DOUBT, LAST_DOUBT = 0.05, 0.012
-"""The reward for being undecided, where a deal's result is about 1."""
+RATE, DECAY = 0.01, 0.004
 _SIGNS = np.repeat(np.float32([1, -1]), WIDTH // 2)
 
 
@@ -41,6 +39,8 @@ class Course(NamedTuple):
     """That many fresh deals, as records."""
     play: Callable[[Array, Array, Array], float]
     """Compiled: team 0's result, from a table, a line of deals and offers."""
+    doubts: tuple[float, float]
+    """The reward for being undecided, at first and at last."""
     line: int = 1
 
 
@@ -58,7 +58,7 @@ def learn(course: Course, steps: int) -> Array:
             fresh = course.deal(chance, DEALS * BATCHES_DEALT)
         deals = fresh[step % BATCHES_DEALT * DEALS :][:DEALS]
         left = 1 - step / steps
-        doubt = LAST_DOUBT + (FIRST_DOUBT - LAST_DOUBT) * left
+        doubt = course.doubts[1] + (course.doubts[0] - course.doubts[1]) * left
         scratch = deals[: course.line].copy(), offers, results
         practise(table, slope, deals, scratch, (step, doubt))
         moments = (it.ravel() for it in (table, slope, mean, square))

@@ -73,11 +73,13 @@ def belote(seed, options):
     chance = random.Random(seed)
     game = auctioned(seed, chance.choice(LADDER), options, is_rich=seed % 4)
     deals = compact_belote(game)
+    compiled = records_of(deals)
     while deals.played < 31:
-        _belote_move(game, deals, chance)
+        _belote_move(game, deals, compiled, chance)
+    assert compiled.tobytes() == records_of(deals).tobytes()
     deals = compact_belote(game)  # Only now is it known what was announced.
-    played_out = play_out(compact_belote(game))
-    _belote_move(game, deals, chance)
+    played_out = play_out(deals.take([0]))
+    _belote_move(game, deals, compiled, chance)
     events = game.history.entries[-1].events
     (sheet,) = (event.sheet for event in events if event.beat is Beat.SCORE)
     assert deals.raw[:, 0].tolist() == [tally.raw for tally in sheet.tallies]
@@ -88,7 +90,7 @@ def belote(seed, options):
     return sheet
 
 
-def _belote_move(game, deals, chance):
+def _belote_move(game, deals, compiled, chance):
     moves = legal(game)
     cards = {move.card for move in moves if isinstance(move, Play)}
     assert deals.to_move[0] == game.to_move
@@ -96,14 +98,12 @@ def _belote_move(game, deals, chance):
     move = chance.choice([moves[-1], chance.choice(moves)])
     game.play(str(move))
     if isinstance(move, Play):
-        card, compiled = integers([NUMBER[move.card]]), records_of(deals)
+        card = integers([NUMBER[move.card]])
         assert _belote_step(compiled, card[0]) == mask_of(cards)
         deals.watch(card)
         deals.note_discards(card)
         assert not (deals.lacks & deals.hands).any()
         deals.play(card)
-        if deals.played < 32:
-            assert compiled.tobytes() == records_of(deals).tobytes()
 
 
 @numba.njit

@@ -21,7 +21,7 @@ from domain.games.santase.values import HALFWAY, HAND_SIZE, MOST_GAME_POINTS
 
 LINE = 2 * HAND_SIZE + 1
 """The deals that a search needs room for."""
-TEMPERATURE, WHIM = 2.0, 0.06
+TEMPERATURE, WHIM = 3.0, 0.06
 """How loosely an opponent is taken to play as the network does."""
 
 
