@@ -7,8 +7,7 @@ from domain.message import Message
 
 COMPILING = Message(
     "compiling",
-    "The expert is being compiled for this computer, which takes some seconds. "
-    "It is done once for each game.",
+    "The expert is being compiled for this computer. It is kept for next time.",
 )
 
 

@@ -93,7 +93,7 @@ class ParlourApp(App[None]):
         self.context.sit_at(None)
 
     def _tell_from_any_thread(self, news: Text) -> None:
-        self.notify(show(news), markup=False, timeout=9)
+        self.notify(show(news), markup=False)
 
     # Going from screen to screen
 
