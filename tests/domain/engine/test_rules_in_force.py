@@ -10,7 +10,7 @@ DIALOG_WIDTH = 68
 
 def test_house_rules_come_first_and_the_rest_are_filled_in():
     rules = rules_in_force(BELOTE, {"capot": "flat"})
-    assert [it.code for it in rules] == ["house-rule", *["usual-rule"] * 8]
+    assert [it.code for it in rules] == ["house-rule", *["usual-rule"] * 9]
     assert (rules[0].args["name"], rules[0].args["value"]) == ("capot", "flat")
 
 

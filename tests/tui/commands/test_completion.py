@@ -26,7 +26,7 @@ def tab(cli, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "offered"),
     [
-        ("play santase -o ", "target= failed-close= claim="),
+        ("play santase -o ", "target= failed-close= claim= clock="),
         ("play Santase --option f", "failed-close=3 failed-close=2"),
         ("simulate scrabble -o style=", "standard crossword"),
         ("play scrabble -o style=standard -o tiles=ge", "german"),
@@ -36,7 +36,7 @@ def tab(cli, monkeypatch):
         ("simulate war --player b", "bot:random bot:easy bot:medium bot:hard"),
         ("export last --format=h", "html"),
         ("words check --words ", "english"),
-        ("words ", "add list check"),
+        ("words ", "add list check find"),
     ],
 )
 def test_values_are_offered(tab, line, offered):
