@@ -39,10 +39,11 @@ def test_a_timed_match_passes_the_check_of_the_record(evening):
 
 
 @pytest.mark.parametrize("drops", [False, True])
-def test_the_host_calls_time_on_a_guest_who_stalls(evening, drops):
+def test_the_host_calls_time_on_a_guest_who_stalls(evening, fake_time, drops):
     slow, other = evening.pair("santase", options={"clock": "0:01"})
     if drops:
         slow.close()
+    fake_time.passes(1)
     assert proof_of(other) == "proved"
     assert other.winners == [other.seat]
     assert drops or proof_of(slow) == "proved"
