@@ -15,7 +15,7 @@ from domain.bots.compiler import (
 )
 from domain.bots.network import OFFER, choose, learnt_table, odds_of
 
-TEMPERATURE, WHIM = 3.0, 0.1
+TEMPERATURE, WHIM = 4.0, 0.1
 """How loosely the others are taken to play as the network does."""
 
 

@@ -37,14 +37,14 @@ def test_rounds_sharpen_every_candidate():
 
 
 def test_a_play_that_opens_a_triple_is_worth_less_than_its_equity():
-    rules = rules_with("AT OAT TO BOAT COAT GOAT MOAT")
-    view = position(rules, "OVVUUII", board("8C AT"))
+    rules = rules_with("OQUIZ QUIZO EOQUIZ ROQUIZ TOQUIZ")
+    view = position(rules, "OVVUUII", board("8C QUIZ"))
     candidates = Candidates(rules, view)
-    moves = [candidates.move(placed(it)) for it in ("8B OAT", "D8 TO")]
+    moves = [candidates.move(placed(it)) for it in ("8B OQUIZ", "8C QUIZO")]
     rounds = Simulation(candidates, moves).rounds()
     *_, prospects = itertools.islice(rounds, 3)
     opening, safe = (next(p for p in prospects if p.move == m) for m in moves)
-    assert opening.equity > safe.equity
+    assert opening.equity == safe.equity
     assert opening.value < safe.value - 3
 
 
