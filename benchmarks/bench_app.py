@@ -30,7 +30,7 @@ def run() -> Iterator[Figure]:
         yield from _scrabble(folder)
 
 
-def _app(folder: Path, *words: object) -> Terminal:
+def app_in(folder: Path, *words: object) -> Terminal:
     places = {
         "PARLOUR_DB": folder / "games.db",
         "PARLOUR_SETTINGS": folder / "settings.json",
@@ -47,8 +47,8 @@ def _first_frame(terminal: Terminal, words: str) -> float:
 def _launch(folder: Path) -> Iterator[Figure]:
     logs = kept_log(SMALL), kept_log(LARGE)
     small, large, peer = medians(
-        lambda: _first_frame(_app(folder, "--db", logs[0]), "Library"),
-        lambda: _first_frame(_app(folder, "--db", logs[1]), "Library"),
+        lambda: _first_frame(app_in(folder, "--db", logs[0]), "Library"),
+        lambda: _first_frame(app_in(folder, "--db", logs[1]), "Library"),
         lambda: _first_frame(Terminal(PEER, {}), "Ready"),
         rounds=9,
     )
@@ -71,7 +71,7 @@ def _launch(folder: Path) -> Iterator[Figure]:
 def _at_the_table(folder: Path) -> Iterator[Figure]:
     ours, theirs = [], []
     with (
-        _app(folder, "play", "poker") as table,
+        app_in(folder, "play", "poker") as table,
         Terminal([*PEER, folder / "bare.db"], {}) as peer,
     ):
         table.shows("Royal")
@@ -102,7 +102,7 @@ def _long_war(folder: Path) -> Iterator[Figure]:
         log.store.add(_war_of(BATTLES).history)
     opens, jumps = [], []
     for _ in range(5):
-        with _app(folder) as app:
+        with app_in(folder) as app:
             app.shows("Library")
             opens.append(app.press(CTRL_R).shows(f"0/{BATTLES}"))
             jumps.append(app.press(END).shows(f"{BATTLES}/{BATTLES}"))
@@ -131,7 +131,7 @@ def _war_of(battles: int) -> parlour.Game:
 def _scrabble(folder: Path) -> Iterator[Figure]:
     def first_score() -> float:
         """Until a tile that is laid at once has been judged by the list."""
-        with _app(folder, "play", "scrabble", "--seed", "friday") as app:
+        with app_in(folder, "play", "scrabble", "--seed", "friday") as app:
             drawn = app.shows("Bag")
             return drawn + app.press("at", after=0).shows("points")
 
@@ -142,7 +142,7 @@ def _scrabble(folder: Path) -> Iterator[Figure]:
     first, later, poker = medians(
         cold,
         first_score,
-        lambda: _first_frame(_app(folder, "play", "poker"), "Royal"),
+        lambda: _first_frame(app_in(folder, "play", "poker"), "Royal"),
     )
     work = "Scrabble table, until a word is scored"
     yield Figure(f"First {work}", ms(first), "", "at most 3 s", first <= 3)

@@ -5,12 +5,14 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 from unittest import mock
 
 import colver
 import numpy as np
 
 import parlour
+from benchmarks.bench_app import app_in
 from benchmarks.measuring import (
     Figure,
     cpu_seconds,
@@ -18,6 +20,7 @@ from benchmarks.measuring import (
     ms,
     process_seconds,
 )
+from benchmarks.terminal import Terminal
 from domain.bots.belote.fast.deal import legal, play, records_of
 from domain.bots.belote.fast.playouts import play_out
 from domain.bots.belote.search.deals import PLAYS
@@ -27,6 +30,7 @@ from domain.bots.scrabble.fast.position import search_of
 from scripts.learn_belote_playouts import bid_deals
 
 DEALS = 100_000
+RIGHT, LEFT = "\x1b[C", "\x1b[D"
 GAMES = {"santase": (120, 0.25), "belote": (200, 0.25), "scrabble": (40, 1)}
 """The moves to time, and the seconds that the median one may take."""
 
@@ -37,6 +41,7 @@ def run() -> Iterator[Figure]:
     for name in GAMES:
         yield _moves(name)
         yield _first_use(name)
+        yield _repaint(name)
 
 
 @recursive
@@ -125,3 +130,29 @@ def _first_use(name: str) -> Figure:
         target="400 MB",
         met=peak <= 400,
     )
+
+
+def _repaint(name: str) -> Figure:
+    """Steps through a replay, and then again under a first deep review."""
+    with tempfile.TemporaryDirectory() as scratch:
+        with parlour.open_log(Path(scratch, "games.db")) as log:
+            game = log.new_game(name, "bench")
+            while game.to_move is not None:
+                game.play(game.hint("medium"))
+        with app_in(Path(scratch), "replay", "last") as app:
+            app.shows("0/")
+            idle, _ = _steps(app), app.press("e").shows("being compiled")
+            compiling, _ = _steps(app), app.shows("Judged 3 of")
+            thinking, memory = _steps(app), app.megabytes()
+    return Figure(
+        f"A key's repaint while the expert thinks at {name}",
+        f"{ms(thinking)}; {ms(compiling)} while it compiles; {memory:.0f} MB",
+        f"{ms(idle)} with no expert",
+        "20 ms; 400 MB",
+        thinking <= 0.02 and memory <= 400,
+    )
+
+
+def _steps(app: Terminal) -> float:
+    keys = [(RIGHT, " 1/"), (LEFT, " 0/")] * 10
+    return statistics.median(app.press(k, 0.03).shows(it) for k, it in keys)

@@ -12,6 +12,7 @@ from domain.engine.moves import SHARED_MOVES, Entry, Update
 from domain.engine.players import BOT_PREFIX, LEVELS, STAND_IN, read_level
 from domain.engine.updates import update_for
 from domain.errors import GameMovedOn, IllegalMove, ParlourError
+from parlour.session.clock import HostClock, TimeKept
 from parlour.session.own_bots import BotFailed, OwnBots
 from parlour.session.seat import Seat, SeatInfo, SeatsHere
 
@@ -20,7 +21,7 @@ Help = dict[str, str]
 """An entry's `hint` and `tried`, while they wait for their move."""
 
 
-class Journal(Protocol):
+class Journal(TimeKept, Protocol):
     """Where a game's entries are kept."""
 
     def receipt(self, seq: int = -1) -> str: ...
@@ -45,6 +46,7 @@ class Host:
     ) -> None:
         self.id, self.history, self.journal = game_id, history, journal
         self._help = journal.kept_help() if journal else {}
+        self.clock = HostClock(history, journal, self.play)
         self.own_bots = OwnBots()
         self._stood_in_for: set[int] = set()
 
@@ -58,10 +60,10 @@ class Host:
         here = range(table.seats) if takes_all else table.people
         return SeatsHere(self.seat(table.shared_viewer), map(self.seat, here))
 
-    def propose(self, move: str, seat: int | None) -> Entry:
+    def propose(self, move: str, seat: int | None, ms: int = 0) -> Entry:
         """A move may seem illegal only because this copy has fallen behind."""
         try:
-            return self.history.propose(move, seat)
+            return self.history.propose(move, seat, ms)
         except IllegalMove:
             if self.catch_up():
                 raise GameMovedOn.refusal() from None
@@ -69,7 +71,7 @@ class Host:
 
     def play(self, move: str, seat: int | None = None, **notes: str) -> Entry:
         """After `GameMovedOn` the game is up to date with the other writer."""
-        entry = self.propose(move, seat)
+        entry = self.propose(move, seat, self.clock.watch.ms)
         if notes := self._help | notes:
             entry = replace(entry, **notes)
         self.history.append(entry)
@@ -82,6 +84,7 @@ class Host:
                 self.catch_up()
             raise
         self._help = {}
+        self.clock.restart()
         return entry
 
     def answer(
@@ -152,6 +155,7 @@ class Host:
             self.journal.catch_up()
         if is_behind := self.history.last_seq > known:
             self._help = {}
+            self.clock.restart()
         return is_behind
 
 
@@ -161,7 +165,7 @@ class LocalSeat:
     def __init__(self, host: Host, viewer: Viewer) -> None:
         self._host, self.wait = host, host.bot_turn
         self.info = SeatInfo(host.id, host.history.table, viewer)
-        self.note_help = host.note_help
+        self.note_help, self.clock = host.note_help, host.clock
 
     def updates(self, after: int = -1) -> Sequence[Update]:
         self._host.catch_up()
