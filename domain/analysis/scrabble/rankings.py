@@ -76,8 +76,10 @@ def rankings(
     )
     if position.is_open:
         found = iter([_searched(position, also)])
-    else:
+    elif position.adds_up:
         found = _simulated(position, moves, playouts)
+    else:
+        return
     for ranking in found:
         ranked = enumerate(ranking.candidates)
         kept = [it for n, it in ranked if n < top or it.move in also]
