@@ -101,7 +101,7 @@ def backup(file: _Copy, force: Force = False) -> None:
 
 @described(
     label(
-        "Put a backup in the log's place, or save a damaged log's games.\n\n"
+        "Put a backup back, or save a damaged log's games.\n\n"
         "Close Parlour's other windows first. The old log is kept beside the "
         "new one. Whatever was lost is named, and the status is then 1."
     ),

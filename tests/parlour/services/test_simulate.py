@@ -70,7 +70,7 @@ def test_a_result_follows_the_contestant_and_not_the_seat(log):
             {"sides": either([2, 3, 4]), "given": 5},
         ),
         ("santase", ["Ana"], "not-a-bot", {}),
-        ("santase", ["bot:best"], "unknown-name", {"kind": label("bot level")}),
+        ("santase", ["bot:best"], "unknown-name", {"kind": label("bot")}),
     ],
 )
 def test_what_is_no_contest_between_bots_is_refused(name, players, code, args):

@@ -28,7 +28,7 @@ STALLED_EXPORT = """
 import sys, time
 from parlour.__main__ import main
 from parlour.formats import csv
-csv.write = lambda games: map(time.sleep, [60])
+csv.write = lambda games: print(flush=True) or map(time.sleep, [60])
 sys.exit(main(["export", "last", "--output", sys.argv[1]]))
 """
 
@@ -103,6 +103,7 @@ def test_an_export_removes_its_draft(tmp_path, stop):
         save(log)
     command = [sys.executable, "-c", STALLED_EXPORT, tmp_path / "out.csv"]
     with running("", command) as process:
+        process.stdout.readline()
         until(lambda: list(tmp_path.glob("*.part")))
         process.send_signal(stop)
         assert (process.wait(30), process.stderr.read()) == (128 + stop, b"")
@@ -116,6 +117,22 @@ def test_workers_end_with_their_parent(stop):
         process.send_signal(stop)
         # The pipes stay open for as long as any worker lives.
         assert b"Traceback" not in process.communicate(timeout=30)[1]
+
+
+def test_a_signal_that_a_finalizer_swallows_still_stops_it():
+    script = """
+import os, signal, time
+from tui.signals import on_stop, unwind
+class Litter:
+    def __del__(self):
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(60)
+with on_stop(unwind):
+    Litter()
+    time.sleep(60)
+"""
+    with running("", [sys.executable, "-c", script]) as process:
+        assert process.wait(30) == 128 + signal.SIGTERM
 
 
 def test_a_killed_worker_ends_simulate(tmp_path):
