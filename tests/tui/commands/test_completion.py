@@ -33,7 +33,10 @@ def tab(cli, monkeypatch):
         ("play scrabble -o words=", "english"),
         ("play -o ", ""),
         ("play belote --player bot:h", "hard"),
-        ("simulate war --player b", "bot:random bot:easy bot:medium bot:hard"),
+        (
+            "simulate war --player b",
+            "bot:random bot:easy bot:medium bot:hard bot:expert",
+        ),
         ("export last --format=h", "html"),
         ("words check --words ", "english"),
         ("words ", "add list check find"),
