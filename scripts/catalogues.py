@@ -21,7 +21,7 @@ from domain.engine.moves import RESIGN, TAKE_BACK
 from domain.message import YOU, written
 from parlour.services import recording
 from parlour.text import LOCALES
-from parlour.text.translator import MONTHS, NUMBERS, SUBJECT, VOCABULARY
+from parlour.text.translator import MONTHS, NUMBERS, SUBJECTS, VOCABULARY
 from scripts.source_messages import messages
 from tui.lines import COMMANDS
 
@@ -40,7 +40,7 @@ def template() -> Catalog:
         id = made.texts[0] if len(made.texts) == 1 else tuple(made.texts)
         where = [(made.where.split(":")[0], None)]
         sense = str(made.code) if made.maker == "homonym" else None
-        for context in [sense, "you"] if SUBJECT in made.named else [sense]:
+        for context in [sense, "you"] if made.named & {*SUBJECTS} else [sense]:
             wanted.add(id, locations=where, context=context)
     for context, word in _vocabulary():
         wanted.add(word, context=context)

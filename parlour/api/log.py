@@ -181,10 +181,10 @@ class Log:
         viewer: str | int | None = None,
         open: bool = False,
         words: str | None = None,
+        deep: bool = False,
     ) -> Result:
-        review = Review(
-            self.store, open_transcript(self.store, id, viewer, open), words
-        )
+        game = open_transcript(self.store, id, viewer, open)
+        review = Review(self.store, game, words, deep)
         return as_result(review.report(review.run()))
 
     def show(
@@ -268,7 +268,7 @@ class Log:
         from parlour.services.anagrams import WordFinder
 
         finder = WordFinder(self.store.word_lists.named(name))
-        return list(map(_result, finder.find(letters)))
+        return list(map(as_result, finder.find(letters)))
 
     def stats(self, game: str | None = None) -> Result:
         return as_result(statistics.collect(self.store, game))

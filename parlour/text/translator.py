@@ -23,8 +23,8 @@ from domain.message import (
     written,
 )
 
-SUBJECT = "who"
-"""A sentence with this argument has a second form, for when that is You."""
+SUBJECTS = ("who", "dealer", "loser")
+"""A sentence with such an argument has a second form, for when that is You."""
 VOCABULARY = "typed words"
 """The entry that lists all words that can be typed. The compiler adds it."""
 MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
@@ -53,7 +53,10 @@ class Translator(Writer):
 
     def template(self, message: Message) -> str:
         one, many, args = message.template, message.plural, message.args
-        context = "you" if _is_you(args.get(SUBJECT)) else args.get("sense")
+        is_yours = any(
+            _is_you(args.get(it)) for it in SUBJECTS if f"{{{it}" in one
+        )
+        context = "you" if is_yours else args.get("sense")
         catalogue = self._catalogue
         if many is None and context:
             return catalogue.pgettext(str(context), one)

@@ -58,6 +58,7 @@ class Settings(msgspec.Struct, frozen=True):
     """By a binding's id, the keys that take the place of its own."""
     keyboard: Keyboard = "auto"
     plays_only_card: bool = False
+    deep_coach: bool = False
     tables: dict[str, NamedTables] = {}
     """By game."""
     bots: dict[BotName, BotCommand] = {}

@@ -100,8 +100,8 @@ def analyse(
 
 def _print_first_and_last(rankings: Iterator[Ranking]) -> None:
     _print(next(rankings))
-    *_, last = rankings
-    _print(last)
+    for last in list(rankings)[-1:]:
+        _print(last)
 
 
 def _print(ranking: Ranking) -> None:

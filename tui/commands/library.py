@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from domain.message import Figure, Message, label, listed
+from domain.message import Figure, Message, homonym, label, listed
 from parlour.services import backup as backups
 from parlour.services import library
 from parlour.services.library import SHORT_ID, Summary
@@ -55,7 +55,12 @@ def list_games(
     if as_json:
         print_json(list(map(library.listing, games[:most])))
     elif games:
-        headings = [label("ID"), label("Game"), label("Played"), label("Moves")]
+        headings = [
+            label("ID"),
+            label("Game"),
+            homonym("when", "Played"),
+            label("Moves"),
+        ]
         headings += [label("Result"), label("Players"), label("Marks")]
         print_table(headings, map(_row, games[:most]), right=[3])
         if len(games) > PAGE and limit is None:
@@ -101,7 +106,7 @@ def backup(file: _Copy, force: Force = False) -> None:
 
 @described(
     label(
-        "Put a backup in the log's place, or save a damaged log's games.\n\n"
+        "Put a backup back, or save a damaged log's games.\n\n"
         "Close Parlour's other windows first. The old log is kept beside the "
         "new one. Whatever was lost is named, and the status is then 1."
     ),

@@ -10,10 +10,12 @@ from pkgutil import resolve_name
 
 import typer
 
+from domain.engine.machine_code import MACHINE_CODE
 from parlour.text import USUAL, speak
 from tui.commands.chosen_language import FLAG, choose_language
 from tui.commands.completion import ASKED, whole_words, words_so_far
 from tui.commands.exit_status import status_after
+from tui.commands.output import warn_once
 from tui.commands.streams import prepare_streams, release_streams
 from tui.signals import on_stop, unwind
 
@@ -97,6 +99,7 @@ def app_with(names: Iterable[str]) -> typer.Typer:
 
 
 def _invoke(args: Sequence[str]) -> int:
+    MACHINE_CODE.on_compiling = warn_once()
     with whole_words():
         command = typer.main.get_command(app_with(_needed(args)))
         status = command.main(

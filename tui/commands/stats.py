@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 from domain.analysis.estimates import figure
 from domain.analysis.statistics import GameStatistics, PlayerStatistics, Results
 from domain.catalogue import GAMES
-from domain.message import Figure, Message, label, plural
+from domain.message import Figure, Message, homonym, label, plural
 from parlour.services.statistics import collect
 from parlour.text import Text, show
 from tui.commands.arguments import Json, OnlyGame, described, the_store
@@ -15,7 +15,12 @@ from tui.commands.output import count_games, print_json, print_table, say
 
 _RESULTS = (
     *(label("Player"), label("Played"), label("Won"), label("Lost")),
-    *(label("Drawn"), label("Open"), label("Streak"), label("Best")),
+    *(
+        label("Drawn"),
+        homonym("unfinished games", "Open"),
+        label("Streak"),
+        label("Best"),
+    ),
 )
 _KEPT_APART = label(
     "Kept apart: games with a chosen seed, a set deal, a hint, a fault or a\n"

@@ -102,7 +102,7 @@ class ScrabbleEvaluator(Evaluator[ScrabbleRules]):
         return view
 
     def _judge(self, candidates: Candidates, *made: Move) -> Judge:
-        if self.level != "expert":
+        if self.level != "expert" or not candidates.adds_up:
             return (Endgame if candidates.is_open else Equity)(candidates)
         if candidates.is_open:
             return Endgame(candidates, EXPERT_EFFORT)

@@ -16,7 +16,7 @@ async def test_a_table_is_explained_saved_and_started_again_in_one_key(log):
         assert "stops by itself at 66" in visitor.text
         await visitor.press("right")
         assert "A false claim costs" in visitor.text
-        await visitor.press("down", *"[b]club", "enter", "escape")
+        await visitor.press("down", "down", *"[b]club", "enter", "escape")
         await visitor.press("right", "right", "right")
         assert "Santase ([b]club)" in visitor.prompt
         await visitor.press("3")
@@ -34,7 +34,8 @@ async def test_choosing_a_table_fills_in_its_options(log):
         assert "Other, as below" in visitor.text
         await visitor.press("left", "enter", "escape", *TO_SANTASE)
         assert "club" in visitor.text
-    assert options(log) == {"target": 7, "failed-close": 3, "claim": "manual"}
+    usual = {"failed-close": 3, "clock": "none"}
+    assert options(log) == usual | {"target": 7, "claim": "manual"}
 
 
 async def test_a_table_is_forgotten_after_a_question(log):

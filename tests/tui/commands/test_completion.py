@@ -26,17 +26,20 @@ def tab(cli, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "offered"),
     [
-        ("play santase -o ", "target= failed-close= claim="),
+        ("play santase -o ", "target= failed-close= claim= clock="),
         ("play Santase --option f", "failed-close=3 failed-close=2"),
         ("simulate scrabble -o style=", "standard crossword"),
         ("play scrabble -o style=standard -o tiles=ge", "german"),
         ("play scrabble -o words=", "english"),
         ("play -o ", ""),
         ("play belote --player bot:h", "hard"),
-        ("simulate war --player b", "bot:random bot:easy bot:medium bot:hard"),
+        (
+            "simulate war --player b",
+            "bot:random bot:easy bot:medium bot:hard bot:expert",
+        ),
         ("export last --format=h", "html"),
         ("words check --words ", "english"),
-        ("words ", "add list check"),
+        ("words ", "add list check find"),
     ],
 )
 def test_values_are_offered(tab, line, offered):

@@ -16,7 +16,7 @@ from domain.games.santase.presenter import explain
 from domain.games.santase.rules import SantaseRules
 from domain.games.santase.values import GOAL
 from domain.games.santase.view import View
-from domain.message import Message, label, paragraph
+from domain.message import Message, homonym, label, paragraph
 from parlour.text import show
 from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import Canvas, below, centred, dotted, row_of
@@ -32,7 +32,10 @@ _CLOSING = label(
     "to reach {goal}, your opponent wins the deal and up to 3 game points.",
     goal=GOAL,
 )
-_EXTRAS = {Extra.EXCHANGE: label("Exchange"), Extra.CLOSE: label("Close")}
+_EXTRAS = {
+    Extra.EXCHANGE: label("Exchange"),
+    Extra.CLOSE: homonym("the stock", "Close"),
+}
 _NAME_ROOM = 14
 _OWN_COUNT = label("Count to {goal} yourself", goal=GOAL)
 _CLAIM = label("Claim")
@@ -53,7 +56,12 @@ class SantaseTable(ShortcutTable[SantaseRules, View]):
         Key(
             "t", "exchange", label("Exchange"), label("Exchange the trump nine")
         ),
-        Key("c", "close", label("Close"), label("Close the stock")),
+        Key(
+            "c",
+            "close",
+            homonym("the stock", "Close"),
+            label("Close the stock"),
+        ),
         Key("s", "claim", _CLAIM, label("Stop the deal: claim 66")),
         Key("m", "marry", label("Marry"), label("Claim with a marriage")),
     )

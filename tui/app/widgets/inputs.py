@@ -74,12 +74,10 @@ class EntryLine(Horizontal):
         hint: Text,
         done: Callable[[str], None],
         limit: int = 200,
-        stays: bool = False,
     ) -> None:
-        """One that `stays` is open for the next line at once."""
         super().__init__()
         self._words, self._label = (name, hint), Label()
-        self._done, self._stays, self._was_filled = done, stays, False
+        self._done, self._was_filled = done, False
         self._input = Input(compact=True, max_length=limit)
         self._input.select_on_focus = False
         self._returns_to: Widget | None = None
@@ -107,8 +105,6 @@ class EntryLine(Horizontal):
 
     def action_close(self) -> None:
         self._input.value = ""
-        if self._stays:
-            return
         self.display = False
         self.screen.remove_class("-typing")
         self.screen.set_focus(self._returns_to)
