@@ -11,6 +11,8 @@ from parlour.formats.text import (
     start_lines,
 )
 from parlour.formats.transcript import Transcript
+from parlour.text.typed_lines import as_command, as_search
+from tui.lines import COMMANDS
 from tui.lines.terminal import Terminal
 
 KEYS = label(
@@ -33,7 +35,12 @@ def replay_in_lines(
         seq = _answer(game, terminal, 0, "start")
     else:
         seq = _open_deal(game, terminal, start.number)
-    while (line := terminal.ask()) is not None and line.lower() != "quit":
+    while (line := terminal.ask()) is not None:
+        line = as_command(
+            as_search(line, [game.table.spec.deal_name]), COMMANDS
+        )
+        if line.lower() == "quit":
+            break
         try:
             seq = _answer(game, terminal, seq, line.lower())
         except BadValue as error:

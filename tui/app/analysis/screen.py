@@ -20,6 +20,7 @@ from parlour.services.analysis import Origin, Study
 from parlour.services.library import GameStore
 from parlour.session.replay import Replay
 from parlour.session.seat import SeatInfo
+from parlour.text.typed_lines import as_move
 from tui.app.analysis.panel import CandidatesPanel
 from tui.app.background import BackgroundTask, refusals_to
 from tui.app.keys import Key, keymap
@@ -142,7 +143,7 @@ class AnalysisScreen(TableScreen):
 
     def _try(self, move: str) -> None:
         with self.refusing():
-            self.study.play(move)
+            self.study.play(as_move(move, self.table, self.study.view))
             self._start_afresh()
 
     def _set_rack(self, text: str) -> None:
