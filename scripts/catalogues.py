@@ -114,8 +114,10 @@ def _vocabulary() -> Iterator[tuple[str, str]]:
     labels = {made.texts[0] for made in messages() if made.texts}
     for spec in GAMES.values():
         yield from (("name", it) for it in spec.bot_names if it in labels)
+        yield "term", spec.name
         for option in spec.options:
-            words = (it for it in option.choices if isinstance(it, str))
+            values = option.default, *option.choices
+            words = (it for it in values if isinstance(it, str))
             yield from (("term", word) for word in (option.name, *words))
 
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from parlour import open_log
+from parlour.text import USUAL, languages, speak
 from tests.remote import Evening
 from tests.timing import FakeTime
 
@@ -84,3 +85,10 @@ def evening(log, tmp_path):
 @pytest.fixture
 def fake_time(monkeypatch):
     return FakeTime(monkeypatch)
+
+
+@pytest.fixture(params=languages())
+def each_language(request):
+    speak(request.param)
+    yield request.param
+    speak(USUAL)

@@ -2,7 +2,17 @@
 
 from typing import Annotated
 
-from domain.message import Figure, Message, homonym, label, listed
+from domain.message import (
+    Figure,
+    Message,
+    Term,
+    homonym,
+    label,
+    listed,
+    number,
+    titled,
+    verbatim,
+)
 from parlour.services import backup as backups
 from parlour.services import library
 from parlour.services.library import SHORT_ID, Summary
@@ -148,10 +158,11 @@ def rebuild() -> None:
 
 def _row(game: Summary) -> list[Text]:
     scores = zip(game.names, game.scores, strict=True)
-    players = ", ".join(f"{name} {score:,}" for name, score in scores)
+    each = tuple(verbatim((titled(name), number(n))) for name, n in scores)
+    players = label("{all:, }", all=each)
     return [
         game.id[:SHORT_ID],
-        game.game,
+        Term(game.game),
         played_at(game.updated, game.transcribed),
         Figure(f"{game.moves:,}"),
         _result(game),

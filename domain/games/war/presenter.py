@@ -1,6 +1,7 @@
 """War in words, pictures and figures."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import ClassVar
 
 from domain.engine import units
@@ -95,7 +96,7 @@ def _battle(battle: ev.BattleFought, names: Names) -> Message:
         form = label("{who} took {n} cards: {story}.")
         if battle.wars:
             form = label("{who} took {n} cards in a war: {story}.")
-    story = label("{rounds:, then }", rounds=tuple(rounds))
+    story = reduce(_and_then, rounds)
     return told(battle, names, form, n=battle.taken, story=story)
 
 
@@ -114,3 +115,7 @@ def _laid(battle: Battle, seat: int, who: Name) -> Spread:
     took = label("took {cards}", cards=units.cards(battle.taken))
     note = took if battle.taker == seat else NOTHING
     return Spread(label("{who} laid", who=who), tuple(cards), note=note)
+
+
+def _and_then(first: Message, second: Message) -> Message:
+    return label("{first}, then {second}", first=first, second=second)

@@ -59,7 +59,9 @@ def fitted(text: Text, width: int) -> str:
     whole, widths = show(text), iter(_NAME_WIDTHS)
     while cell_len(whole) > width:
         if not isinstance(text, Message) or not (most := next(widths, 0)):
-            return cut_short(whole, width)
+            return cut_short(
+                Name(whole) if isinstance(text, Name) else whole, width
+            )
         whole = show(_with_names_cut(text, most))
     return whole
 

@@ -58,6 +58,7 @@ def scene_at(history, at, number):
     return Scene(view, viewer, is_live, at.beats, better, live=is_live)
 
 
+@pytest.mark.usefixtures("each_language")
 @pytest.mark.parametrize(("name", "players", "options"), TABLES)
 async def test_every_phase_fits_every_room(
     log, monkeypatch, name, players, options
@@ -67,6 +68,7 @@ async def test_every_phase_fits_every_room(
     await check_phases(log, monkeypatch, game)
 
 
+@pytest.mark.usefixtures("each_language")
 @pytest.mark.parametrize("seed", range(1, 7))
 async def test_so_do_long_lists_of_declarations(log, monkeypatch, seed):
     """All is announced, or nothing is, so that the sheet has much to say."""
@@ -79,6 +81,7 @@ async def test_so_do_long_lists_of_declarations(log, monkeypatch, seed):
     await check_phases(log, monkeypatch, game)
 
 
+@pytest.mark.usefixtures("each_language")
 @pytest.mark.parametrize("rule", ["double", "ten"])
 async def test_so_do_challenges_up_to_the_last_play(log, monkeypatch, rule):
     game = played(challenging(log, rule, **TIMED), "play 8H QZX", "challenge")
