@@ -82,6 +82,8 @@ class Translator(Writer):
                 )
             case Figure() | int() | float():
                 return format(value, spec).translate(self._signs)
+            case str() if spec.isalpha():  # A suit's sign has no forms.
+                return value
         return written(value, spec)
 
     def name(self, name: Name, spec: str, opens: bool) -> str:

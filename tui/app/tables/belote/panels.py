@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
+from domain.games.belote.auction import Called
 from domain.games.belote.contracts import Contract, contract_name
 from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.presenter import call_name
@@ -21,7 +22,6 @@ from tui.app.drawing.colours import ColourScheme
 from tui.app.drawing.overlays import Sheet
 from tui.app.tables.table import Scene, is_narrow
 
-_MOST_BIDS_IN_FULL = 3
 _COLUMN = 8
 _CALL_KEYS = "p123456x"
 _BRIEF: dict[Call, Message] = {
@@ -45,10 +45,15 @@ def brief(call: Call) -> Text:
     return trump.sign if trump else _BRIEF[call]
 
 
-def bids_in_brief(view: View) -> Message:
+def bids_in_brief(view: View, room: Region) -> Message:
     """Every call but the passes: `Bids: South ♣, East NT, North ×2`."""
     made = [called for called in view.calls if called.call != Pass()]
-    letters = None if len(made) <= _MOST_BIDS_IN_FULL else 1
+    whole = _bids(made, None)
+    fits = len(wrapped(whole, room.width)) <= room.height
+    return whole if fits else _bids(made, 1)
+
+
+def _bids(made: Sequence[Called], letters: int | None) -> Message:
     bids = ((show(COMPASS[c.seat])[:letters], brief(c.call)) for c in made)
     joined = (label("{who}\xa0{call}", who=w, call=c) for w, c in bids)
     return label("Bids: {bids:, }", bids=tuple(joined))

@@ -245,7 +245,7 @@ class BeloteTable(ShortcutTable[BeloteRules, View]):
         foot = side.shrink((side.height - 2, 1, 0, 1))
         self.draw_last_trick(canvas, foot.translate((centre.right, 0)))
         if not self.view.bidding and self.view.calls:
-            bids = panels.bids_in_brief(self.view)
+            bids = panels.bids_in_brief(self.view, foot)
             canvas.paragraph(foot, bids, self.inks.felt_muted)
 
     def _draw_corners(self, canvas: Canvas) -> None:
@@ -273,7 +273,11 @@ class BeloteTable(ShortcutTable[BeloteRules, View]):
             return
         stake = panels.contract_label(view.contract)
         if view.multiplier > 1:
-            stake = label("{it} ×{n}", it=stake, n=view.multiplier)
+            doubled = partial(label("{it} ×{n}").using, n=view.multiplier)
+            is_long = len(show(doubled(it=stake))) > area.width
+            stake = doubled(
+                it=panels.brief(Bid(view.contract)) if is_long else stake
+            )
         by = label("by {who:title}", who=self.names[view.declarer])
         canvas.lines(area, [(stake, inks.felt_accent), (by, inks.felt_muted)])
 
