@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from parlour._shadows import check_shadows
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 if TYPE_CHECKING:
     from domain.analysis.poker.odds import poker_holds, poker_return

@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from parlour import open_log
+from parlour.text import languages, speak
 from tests.tui.app.scenes import SCENES, Scene, fixed_ids_and_times, staged
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -23,13 +24,20 @@ async def picture_of(scene: Scene, scratch: Path) -> str:
             return str(app.export_screenshot(simplify=True))
 
 
+def take(scene: Scene, name: str) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        picture = asyncio.run(picture_of(scene, Path(scratch)))
+    (FOLDER / f"{name}.svg").write_text(picture, encoding="utf-8")
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     os.environ.pop("NO_COLOR", None)
     for name in PICTURES:
-        with tempfile.TemporaryDirectory() as scratch:
-            picture = asyncio.run(picture_of(SCENES[name], Path(scratch)))
-        (FOLDER / f"{name}.svg").write_text(picture, encoding="utf-8")
+        take(SCENES[name], name)
+    for code in languages()[1:]:
+        speak(code)
+        take(SCENES["belote"], f"belote-{code}")
 
 
 if __name__ == "__main__":
