@@ -8,7 +8,7 @@ from domain.engine.moves import shown
 from domain.engine.tricks import AnnouncedPlay, Play, read_play
 from domain.errors import MistypedMove, quoted
 from domain.games.belote.contracts import LADDER, Contract
-from domain.message import Message, either, fill, label, paragraph
+from domain.message import Message, Typed, either, fill, label, paragraph
 
 
 class Pass(msgspec.Struct, frozen=True, tag="pass"):
@@ -47,7 +47,7 @@ BELOTE = "belote"
 CALLS: tuple[Call, ...] = (Pass(), *map(Bid, LADDER), Double(), Redouble())
 
 
-_CONTRACTS = either(map(str, LADDER))
+_CONTRACTS = either(Typed(str(contract)) for contract in LADDER)
 _NO_CONTRACT = Message("not-a-contract", "{it} is not a contract. Bid {all}.")
 _MAY_DECLARE = Message(
     "may-declare",

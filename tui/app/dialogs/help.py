@@ -67,12 +67,12 @@ class HelpDialog(Dialog[None]):
             for binding in _own_bindings(owner)
             if binding.description
         )
-        cells = [
-            Content.assemble((f"{key:>9} ", "bold $accent"), use).truncate(
-                _COLUMN, ellipsis=True, pad=True
-            )
+        every = [
+            Content.assemble((f"{key:>9} ", "bold $accent"), use)
             for key, use in keys
         ]
+        wide = [cell for cell in every if cell.cell_length > _COLUMN]
+        cells = [c.truncate(_COLUMN, pad=True) for c in every if c not in wide]
         half = (len(cells) + 1) // 2
         pairs = zip(cells[:half], [*cells[half:], Content()], strict=False)
-        return Content("\n").join(left + right for left, right in pairs)
+        return Content("\n").join([*(a + b for a, b in pairs), *wide])

@@ -119,7 +119,9 @@ class StatsPanel(Painted):
         inks, most = self.inks, max(max(h.dealt, h.expected) for h in hands)
         for number, hand in enumerate(hands):
             words, bar = row_of(area, number).split_vertical(30)
-            counts = f"{hand.dealt:,} {figure(round(hand.expected, 3)):>7}"
+            counts = Figure(
+                f"{hand.dealt:,} {figure(round(hand.expected, 3)):>7}"
+            )
             canvas.pair(words, (hand.name, inks.page), (counts, inks.page))
             x, y, scale = bar.x + 1, bar.y, (bar.width - 2) / most
             canvas.write(x, y, "█" * round(hand.dealt * scale), inks.good)
