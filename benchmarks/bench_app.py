@@ -5,12 +5,14 @@ import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import parlour
 from benchmarks.bench_scale import LARGE, SMALL, kept_log
 from benchmarks.measuring import Figure, medians, ms
 from benchmarks.terminal import Terminal
+from parlour.text import languages
 
 PEER = [sys.executable, "-m", "benchmarks.one_label"]
 HANDS = 12
@@ -25,6 +27,7 @@ def run() -> Iterator[Figure]:
         folder = Path(name)
         (folder / "settings.json").write_text('{"reduced_motion": true}')
         yield from _launch(folder)
+        yield from _languages(folder)
         yield from _at_the_table(folder)
         yield from _long_war(folder)
         yield from _scrabble(folder)
@@ -66,6 +69,23 @@ def _launch(folder: Path) -> Iterator[Figure]:
         f"at most 1.3 times; is {large / small:.2f}",
         large <= 1.3 * small,
     )
+
+
+def _languages(folder: Path) -> Iterator[Figure]:
+    def launch(code: str) -> float:
+        return _first_frame(app_in(folder, "--language", code), "F1")
+
+    english, *others = medians(
+        *(partial(launch, code) for code in languages()), rounds=15
+    )
+    for code, seconds in zip(languages()[1:], others, strict=True):
+        yield Figure(
+            f"Launch to the lobby, in {code}",
+            ms(seconds),
+            f"{ms(english)}: in English",
+            f"at most 1.05 times; is {seconds / english:.2f}",
+            seconds <= 1.05 * english,
+        )
 
 
 def _at_the_table(folder: Path) -> Iterator[Figure]:
