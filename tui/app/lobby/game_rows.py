@@ -26,7 +26,8 @@ def title_of(game: Summary) -> Message:
 
 
 def players_of(game: Summary) -> Message:
-    return label("{all:, }", all=tuple(map(titled, game.names)))
+    """As one name, which a narrow row cuts only at its end."""
+    return titled(", ".join(show(titled(name)) for name in game.names))
 
 
 def scores_of(game: Summary) -> str:
