@@ -27,9 +27,10 @@ def first_deal_by(level, name, seed, options):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.usefixtures("hasty_experts")
 def test_a_bot_leaves_nothing_unsaid(level):
     heard = set()
-    for seed in "ab" if level == "hard" else "abcdefghij":
+    for seed in "ab" if level in ("hard", "expert") else "abcdefghij":
         events = first_deal_by(level, "belote", seed, DECLARE)
         (sheet,) = (event["sheet"] for event in events if "sheet" in event)
         assert "rulings" not in sheet
@@ -38,6 +39,7 @@ def test_a_bot_leaves_nothing_unsaid(level):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.usefixtures("hasty_experts")
 def test_a_bot_claims_just_when_it_has_66(level):
     """The others play on past 66, as people do."""
     claims = 0
