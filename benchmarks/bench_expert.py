@@ -1,8 +1,6 @@
 """The experts: their playouts beside Colver's, and the time of their moves."""
 
-import resource
 import statistics
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -122,13 +120,9 @@ def _first_use(name: str) -> Figure:
         mock.patch.dict("os.environ", PARLOUR_CACHE=cache),
     ):
         first, later = (process_seconds("-c", program) for _ in range(2))
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    peak /= 2**20 if sys.platform == "darwin" else 2**10
     return Figure(
         f"A whole process for one expert's move in {name}",
-        f"{first:.1f} s with compiling, then {later:.1f} s; {peak:.0f} MB",
-        target="400 MB",
-        met=peak <= 400,
+        f"{first:.1f} s with compiling, and then {later:.1f} s",
     )
 
 

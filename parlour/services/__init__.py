@@ -1,4 +1,1 @@
 from domain.engine.machine_code import MACHINE_CODE
-from storage.local import cache
-
-MACHINE_CODE.store = cache

@@ -131,11 +131,12 @@ def test_in_belote_the_point_that_wins_the_match_is_worth_most():
 
 
 PROGRAM = """
-import parlour.services
+import parlour
 from domain.bots.compiler import kernel
 from domain.bots.santase.bits import spouses
 from domain.engine.machine_code import MACHINE_CODE
 
+parlour.new_game("santase")
 MACHINE_CODE.on_compiling = lambda news: print(news.code)
 print(kernel(spouses)(4))
 """
