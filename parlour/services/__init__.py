@@ -1,1 +1,1 @@
-from domain.engine.machine_code import MACHINE_CODE
+"""One file a use case. Commands, screens and Python all call these."""
