@@ -6,6 +6,7 @@ from typing import Any
 from domain.cards.decks import BaseDeck, BeloteDeck, Deck, SixtySixDeck, WarDeck
 from domain.engine import units
 from domain.engine.clocks import CLOCK
+from domain.engine.players import LEVELS
 from domain.engine.setup import Option, Options
 from domain.engine.spec import GameSpec
 from domain.errors import unknown
@@ -19,6 +20,10 @@ from domain.message import label
 
 def deck_of(deck: type[BaseDeck[Any]]) -> Callable[[Options], list[str]]:
     return lambda options: [card.code for card in deck.SORTED]
+
+
+def by_level(*ratings: int) -> dict[str, int]:
+    return dict(zip(LEVELS, ratings, strict=True))
 
 
 POKER = GameSpec(
@@ -38,6 +43,7 @@ POKER = GameSpec(
     deal_name=label("hand"),
     bot="domain.bots.poker.players:PokerBot",
     evaluator="domain.bots.poker.players:PokerEvaluator",
+    trainer="domain.bots.poker.trainer:PokerTrainer",
     options=(
         Option(
             "paytable",
@@ -97,6 +103,8 @@ SANTASE = GameSpec(
     deal_name=label("deal"),
     bot="domain.bots.santase.players:SantaseBot",
     evaluator="domain.bots.santase.players:SantaseEvaluator",
+    trainer="domain.bots.santase.trainer:SantaseTrainer",
+    bot_ratings=by_level(600, 1000, 1500, 1700, 1800),  # Santase
     options=(
         Option(
             "target",
@@ -146,6 +154,8 @@ BELOTE = GameSpec(
     deal_name=label("deal"),
     bot="domain.bots.belote.players:BeloteBot",
     evaluator="domain.bots.belote.players:BeloteEvaluator",
+    trainer="domain.bots.belote.trainer:BeloteTrainer",
+    bot_ratings=by_level(600, 1000, 1500, 1700, 1800),  # Belote
     options=(
         Option(
             "target",
@@ -176,6 +186,8 @@ SCRABBLE = GameSpec(
     timekeeper="domain.games.scrabble.overtime:ScrabbleTimekeeper",
     bot="domain.bots.scrabble.players:ScrabbleBot",
     evaluator="domain.bots.scrabble.players:ScrabbleEvaluator",
+    trainer="domain.bots.scrabble.trainer:ScrabbleTrainer",
+    bot_ratings=by_level(600, 1000, 1500, 1700, 1800),  # Scrabble
     options=(
         Option(
             "tiles",

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate, groupby
 from pkgutil import resolve_name
 from typing import NamedTuple, Protocol
 
 import msgspec
 
+from domain.analysis.training.progress import Findings, Progress, progress_of
+from domain.analysis.training.ratings import RATED_GAMES, Rating, Ratings
 from domain.engine.contracts import Record, SeatStats, Statistic
 from domain.engine.players import Player, bot_title, folded
 from domain.engine.spec import GameSpec
@@ -19,11 +21,15 @@ Ending = int | None
 """None while the game goes on."""
 Identity = tuple[str, str | None]
 """A person by their folded name, or a bot by its level."""
+Reviewed = Mapping[tuple[str, str], Findings]
+"""By a game's id and a person's folded name."""
 
 
 class Played(Protocol):
     """What statistics need to know of a game, beside its stats."""
 
+    @property
+    def id(self) -> str: ...
     @property
     def game(self) -> str: ...
     @property
@@ -80,6 +86,10 @@ class PlayerStatistics(msgspec.Struct, frozen=True):
     trend: tuple[int, ...]
     """A running total from 0, for a graph."""
     hands: tuple[HandCount, ...]
+    rating: Rating | None
+    """None in marked games, and where there are no opponents or no skill."""
+    progress: Progress | None
+    """A person's, in a game that has puzzles."""
 
 
 class GameStatistics(msgspec.Struct, frozen=True):
@@ -98,13 +108,14 @@ class Statistics(msgspec.Struct, frozen=True):
 def add_up(
     games: Iterable[tuple[Played, Sequence[SeatStats]]],
     specs: Mapping[str, GameSpec],
+    reviewed: Reviewed,
 ) -> Statistics:
     """The games come oldest first. The kind played most is listed first."""
     totals: dict[tuple[bool, str], _GameTotals] = {}
     for played, stats in games:
         key = bool(played.marks) or played.faulty, played.game
         if key not in totals:
-            totals[key] = _GameTotals(specs[played.game])
+            totals[key] = _GameTotals(specs[played.game], reviewed)
         totals[key].enter(played, stats)
     ordered = sorted(totals, key=lambda key: -totals[key].games)
     return Statistics(
@@ -120,6 +131,7 @@ class _PlayerGames:
         self.player = Player("", None)
         self.outcomes: list[Ending] = []
         self.stats: list[SeatStats] = []
+        self.findings: list[Findings] = []
         self.against: dict[Identity, list[Ending]] = defaultdict(list)
 
     @property
@@ -133,6 +145,8 @@ class _Place(NamedTuple):
     """A player at one table."""
 
     own: _PlayerGames
+    name: str
+    """Folded, and empty for a bot."""
     seats: list[int]
     rivals: list[Identity]
 
@@ -140,18 +154,23 @@ class _Place(NamedTuple):
 class _GameTotals:
     """The games of one kind."""
 
-    def __init__(self, spec: GameSpec) -> None:
-        self._spec, self.games = spec, 0
+    def __init__(self, spec: GameSpec, reviewed: Reviewed) -> None:
+        self._spec, self._reviewed, self.games = spec, reviewed, 0
+        self._rated: list[Played] = []
         self._players: dict[Identity, _PlayerGames] = defaultdict(_PlayerGames)
         self._seating = cache(self._seat)
 
     def enter(self, played: Played, stats: Sequence[SeatStats]) -> None:
         self.games += 1
-        for own, seats, rivals in self._seating(played.players):
+        if played.finished and not (played.marks or played.faulty):
+            self._rated.append(played)
+        for own, name, seats, rivals in self._seating(played.players):
             outcome = _outcome(played, seats[0], stats[seats[0]])
             own.player = played.players[seats[0]]
             own.outcomes.append(outcome)
             own.stats += [stats[seat] for seat in seats]
+            if found := self._reviewed.get((played.id, name)):
+                own.findings.append(found)
             for rival in rivals:
                 own.against[rival].append(outcome)
 
@@ -163,12 +182,27 @@ class _GameTotals:
         players = tuple(map(self._statistics, ordered))
         return GameStatistics(self._spec.name, self.games, players)
 
+    @cached_property
+    def _ratings(self) -> Ratings:
+        ratings = Ratings(self._spec)
+        for played in self._rated[-RATED_GAMES:]:
+            ratings.enter(played.players, played.winners)
+        return ratings
+
+    def _progress(self, own: _PlayerGames) -> Progress | None:
+        if own.player.bot or not self._spec.trainer:
+            return None
+        rating = self._ratings.of(own.player)
+        course = self._ratings.course(own.player)
+        return progress_of(self._spec, rating, course, own.findings)
+
     def _seat(self, players: tuple[Player, ...]) -> list[_Place]:
         """Partners that are bots of one level share a place."""
         who = list(map(_identity, players))
         return [
             _Place(
                 self._players[identity],
+                identity[0],
                 [seat for seat in side if who[seat] == identity],
                 _rivals(who, side, identity),
             )
@@ -208,6 +242,8 @@ class _GameTotals:
             won if gains else label("Wins less losses"),
             tuple(accumulate(steps, initial=0)),
             _hands(counts, known),
+            self._ratings.of(own.player) if self._rated else None,
+            self._progress(own),
         )
 
 

@@ -83,7 +83,7 @@ def _sureness(
     return min(math.prod(map(NormalDist().cdf, gaps)), SUREST)
 
 
-def _cost(best: Ranked[Any], made: Ranked[Any]) -> float:
+def cost_of(best: Ranked[Any], made: Ranked[Any]) -> float:
     gap = best.value - made.value
     doubt = 0 if made.oversight else NOISE * made.error
     return float(gap) if gap > max(doubt, ROUNDING) else 0.0
@@ -97,7 +97,7 @@ def _grade(
     table: Table, view: object, best: Ranked[Any], made: Ranked[Any]
 ) -> Message:
     """An oversight is a mistake if it cost anything at all."""
-    share = _cost(best, made) / table.evaluator.stake(view)
+    share = cost_of(best, made) / table.evaluator.stake(view)
     passed = sum(share > least for least in table.evaluator.grades)
     passed = passed or bool(share and made.oversight)
     return GRADES[passed - 1] if passed else NOTHING
@@ -192,7 +192,7 @@ def verdict_on(
     if not (compared := table.evaluator.compare(view, command)):
         return None
     best, made = compared
-    cost = _cost(best, made)
+    cost = cost_of(best, made)
     grade = _grade(table, view, best, made)
     if best.value - made.value <= ROUNDING and not made.oversight:
         best = made

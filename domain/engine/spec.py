@@ -1,7 +1,7 @@
 """What the catalogue says of a game, and its parts as built for one table."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import Any, cast
@@ -12,6 +12,7 @@ from domain.engine.events import PUBLIC, Viewer
 from domain.engine.players import Level, Player, folded, names_of
 from domain.engine.scorekeeper import Scorekeeper, Tag
 from domain.engine.setup import Aid, Option, Options, WordList
+from domain.engine.trainer import Trainer
 from domain.errors import ParlourError, quoted, unknown
 from domain.message import Message, label
 
@@ -51,6 +52,10 @@ class GameSpec:
     bot: str = "domain.bots.chance:RandomBot"
     evaluator: str | None = None
     """Without one there are no hints and no reviews."""
+    trainer: str | None = None
+    """Without one there are no puzzles. It needs an evaluator."""
+    bot_ratings: Mapping[str, int] = field(default_factory=dict)
+    """By level, as docs/figures.md derives them. Without, nobody is rated."""
     transcriber: str | None = None
     scorekeeper: str = "domain.engine.scorekeeper:Scorekeeper"
     timekeeper: str = "domain.engine.clocks:Timekeeper"
@@ -73,6 +78,10 @@ class GameSpec:
     def scorekeeper_type(self) -> type[Scorekeeper[Any]]:
         """A search needs its tags, and has no table to build it for."""
         return cast(type[Scorekeeper[Any]], resolve_name(self.scorekeeper))
+
+    @cached_property
+    def trainer_type(self) -> type[Trainer[Any]]:
+        return cast(type[Trainer[Any]], resolve_name(self.trainer or ""))
 
     @property
     def tags(self) -> Mapping[str, Tag]:
@@ -120,6 +129,10 @@ class Table:
         level = "expert" if self.is_deep else "hard"
         built = self._built(self.spec.evaluator, level)
         return cast(contracts.Evaluator[Any], built)
+
+    @cached_property
+    def trainer(self) -> Trainer[Any]:
+        return self.spec.trainer_type(self.rules)
 
     @cached_property
     def transcriber(self) -> contracts.Transcriber[Any] | None:

@@ -1,9 +1,12 @@
 """The statistics of a log."""
 
+from collections.abc import Iterator
+
 from domain.analysis.statistics import Statistics, add_up
 from domain.catalogue import GAMES
 from storage.db.derived import with_stats
 from storage.db.store import GameStore
+from storage.db.training import TrainingStore
 
 
 def collect(store: GameStore, game: str | None = None) -> Statistics:
@@ -18,4 +21,14 @@ def collect(store: GameStore, game: str | None = None) -> Statistics:
         if "abandoned" not in row.summary.marks
         if row.stats and len(row.stats) == len(row.summary.players)
     )
-    return add_up(counted, GAMES)
+    return add_up(counted, GAMES, TrainingStore(store.database).findings())
+
+
+def as_reviewed(store: GameStore, name: str, game: str) -> Iterator[Statistics]:
+    """Again after each of that person's latest games has been reviewed."""
+    from parlour.services.training.collection import PuzzleCollection
+
+    collection = PuzzleCollection(store, name, game)
+    for game_id in collection.next_to_search():
+        collection.search(game_id)
+        yield collect(store)

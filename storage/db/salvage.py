@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from sqlalchemy import Connection, insert
+from sqlalchemy import Connection, Table, insert
 
 from domain.engine.setup import WordLists
 from domain.errors import DamagedGame, quoted
@@ -34,12 +34,14 @@ class Salvage:
         self._lists: dict[str, dict[str, object]] = {}
         self._names: dict[str, str] = {}
         self._notes: list[tuple[int, str, int, str]] = []
+        self._puzzles: dict[object, Row] = {}
+        self._attempts: dict[object, Row] = {}
         for cell, row in pages.rows():
             self._sort(cell, row)
 
     @property
     def is_empty(self) -> bool:
-        return not (self._ids or self._lists)
+        return not (self._ids or self._lists or self._attempts)
 
     def copy_to(self, store: GameStore) -> list[Message]:
         """Returns a sentence for each loss."""
@@ -48,6 +50,8 @@ class Salvage:
         with store.database.writing() as connection:
             for _, game_id, seq, text in sorted(self._notes):
                 put_note(connection, game_id, seq, text)
+            _copy_rows(connection, schema.puzzles, self._puzzles.values())
+            _copy_rows(connection, schema.attempts, self._attempts.values())
             return [*self._copy_games(connection, store.word_lists), *lost]
 
     def _sort(self, cell: int, row: Row) -> None:
@@ -69,6 +73,15 @@ class Salvage:
                     self._lists[_text(digest)] = {"size": size, "words": words}
             case [_, bytes(name), bytes(digest)]:
                 self._names[_text(name)] = _text(digest)
+            case _:
+                self._sort_training(row)
+
+    def _sort_training(self, row: Row) -> None:
+        match row:
+            case [_, None, bytes(id), bytes(), _, _, bytes(), bytes()]:
+                self._puzzles[id] = row
+            case [n, None, bytes(), bytes(), bytes(), bytes(), 0 | 1, bytes()]:
+                self._attempts[n] = row
 
     def _name(self, game: int, found: re.Match[bytes] | None) -> None:
         if found:
@@ -147,6 +160,17 @@ class Salvage:
         return {
             _text(id) for page in pages for id in _ID_IN_INDEX.findall(page)
         }
+
+
+def _copy_rows(
+    connection: Connection, table: Table, found: Iterable[Row]
+) -> None:
+    """In their old order, under new numbers."""
+    names = table.c.keys()[1:]
+    for _, _, *cells in sorted(found, key=lambda row: row[0]):
+        values = (_text(c) if isinstance(c, bytes) else c for c in cells)
+        row = dict(zip(names, values, strict=True))
+        connection.execute(insert(table).values(row))
 
 
 def _text(data: bytes) -> str:

@@ -68,6 +68,45 @@ notes = Table(
     UniqueConstraint("game_id", "seq", name="one_note_a_move"),
 )
 
+# An exact puzzle has `lines`. A mistake has a `player` and a `source` game.
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("player", Text),
+    Column("source", Text),
+    Column("body", Text, nullable=False),
+    Column("lines", Text, nullable=False),
+    UniqueConstraint("id", name="one_puzzle_an_id"),
+)
+
+# Triggers refuse to change, replace or delete a row of this table.
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("puzzle_id", Text, nullable=False),
+    Column("player", Text, nullable=False),
+    Column("at", Text, nullable=False),
+    Column("move", Text, nullable=False),
+    Column("solved", Boolean, nullable=False),
+    Column("due", Text, nullable=False),
+    Index("attempts_by_player", "player", "puzzle_id"),
+)
+
+# Derived: a game without a row is searched for that player's mistakes again.
+findings = Table(
+    "findings",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("player", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    UniqueConstraint("game_id", "player", name="one_search_a_player"),
+)
+
 word_lists = Table(
     "word_lists",
     metadata,

@@ -29,6 +29,7 @@ from tui.app.base_screen import (
     OpenRemote,
     OpenReplay,
     OpenTable,
+    OpenTraining,
 )
 from tui.app.drawing.glyphs import AsciiOnly, SuitLetters
 from tui.app.keyboards import as_bound
@@ -43,6 +44,7 @@ Opening = (
     | OpenReplay
     | OpenRecording
     | OpenAnalysis
+    | OpenTraining
 )
 _NO_COLOUR, _SUIT_LETTERS, _ASCII_ONLY = NoColor(), SuitLetters(), AsciiOnly()
 
@@ -98,6 +100,8 @@ class ParlourApp(App[None]):
                 await self._open_recording(request)
             case OpenAnalysis() as request:
                 await self._open_analysis(request)
+            case OpenTraining() as request:
+                await self._open_training(request)
             case GoBack():
                 await self._go_back()
         if self._warning:
@@ -149,6 +153,12 @@ class ParlourApp(App[None]):
         from tui.app.analysis.screen import AnalysisScreen
 
         await self.push_screen(AnalysisScreen(request.study))
+
+    @on(OpenTraining)
+    async def _open_training(self, request: OpenTraining) -> None:
+        from tui.app.training.screen import TrainingScreen
+
+        await self.push_screen(TrainingScreen(request.session))
 
     def _refuse(self, error: ParlourError) -> None:
         if not isinstance(self.screen, BaseScreen):

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from parlour.net.invitation import Invitation
     from parlour.net.sitting import Sitting
     from parlour.services.analysis import Study
+    from parlour.services.training.session import TrainingSession
 
 LEAST_SIZE = Size(80, 23)
 LEAST_STAGE = LEAST_SIZE - (0, 3)
@@ -75,6 +76,11 @@ class OpenRecording(Message):
 @dataclass
 class OpenAnalysis(Message):
     study: "Study"
+
+
+@dataclass
+class OpenTraining(Message):
+    session: "TrainingSession"
 
 
 class GoBack(Message):
@@ -151,6 +157,14 @@ class BaseScreen(Screen[None]):
         from tui.app.dialogs.saved_games import ExportDialog
 
         self.app.push_screen(ExportDialog(game_id, game), self.tell)
+
+    def train(self, name: str, source: str | None = None) -> None:
+        from parlour.services.training.collection import PuzzleCollection
+        from parlour.services.training.session import TrainingSession
+
+        with self.refusing():
+            collection = PuzzleCollection(self.context.store, name)
+            self.post_message(OpenTraining(TrainingSession(collection, source)))
 
     def tell(self, news: Text | None, tone: Tone = "plain") -> None:
         if news:

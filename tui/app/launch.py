@@ -25,6 +25,7 @@ from tui.app.base_screen import (
     OpenRemote,
     OpenReplay,
     OpenTable,
+    OpenTraining,
 )
 from tui.signals import Stopped, on_stop
 
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from parlour.net.invitation import Invitation
     from parlour.net.sitting import Sitting
     from parlour.services.analysis import Study
+    from parlour.services.training.session import TrainingSession
 
 # A thinking bot must hand the interpreter back long before a frame is due.
 SWITCH_INTERVAL = 0.0005
@@ -79,6 +81,10 @@ def run_recording(store: GameStore, game_id: str) -> None:
 
 def run_analysis(store: GameStore, study: "Study") -> None:
     _run(store, OpenAnalysis(study))
+
+
+def run_training(store: GameStore, session: "TrainingSession") -> None:
+    _run(store, OpenTraining(session))
 
 
 def _run(store: GameStore, first: Opening) -> None:

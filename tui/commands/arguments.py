@@ -76,6 +76,9 @@ GameName = Annotated[
     str,
     argument("GAME", label("One of {games:, }.", games=(*GAMES,)), **_A_GAME),
 ]
+MaybeGame = Annotated[
+    str | None, argument("GAME", label("Only this kind of game."), **_A_GAME)
+]
 OnlyGame = Annotated[
     str | None,
     option("--game", "GAME", label("Only this kind of game."), **_A_GAME),

@@ -50,6 +50,8 @@ COMMANDS = {
     "record": "record:record",
     "analyse": "analyse:analyse",
     "review": "review:review",
+    "train": "training:train",
+    "puzzles": "training:puzzles",
     "stats": "stats:stats",
     "simulate": "simulate:simulate",
     "tournament": "tournament:tournament",

@@ -6,6 +6,7 @@ from msgspec.structs import astuple
 
 from domain.analysis.estimates import figure
 from domain.analysis.statistics import GameStatistics, PlayerStatistics, Results
+from domain.analysis.training.progress import progress_lines
 from domain.catalogue import GAMES
 from domain.message import Message, label, plural
 from parlour.services.statistics import collect
@@ -63,6 +64,9 @@ def _print_game(kind: GameStatistics, count: Message) -> None:
     print_table(_RESULTS, rows, right=range(1, len(_RESULTS)))
     for player in kind.players:
         _print_particulars(player)
+        if player.progress:
+            spec, rating = GAMES[kind.game], player.rating
+            say(*map(_indented, progress_lines(spec, rating, player.progress)))
     say("")
 
 

@@ -14,7 +14,7 @@ RECAP = 4
 """How many of its last moves are told again when a game is resumed."""
 
 YES = ("y", "yes")
-_LEAVING = ("quit", "exit")
+LEAVING = ("quit", "exit")
 
 
 class LinePlay:
@@ -117,7 +117,7 @@ class LinePlay:
 
     def _ask(self) -> str | None:
         line = self._terminal.ask()
-        return None if line is None or line.lower() in _LEAVING else line
+        return None if line is None or line.lower() in LEAVING else line
 
     def _tell(self) -> None:
         """What has happened, as far as everybody at the keyboard may know."""

@@ -20,7 +20,7 @@ from domain.games.poker.rules import PokerRules, State, View
 from domain.message import Message, label, plural
 
 _COUNTS = (label("one"), label("two"), label("three"), label("four"))
-_HIGH_CARDS = ROYAL_NAMES - {"10"}
+HIGH_CARDS = ROYAL_NAMES - {"10"}
 _LADDER = [rank.short for rank in ACE_LOW_ORDER]
 _STRAIGHTS = [
     frozenset(_LADDER[low : low + HAND_SIZE])
@@ -98,12 +98,12 @@ def reason_for(held: Cards, table: Paytable) -> Message:
     """Such as `four to a royal flush, A♠ K♠ Q♠ J♠`."""
     if not held:
         return label("five new cards")
-    if name := _name(held, table):
+    if name := name_of_hold(held, table):
         return label("{name}, {cards}", name=name, cards=held)
     return label("keeps {cards}", cards=held)
 
 
-def _name(held: Cards, table: Paytable) -> Message | None:
+def name_of_hold(held: Cards, table: Paytable) -> Message | None:
     if len(held) == HAND_SIZE:
         line = line_of(held, table)
         return label("{it:lower} as dealt", it=title_of(line)) if line else None
@@ -115,7 +115,7 @@ def _name(held: Cards, table: Paytable) -> Message | None:
         return _matched(names, wilds, table)
     if draw := _draw(names, suited, wilds):
         return label("{count} to {draw}", count=count, draw=draw)
-    if _HIGH_CARDS.issuperset(names) and not table.deuces_wild:
+    if HIGH_CARDS.issuperset(names) and not table.deuces_wild:
         return plural(
             len(held), "{count} high card", "{count} high cards", count=count
         )
@@ -131,9 +131,7 @@ def _matched(names: Collection[str], wilds: int, table: Paytable) -> Message:
     elif table.deuces_wild:
         it = label("a pair")
     else:
-        it = (
-            label("a high pair") if name in _HIGH_CARDS else label("a low pair")
-        )
+        it = label("a high pair") if name in HIGH_CARDS else label("a low pair")
     if not others:
         return it
     return plural(

@@ -114,9 +114,10 @@ class Candidates:
 
     def decent(self, rows: Numbers) -> Iterator[Move]:
         """These plays, but for any that would spell a slur."""
-        slurs = SLURS[self.tiles.name]
-        moves = moves_in(self.plays, rows)
-        return (move for move in moves if slurs.isdisjoint(self.words(move)))
+        return filter(self.is_decent, moves_in(self.plays, rows))
+
+    def is_decent(self, move: Move) -> bool:
+        return SLURS[self.tiles.name].isdisjoint(self.words(move))
 
     def words(self, move: Move) -> Iterator[str]:
         if isinstance(move.command, Placement):

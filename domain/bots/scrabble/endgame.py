@@ -86,6 +86,11 @@ class Lookahead:
         gain = self._after(ending, move, widths, (-UNLIMITED, UNLIMITED))
         return SearchResult(gain, not self._left_out)
 
+    def gains_more(self, ending: Ending, move: Move, than: int) -> bool:
+        """Exact, and far quicker than finding out by how much."""
+        widths = LOOKS[SOLVED].widths
+        return self._after(ending, move, widths, (than, than + 1)) > than
+
     def line(self, ending: Ending, move: Move, widths: Widths) -> list[Move]:
         """The move, and both sides' best after it, to the end of the game."""
         after = ending.after(move)

@@ -129,7 +129,7 @@ def everyday_words(candidates: Candidates) -> Move:
     aims = MODEST_SCORES if has_premiums else MODEST_CROSSWORD_SCORES
     aim = _chance(candidates).choice(aims)
     rows = best_rows(-abs(candidates.plays.scores - aim))
-    is_known = _vocabulary(candidates.rules.words)
+    is_known = vocabulary(candidates.rules.words)
     known = (
         move
         for move in candidates.decent(rows)
@@ -165,7 +165,7 @@ def _fresh_start(candidates: Candidates) -> Move:
     return max(candidates.exchanges(), key=worth, default=candidates.passing)
 
 
-def _vocabulary(words: WordList | None) -> Callable[[str], bool]:
+def vocabulary(words: WordList | None) -> Callable[[str], bool]:
     common = words and _read(
         words.cached("common", lambda: " ".join(words.common()).encode())
     )

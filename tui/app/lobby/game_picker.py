@@ -11,7 +11,7 @@ from textual.message import Message
 from domain.cards.card import Card
 from domain.catalogue import GAMES
 from domain.engine.picture import Tile
-from domain.message import NOTHING, label
+from domain.message import NOTHING, label, plural
 from parlour.services.library import Summary
 from tui.app.drawing import sprites
 from tui.app.drawing.canvas import THICK, Canvas, below, centred, dotted, row_of
@@ -48,6 +48,8 @@ class GamePicker(Painted, can_focus=True):
 
     unfinished: Summary | None = None
     cursor: str | None = None
+    due = 0
+    """Puzzles."""
     GROUND = "felt"
 
     def offer(self, unfinished: Summary | None) -> None:
@@ -91,6 +93,7 @@ class GamePicker(Painted, can_focus=True):
         top, tiles = area.split_horizontal(4 if canvas.height < 16 else 5)
         sign, corner = top.split_vertical(len(_SIGN[0]) + 2)
         self._paint_friends(canvas, row_of(sign, 0))
+        self._paint_training(canvas, row_of(corner, 0))
         sign = sign.shrink((1, 0, top.height - 4, 0))
         gold = {"#": self.inks.felt_accent.fg}
         sprites.draw_sprite(canvas, sign, _SIGN, gold)
@@ -103,6 +106,11 @@ class GamePicker(Painted, can_focus=True):
     def _paint_friends(self, canvas: Canvas, row: Region) -> None:
         invite = label("h Invite friends"), "screen.invite"
         self.buttons(canvas, row, invite, (label("j Join"), "screen.join"))
+
+    def _paint_training(self, canvas: Canvas, row: Region) -> None:
+        due = plural(self.due, "t Train: {n} due", "t Train: {n:,} due")
+        name = due if self.due else label("t Train")
+        self.buttons(canvas, row, (name, "screen.train"))
 
     def _frame(self, canvas: Canvas, place: Region, game: str | None) -> Region:
         canvas.clickable(place, partial(self._choose, game))

@@ -16,6 +16,7 @@ from domain.errors import BadValue, ParlourError
 from domain.message import Message, label, paragraph
 from parlour.services import play
 from parlour.services.library import Summary
+from parlour.services.training.due import count_due
 from parlour.session.seat import SeatsHere
 from parlour.text import Text
 from tui.app.background import BackgroundTask
@@ -52,6 +53,7 @@ class LobbyScreen(BaseScreen):
         Key("1", "start(0)", label("Start"), _START, f"1-{len(GAMES)}"),
         *(Key(str(n + 1), f"start({n})") for n in range(1, len(GAMES))),
         Key("n", "new", label("New"), label("New game, with options")),
+        Key("t", "train", tip=label("Train with puzzles")),
         Key("h", "invite", tip=label("Invite friends")),
         Key("j", "join", tip=label("Join a friend's table, or a club")),
         Key("r", "record", tip=label("Record Scrabble from a real board")),
@@ -115,7 +117,9 @@ class LobbyScreen(BaseScreen):
     def _reload(self) -> None:
         self.games.reload()
         with self.refusing():
-            self.picker.offer(self.context.store.last_unfinished())
+            store, name = self.context.store, self.context.settings.name
+            self.picker.due = count_due(store, name)
+            self.picker.offer(store.last_unfinished())
 
     @on(events.Resize)
     @on(events.DescendantFocus)
@@ -227,6 +231,9 @@ class LobbyScreen(BaseScreen):
     def _sit_down(self, seats: SeatsHere | None) -> None:
         if seats is not None:
             self.post_message(OpenTable(seats))
+
+    def action_train(self) -> None:
+        self.train(self.context.settings.name)
 
     def action_invite(self) -> None:
         from tui.app.remote.dialogs import InviteDialog

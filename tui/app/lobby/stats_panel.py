@@ -17,13 +17,14 @@ from domain.analysis.statistics import (
 )
 from domain.catalogue import GAMES
 from domain.message import Message, label, plural
-from parlour.services.statistics import collect
-from parlour.text import Text
+from parlour.services.statistics import as_reviewed, collect
+from parlour.text import Text, show
 from tui.app.background import BackgroundTask
 from tui.app.base_screen import BaseScreen
 from tui.app.drawing.canvas import Canvas, padded, row_of
 from tui.app.drawing.graph import draw_course
 from tui.app.keys import Key, keymap
+from tui.app.lobby.progress_page import ProgressPage
 from tui.app.widgets.painted import Painted
 
 _FIGURES_WIDTH = 36
@@ -42,6 +43,8 @@ def _figures(player: PlayerStatistics) -> Iterator[tuple[Text, Text]]:
         (label("v. {who}", who=rival.name), _tally(rival.results))
         for rival in player.opponents
     ]
+    if player.rating:
+        yield label("Rating"), str(player.rating.value)
     yield label("Streak, and best"), f"{results.streak}, {results.best_streak}"
     for name, best in player.records.items():
         yield name, label("{n:,} {detail}", n=best.value, detail=best.label)
@@ -54,6 +57,7 @@ def _figures(player: PlayerStatistics) -> Iterator[tuple[Text, Text]]:
 class StatsPanel(Painted):
     kinds: tuple[GameStatistics, ...] = ()
     kind = player = 0
+    shows_progress = False
 
     def turn(self, kinds: int, players: int) -> None:
         if self.kinds:
@@ -82,6 +86,10 @@ class StatsPanel(Painted):
         title = plural(kind.games, "{n:,} game", "{n:,} games")
         self._paint_players(canvas, box(names, title))
         figures = box(figures, player.name)
+        if self.shows_progress:
+            page = ProgressPage(canvas, self.inks, GAMES[kind.game])
+            page.paint(player, figures, graphs)
+            return
         for n, (name, value) in enumerate(
             [*_figures(player)][: figures.height]
         ):
@@ -142,6 +150,7 @@ class StatisticsScreen(BaseScreen):
         Key("right", "turn(1, 0)"),
         Key("up", "turn(0, -1)", label("Player"), shown_as="↑↓"),
         Key("down", "turn(0, 1)"),
+        Key("p", "progress", label("Progress"), label("Progress, or results")),
         Key(
             "enter,m",
             "marked",
@@ -155,6 +164,7 @@ class StatisticsScreen(BaseScreen):
         super().__init__()
         self.panel = StatsPanel()
         self._statistics, self._is_marked = Statistics((), ()), False
+        self._reviewer = BackgroundTask(self, self.refuse)
 
     def compose_body(self) -> Iterable[Widget]:
         yield Container(self.panel, id="stage")
@@ -167,6 +177,31 @@ class StatisticsScreen(BaseScreen):
 
     def action_turn(self, kinds: int, players: int) -> None:
         self.panel.turn(kinds, players)
+        self._review()
+
+    def action_progress(self) -> None:
+        self.panel.shows_progress = not self.panel.shows_progress
+        self.panel.repaint()
+        self._review()
+
+    def _review(self) -> None:
+        """The costs on show fill in as that person's games are reviewed."""
+        panel = self.panel
+        self._reviewer.cancel()
+        if not (panel.shows_progress and panel.kinds):
+            return
+        kind = panel.kinds[panel.kind]
+        if (player := kind.players[panel.player]).progress:
+            name = show(player.name)
+            work = partial(as_reviewed, self.context.store, name, kind.game)
+            self._reviewer.stream(work, self._renew, lambda: None)
+
+    def _renew(self, statistics: Statistics) -> None:
+        self._statistics = statistics
+        kinds = statistics.marked if self._is_marked else statistics.games
+        if len(kinds) == len(self.panel.kinds):
+            self.panel.kinds = kinds
+            self.panel.repaint()
 
     def action_marked(self) -> None:
         self._show(not self._is_marked)

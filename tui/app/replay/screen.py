@@ -67,6 +67,7 @@ class ReplayScreen(TableScreen):
         Key("p", "match(-1)", tip=label("Previous match")),
         Key("j", "mistake(1)", label("Mistake"), label("Next mistake")),
         Key("k", "mistake(-1)", tip=label("Previous mistake")),
+        Key("y", "retry", label("Try again"), label("Try these again")),
         Key("d", "score_sheet", label("Deals"), label("The score sheet")),
         Key("r", "review", label("Review"), label("Show or hide the review")),
         Key("e", "depth", tip=label("The expert's review, or the quick one")),
@@ -199,6 +200,7 @@ class ReplayScreen(TableScreen):
             return self.table.spec.evaluator is not None
         return {
             "more": self._side.display,
+            "retry": bool(self.coach and self._trainee),
             "fork": self.replay.recorded or not self.replay.transcribed,
             "match": bool(self._matches),
             "analyse": bool(TABLES[self.table.spec.name].analysis),
@@ -318,6 +320,23 @@ class ReplayScreen(TableScreen):
         self._side.display = self._moves.display = True
         self._review.display = self._review.display and self.is_wide
         self._update()
+
+    @property
+    def _trainee(self) -> str | None:
+        """The person whose view this is, or the owner, or else the first."""
+        table, viewer = self.table, self.cursor.wanted
+        is_own = self.replay.finished and not self.replay.transcribed
+        if not (is_own and table.spec.trainer and table.people):
+            return None
+        names = {seat: table.names[seat] for seat in table.people}
+        if isinstance(viewer, int) and viewer in names:
+            return names[viewer]
+        owner = self.context.settings.name
+        return owner if owner in names.values() else names[table.people[0]]
+
+    def action_retry(self) -> None:
+        self._stop_autoplay()
+        self.train(self._trainee or "", self.game_id)
 
     def action_fork(self) -> None:
         cursor, seq = self.cursor, self.cursor.moment.seq

@@ -1,0 +1,1 @@
+"""Puzzles, their schedule, ratings and progress, for any game."""

@@ -1,0 +1,120 @@
+"""Scrabble's puzzles: find the bingo, and win the endgame."""
+
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from typing import ClassVar
+
+import numpy as np
+
+from domain.bots.scrabble.candidates import (
+    Candidates,
+    Move,
+    best_rows,
+    moves_in,
+)
+from domain.bots.scrabble.endgame import (
+    DECISIVE_PASSES,
+    Ending,
+    Lookahead,
+    OutOfEffort,
+)
+from domain.bots.scrabble.players import vocabulary
+from domain.engine.trainer import Solution, Trainer
+from domain.games.scrabble.grid import Placement, new_tiles
+from domain.games.scrabble.notation import Command
+from domain.games.scrabble.rules import ScrabbleRules
+from domain.games.scrabble.tiles import BLANK, RACK_SIZE
+from domain.games.scrabble.view import View
+from domain.message import Letters, Message, Names, label
+
+OPENING_TURNS = 4
+MOST_WINNERS = 3
+MOST_TILES = 8
+"""On both racks together, for an endgame that a person can work out."""
+WIDEST_MARGIN = 40
+EFFORT = 120_000
+
+
+class ScrabbleTrainer(Trainer[ScrabbleRules]):
+    themes: ClassVar = {
+        "bingo": label("Find a bingo: a play of all seven tiles."),
+        "endgame": label("Find a move that wins, whatever the reply."),
+    }
+    phases: ClassVar = {
+        "opening": label("the opening"),
+        "middle": label("the middle game"),
+        "endgame": label("the endgame"),
+    }
+    moves_searched = 60
+
+    def solve(self, view: View, theme: str) -> Solution | None:
+        candidates = Candidates(self.rules, view)
+        return (_bingos if theme == "bingo" else _endgame)(candidates)
+
+    def clues(self, view: View, names: Names) -> Sequence[Message]:
+        candidates = Candidates(self.rules, view)
+        if not candidates.is_open:
+            return ()
+        who, tiles = names[1 - view.own_seat], Letters(candidates.unseen)
+        return [label("{who} must hold {tiles}.", who=who, tiles=tiles)]
+
+    def essence(self, command: Command, view: View) -> Hashable:
+        """One tile may be spelt across or down."""
+        if isinstance(command, Placement):
+            return frozenset(new_tiles(command, view.grid).items())
+        return command
+
+    def phase_of(self, view: View) -> str:
+        if view.bag_count < RACK_SIZE:
+            return "endgame"
+        return "opening" if len(view.sheet) < OPENING_TURNS else "middle"
+
+
+def _bingos(candidates: Candidates) -> Solution | None:
+    """With a blank there are too many to be a puzzle."""
+    if BLANK in candidates.rack or len(candidates.view.sheet) < OPENING_TURNS:
+        return None
+    plays = candidates.plays
+    rows = best_rows(plays.scores)
+    rows = rows[np.flatnonzero(plays.counts[rows] == RACK_SIZE)]
+    moves = _everyday_first(candidates, list(moves_in(plays, rows)))
+    reasons = {move.command: move.why for move in moves}
+    return Solution(list(reasons), reasons) if moves else None
+
+
+def _endgame(candidates: Candidates) -> Solution | None:
+    view = candidates.view
+    lead = view.scores[view.own_seat] - view.scores[1 - view.own_seat]
+    is_small = len(candidates.rack) > 1 and sum(view.rack_sizes) <= MOST_TILES
+    if not (candidates.is_open and is_small and abs(lead) <= WIDEST_MARGIN):
+        return None
+    with suppress(OutOfEffort):
+        if moves := _everyday_first(candidates, _winners(candidates, lead)):
+            form = label("{does}; wins with best play")
+            reasons = {m.command: form.using(does=m.why) for m in moves}
+            return Solution(list(reasons), reasons)
+    return None
+
+
+def _winners(candidates: Candidates, lead: int) -> list[Move]:
+    """Every move that wins, or none if they are too many to be a puzzle."""
+    grid, plays = candidates.view.grid, candidates.plays
+    passes = min(1 + DECISIVE_PASSES, candidates.turns_to_stall)
+    ending = Ending(grid, candidates.rack, candidates.unseen, passes)
+    search = Lookahead(candidates.tiles, candidates.rules.plays_on, EFFORT)
+    found = []
+    for move in [*moves_in(plays, best_rows(plays.scores)), candidates.passing]:
+        if search.gains_more(ending, move, than=-lead):
+            found.append(move)
+        if len(found) > MOST_WINNERS:
+            return []
+    return found
+
+
+def _everyday_first(candidates: Candidates, moves: list[Move]) -> list[Move]:
+    """No moves, unless one is made of words that anybody may know."""
+    is_known = vocabulary(candidates.rules.words)
+    if not all(map(candidates.is_decent, moves)):
+        return []
+    plain = [m for m in moves if all(map(is_known, candidates.words(m)))]
+    return plain and [*plain, *(move for move in moves if move not in plain)]

@@ -1,0 +1,1 @@
+"""Training: finding puzzles, setting them, and counting the answers."""

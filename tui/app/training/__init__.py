@@ -1,0 +1,1 @@
+"""Puzzles, on each game's own table."""
