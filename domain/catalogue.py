@@ -104,7 +104,7 @@ SANTASE = GameSpec(
     bot="domain.bots.santase.players:SantaseBot",
     evaluator="domain.bots.santase.players:SantaseEvaluator",
     trainer="domain.bots.santase.trainer:SantaseTrainer",
-    bot_ratings=by_level(600, 1000, 1500, 1700, 1800),  # Santase
+    bot_ratings=by_level(190, 990, 1500, 1740, 1840),
     options=(
         Option(
             "target",
@@ -155,7 +155,7 @@ BELOTE = GameSpec(
     bot="domain.bots.belote.players:BeloteBot",
     evaluator="domain.bots.belote.players:BeloteEvaluator",
     trainer="domain.bots.belote.trainer:BeloteTrainer",
-    bot_ratings=by_level(600, 1000, 1500, 1700, 1800),  # Belote
+    bot_ratings=by_level(420, 1040, 1500, 1810, 1910),
     options=(
         Option(
             "target",
@@ -187,7 +187,7 @@ SCRABBLE = GameSpec(
     bot="domain.bots.scrabble.players:ScrabbleBot",
     evaluator="domain.bots.scrabble.players:ScrabbleEvaluator",
     trainer="domain.bots.scrabble.trainer:ScrabbleTrainer",
-    bot_ratings=by_level(600, 1000, 1500, 1700, 1800),  # Scrabble
+    bot_ratings=by_level(120, 700, 1500, 1620, 1720),
     options=(
         Option(
             "tiles",

@@ -22,7 +22,10 @@ class Trainer(Part[OwnRules], ABC):
     """It works from views, so no answer rests on what a seat cannot know."""
 
     themes: ClassVar[Mapping[str, Message]]
-    """The question that each kind of exact puzzle asks, by its code."""
+    """The question that each kind of exact puzzle asks, by its code.
+
+    The quickest to find comes first, for a player who is waiting.
+    """
     phases: ClassVar[Mapping[str, Message]] = {}
     """By the codes that `phase_of` gives."""
     dealt_to: ClassVar[Level] = "medium"

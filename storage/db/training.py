@@ -75,6 +75,10 @@ class TrainingStore:
             if (found := _read(body, Findings))
         }
 
+    def is_searched(self, game_id: str, player: str) -> bool:
+        query = select(findings).filter_by(game_id=game_id, player=player)
+        return bool(self._rows(query))
+
     def unsearched(
         self, player: str, kinds: Sequence[str]
     ) -> Iterator[Summary]:

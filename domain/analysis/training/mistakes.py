@@ -22,7 +22,7 @@ def own_moves(history: History, seqs: Sequence[int], seat: int) -> list[int]:
 
 
 def sure_answers(history: History, mistake: Verdict) -> tuple[str, ...]:
-    """The coach's move and its equals. None if a longer search disagrees."""
+    """The coach's move and its equals. Empty if a longer search disagrees."""
     table, view = history.table, history.view(mistake.seat, mistake.seq - 1)
     answers = [mistake.best, *_as_good_as_best(table, view)]
     if not table.trainer.has_exact_coach:

@@ -85,8 +85,8 @@ class Ratings:
         """The library adds up a team, and here a team is its members' mean."""
         size, model = len(teams[0]), self._model
         before = [
-            [model.rating(*(x / size for x in self._skill(p))) for p in team]
-            for team in teams
+            [model.rating(mean / size, doubt / size) for mean, doubt in skills]
+            for skills in (map(self._skill, team) for team in teams)
         ]
         after = model.rate(before, ranks=ranks, tau=_DRIFT / size)
         return [

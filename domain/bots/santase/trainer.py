@@ -6,14 +6,16 @@ from typing import ClassVar
 from domain.bots.santase.players import SantaseEvaluator
 from domain.cards.card import Cards
 from domain.engine.trainer import Solution, Trainer
-from domain.engine.tricks import cards_played
+from domain.engine.tricks import Play, cards_played
+from domain.games.santase.notation import Command
 from domain.games.santase.rules import SantaseRules
-from domain.games.santase.values import DECK, in_hand_order
+from domain.games.santase.values import DECK, GOAL, POINTS, in_hand_order
 from domain.games.santase.view import View
 from domain.message import Message, Names, label
 
 LEAST_CHOICES = 3
 """With fewer, a guess does too well."""
+_NEAR = 4
 
 
 class SantaseTrainer(Trainer[SantaseRules]):
@@ -35,6 +37,8 @@ class SantaseTrainer(Trainer[SantaseRules]):
         ranked = SantaseEvaluator(self.rules).rank(view)
         if not ranked[0].value > 0 > ranked[1].value:
             return None
+        if _is_cashing_in(view, ranked[0].command):
+            return None
         reasons = {move.command: move.why for move in ranked}
         return Solution([ranked[0].command], reasons)
 
@@ -48,6 +52,12 @@ class SantaseTrainer(Trainer[SantaseRules]):
         if view.strict:
             return "endgame"
         return "replies" if view.trick.cards else "leads"
+
+
+def _is_cashing_in(view: View, move: Command) -> bool:
+    """A card that all but reaches 66 by itself leaves nothing to work out."""
+    own = view.points[view.to_move or 0]
+    return isinstance(move, Play) and own + POINTS[move.card] >= GOAL - _NEAR
 
 
 def _unseen(view: View) -> Cards:

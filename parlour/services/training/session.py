@@ -27,7 +27,7 @@ class TrainingSession:
         self, collection: PuzzleCollection, source: str | None = None
     ) -> None:
         self.collection, self.source = collection, source
-        self._seen: set[str] = set()
+        self._seen: set[tuple[str, int]] = set()
         self._done: list[Exercise] = []
         self._is_running, self._is_stopped = False, False
         self._reserve_used = threading.Event()
@@ -39,7 +39,7 @@ class TrainingSession:
         while not (exercise := next(self._openable(), None)):
             if self.source:
                 return None
-            self._make_one(wanted=1)
+            self.collection.make(self._shortest()[0], number=0)
         self._done.append(exercise)
         self._work_ahead()
         return exercise
@@ -62,19 +62,24 @@ class TrainingSession:
             found.sort(key=lambda it: it.puzzle.seq)
         else:
             found = [it for it in found if it.is_ready(at)]
-        return [it for it in found if it.puzzle.id not in self._seen]
+        return [it for it in found if self._turn(it) not in self._seen]
+
+    def _turn(self, assignment: Assignment) -> tuple[str, int]:
+        """A puzzle that was missed may fall due again in a long session."""
+        tries = 0 if self.source else len(assignment.attempts)
+        return assignment.puzzle.id, tries
 
     def _openable(self) -> Iterator[Exercise]:
         """A puzzle whose game has been damaged since is passed over."""
         for assignment in self._ready():
-            self._seen.add(assignment.puzzle.id)
+            self._seen.add(self._turn(assignment))
             with suppress(DamagedGame, BadValue):
                 yield Exercise(self.collection, assignment)
 
     def _search_first(self) -> None:
         collection = self.collection
         if self.source:
-            if self.source in dict(collection.unsearched()):
+            if not collection.rows.is_searched(self.source, collection.player):
                 collection.search(self.source)
             return
         quick = [game for game in collection.games if _is_quick(game)]
@@ -83,21 +88,18 @@ class TrainingSession:
             if (moves := moves + length) <= QUICK_MOVES:
                 collection.search(game_id)
 
-    def _make_one(self, wanted: int) -> bool:
-        """For the game with the fewest in reserve. False if all have enough."""
-        exact = [
-            a for a in self.collection.assignments() if not a.puzzle.source
-        ]
+    def _shortest(self) -> tuple[str, int, int]:
+        """The game with the fewest in reserve, those, and all it has had."""
+        found = self.collection.assignments()
+        exact = [each for each in found if not each.puzzle.source]
         made = Counter(each.puzzle.game for each in exact)
         spare = Counter(
             each.puzzle.game
             for each in exact
-            if not each.attempts and each.puzzle.id not in self._seen
+            if not each.attempts and self._turn(each) not in self._seen
         )
         game = min(self.collection.games, key=lambda game: spare[game])
-        if is_short := spare[game] < wanted:
-            self.collection.make(game, made[game])
-        return is_short
+        return game, spare[game], made[game]
 
     def _work_ahead(self) -> None:
         self._reserve_used.set()
@@ -109,7 +111,9 @@ class TrainingSession:
     def _keep_reserve(self) -> None:
         while self._reserve_used.wait() and not self._is_stopped:
             self._reserve_used.clear()
-            if self._make_one(IN_RESERVE):
+            game, spare, made = self._shortest()
+            if spare < IN_RESERVE:
+                self.collection.make(game, made)
                 self._reserve_used.set()
 
     def _search_games(self) -> None:

@@ -11,7 +11,7 @@ from textual.message import Message
 from domain.cards.card import Card
 from domain.catalogue import GAMES
 from domain.engine.picture import Tile
-from domain.message import NOTHING, label, plural
+from domain.message import NOTHING, label
 from parlour.services.library import Summary
 from tui.app.drawing import sprites
 from tui.app.drawing.canvas import THICK, Canvas, below, centred, dotted, row_of
@@ -92,8 +92,7 @@ class GamePicker(Painted, can_focus=True):
         area = centred(canvas.area, width * len(GAMES), canvas.height)
         top, tiles = area.split_horizontal(4 if canvas.height < 16 else 5)
         sign, corner = top.split_vertical(len(_SIGN[0]) + 2)
-        self._paint_friends(canvas, row_of(sign, 0))
-        self._paint_training(canvas, row_of(corner, 0))
+        self._paint_buttons(canvas, row_of(sign, 0))
         sign = sign.shrink((1, 0, top.height - 4, 0))
         gold = {"#": self.inks.felt_accent.fg}
         sprites.draw_sprite(canvas, sign, _SIGN, gold)
@@ -103,14 +102,12 @@ class GamePicker(Painted, can_focus=True):
             place, tiles = tiles.split_vertical(width)
             self._paint_game(canvas, place, game, number)
 
-    def _paint_friends(self, canvas: Canvas, row: Region) -> None:
+    def _paint_buttons(self, canvas: Canvas, row: Region) -> None:
         invite = label("h Invite friends"), "screen.invite"
-        self.buttons(canvas, row, invite, (label("j Join"), "screen.join"))
-
-    def _paint_training(self, canvas: Canvas, row: Region) -> None:
-        due = plural(self.due, "t Train: {n} due", "t Train: {n:,} due")
-        name = due if self.due else label("t Train")
-        self.buttons(canvas, row, (name, "screen.train"))
+        join = label("j Join"), "screen.join"
+        due = label("t {n} due", n=self.due)
+        train = due if self.due else label("t Train"), "screen.train"
+        self.buttons(canvas, row, invite, join, train)
 
     def _frame(self, canvas: Canvas, place: Region, game: str | None) -> Region:
         canvas.clickable(place, partial(self._choose, game))

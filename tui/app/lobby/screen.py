@@ -13,7 +13,7 @@ from textual.widgets import Input
 from domain.catalogue import GAMES
 from domain.engine.new_game import Request
 from domain.errors import BadValue, ParlourError
-from domain.message import Message, label, paragraph
+from domain.message import Message, label, paragraph, plural
 from parlour.services import play
 from parlour.services.library import Summary
 from parlour.services.training.due import count_due
@@ -45,6 +45,16 @@ _SEAT_KEPT = label("You have a seat at a friend's table. Press j to go back.")
 _START = label("Start a game by its number")
 _BIN = label("Move to the bin, or back")
 _TO_SEARCH = label("Type to narrow the list. Enter goes to it, Esc clears it.")
+
+
+def _puzzles_due(count: int) -> Message | None:
+    said = plural(
+        count,
+        "{n} puzzle is due. Press t to train.",
+        "{n:,} puzzles are due. Press t to train.",
+        code="puzzles-due",
+    )
+    return said if count else None
 
 
 class LobbyScreen(BaseScreen):
@@ -81,6 +91,7 @@ class LobbyScreen(BaseScreen):
         self._search = EntryLine(label("Search:"), hint, self._browse)
         self._auditor = BackgroundTask(self, self.refuse)
         self._deleted: str | None = None
+        self._reminder: Message | None = None
         self._news: tuple[Text, Tone] | None = None
         """It stands in the prompt until the next key or click."""
 
@@ -108,6 +119,9 @@ class LobbyScreen(BaseScreen):
     def on_screen_resume(self) -> None:
         """A game may have moved on, or come in, since."""
         self._reload()
+        if self._news is None or self._news[0] is self._reminder:
+            self._reminder = _puzzles_due(self.picker.due)
+            self.tell(self._reminder, "turn")
 
     def on_screen_suspend(self) -> None:
         if self._auditor.busy:

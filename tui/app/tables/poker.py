@@ -63,7 +63,7 @@ class PokerTable(TableWidget[PokerRules, View]):
         if not self.view.drawing:
             return _TO_DEAL.using(n=self.bet)
         asked = label("Hold cards with 1 to 5, then press Enter to draw.")
-        is_on = self.context.settings.trainer
+        is_on = self.context.settings.trainer and self.scene.live
         return paragraph(asked, label("The trainer is on.")) if is_on else asked
 
     def second_thought(self, command: Command) -> Question | None:
@@ -89,7 +89,7 @@ class PokerTable(TableWidget[PokerRules, View]):
             return self.scene.active and self.view.drawing
         if action in ("deal", "bet", "cash_out"):
             return self.scene.active and not self.view.drawing
-        return self.scene.active
+        return self.scene.active and self.scene.live
 
     def action_deal(self) -> None:
         self.submit(Bet(self.bet))
@@ -194,7 +194,7 @@ class PokerTable(TableWidget[PokerRules, View]):
         view, now, inks = self.view, self.context.settings, self.inks
         figures: dict[Text, Text] = {label("Bet"): str(self.bet)}
         figures[label("Paid")] = f"{view.paid:,}"
-        if now.trainer and self.scene.active:
+        if now.trainer and self.scene.active and self.scene.live:
             figures[label("Trainer")] = label("on")
             if now.trainer_holds:
                 share = now.trainer_best_holds / now.trainer_holds

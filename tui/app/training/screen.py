@@ -85,7 +85,7 @@ class PuzzleScreen(TableScreen):
         "puzzle",
         Key("enter", "next", label("Next"), label("The next puzzle")),
         Key("b", "play_on", label("Play on"), label("Play on from here")),
-        Key("ctrl+n", "skip", label("Skip"), label("Skip this puzzle")),
+        Key("ctrl+k", "skip", label("Skip"), label("Skip this puzzle")),
         Key("colon", "type_move", label("Type"), label("Type a move")),
         Key("escape", "back", label("Back")),
     )
@@ -102,7 +102,7 @@ class PuzzleScreen(TableScreen):
 
     @property
     def guarded_keys(self) -> Collection[str]:
-        return () if self.has_class("-typing") else {"enter", "ctrl+n"}
+        return () if self.has_class("-typing") else {"enter", "ctrl+k"}
 
     def key_owners(self) -> list[DOMNode]:
         return [self.widget, self]
