@@ -150,7 +150,7 @@ def wins_game(rules, state, seat, command):
 
 
 def test_the_answers_alone_win_the_scrabble_endgame(made):
-    puzzle, rules, state = made("scrabble", "endgame", "SEED")
+    puzzle, rules, state = made("scrabble", "endgame", "b")
     moves = options(rules, state)
     winners = {str(m) for m in moves if wins_game(rules, state, puzzle.seat, m)}
     assert winners == set(puzzle.answers)

@@ -9,6 +9,8 @@ from unittest import mock
 from uuid import UUID
 
 from parlour import scrabble_plays
+from parlour.services.training.collection import PuzzleCollection
+from parlour.services.training.session import TrainingSession
 from tests.domain.games.belote.dealing import (
     MIXED,
     ONE_SUIT_EACH,
@@ -24,7 +26,7 @@ from tests.tui.app.driving import (
     app_for,
     at_table,
 )
-from tui.app.base_screen import GoBack, OpenReplay
+from tui.app.base_screen import GoBack, OpenReplay, OpenTraining
 
 
 class Scene(NamedTuple):
@@ -155,6 +157,13 @@ def scored(game):
     return replay(lambda log: play_at_random(game(log), 45))
 
 
+def training(log):
+    session = TrainingSession(PuzzleCollection(log.store, "Ana", "belote"))
+    session.collection.make("belote", 0, seed="picture")
+    session.stop()
+    return OpenTraining(session)
+
+
 LIGHT = type(STILL)(theme="light", four_colour=True, reduced_motion=True)
 SCENES = {
     "lobby": Scene(library, shows="to move", size=MEDIUM),
@@ -186,6 +195,7 @@ SCENES = {
         replay(lambda log: play_at_random(belote(log), 200)), "d down", "Score"
     ),
     "review": Scene(replay(sitting), "r", "Luck", MEDIUM),
+    "puzzle": Scene(training, shows="Not yet seen"),
     "too-small": Scene(table(poker), size=(50, 12)),
 }
 
