@@ -1,4 +1,4 @@
-"""Puzzles and attempts. A mistake's puzzle shows only while its game does."""
+"""Puzzles, the attempts at them, and what searching each game found."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,24 +6,19 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Select, func, insert, select
+from sqlalchemy import Connection, Select, insert, select
 
 from domain.analysis.training.progress import Findings
 from domain.analysis.training.puzzles import Assignment, Attempt, Puzzle
-from storage.db import queries, sqlite
+from storage.db import queries
 from storage.db.database import Database
+from storage.db.due_puzzles import IS_SHOWN, has_training, training_rows
 from storage.db.schema import attempts, findings, games, puzzles
 from storage.log.summary import Summary
 
 Stored = TypeVar("Stored", Puzzle, Findings)
 
 _PAGE = 50
-_SOURCE_STANDS = (
-    select(games.c.id)
-    .where(games.c.id == puzzles.c.source, ~games.c.binned, games.c.finished)
-    .exists()
-)
-_IS_SHOWN = puzzles.c.source.is_(None) | _SOURCE_STANDS
 
 
 class TrainingStore:
@@ -38,7 +33,7 @@ class TrainingStore:
         """In the order in which the puzzles were made."""
         is_own = puzzles.c.player.is_(None) | (puzzles.c.player == player)
         query = select(puzzles.c.body).order_by(puzzles.c.number)
-        query = query.where(is_own, _IS_SHOWN, puzzles.c.game.in_(kinds))
+        query = query.where(is_own, IS_SHOWN, puzzles.c.game.in_(kinds))
         tried: dict[str, list[Attempt]] = defaultdict(list)
         for attempt in self.attempts_by(player):
             tried[attempt.puzzle_id].append(attempt)
@@ -50,16 +45,6 @@ class TrainingStore:
         query = query.filter_by(player=player, **wanted)
         rows = self._rows(query.order_by(attempts.c.number))
         return [Attempt(*row) for row in rows]
-
-    def count_due(self, player: str, now: str) -> int:
-        latest = select(func.max(attempts.c.number)).filter_by(player=player)
-        query = select(func.count()).where(
-            attempts.c.number.in_(latest.group_by(attempts.c.puzzle_id)),
-            attempts.c.due <= now,
-            attempts.c.puzzle_id == puzzles.c.id,
-            _IS_SHOWN,
-        )
-        return sum(count for (count,) in self._rows(query))
 
     def lines_of(self, puzzle: Puzzle) -> list[bytes]:
         """The entries that lead up to an exact puzzle."""
@@ -117,20 +102,12 @@ class TrainingStore:
             connection.execute(insert(attempts).values(row))
 
     def _rows(self, query: Select[Any]) -> Sequence[Any]:
-        with self._database.reading() as connection:
-            has_tables = self._has_tables(connection)
-            return connection.execute(query).all() if has_tables else []
+        return training_rows(self._database, query)
 
     def _summaries(self, query: Select[Any]) -> list[Summary]:
         with self._database.reading() as connection:
-            has_tables = self._has_tables(connection)
-            return queries.summaries(connection, query) if has_tables else []
-
-    def _has_tables(self, connection: Connection) -> bool:
-        """An older log that cannot be written may lack them."""
-        if self._database.is_upgraded:
-            return True
-        return puzzles.name in sqlite.table_names(sqlite.driver_of(connection))
+            is_there = has_training(self._database, connection)
+            return queries.summaries(connection, query) if is_there else []
 
 
 def _add_puzzle(

@@ -73,7 +73,7 @@ def progress_lines(
     if rating and progress.even_match:
         yield Message(
             "rating",
-            "Rating {value}, likely between {low} and {high}.",
+            "Rating {value:,}, likely between {low:,} and {high:,}.",
             **msgspec.structs.asdict(rating),
         )
         level = bot_word(progress.even_match)
@@ -90,7 +90,7 @@ def progress_lines(
     if progress.own_return is not None:
         yield Message(
             "own-return",
-            "These holds return {own:.2%}. The best return {best:.2%}.",
+            "These holds return {own:.2%}, and the best would return {best:.2%}.",
             own=progress.own_return,
             best=progress.best_return,
         )

@@ -15,6 +15,7 @@ from domain.analysis.training.puzzles import (
     in_order,
 )
 from domain.analysis.training.schedule import due_after
+from domain.engine.spec import Table
 from domain.errors import BadValue, IllegalMove
 from parlour.services.statistics import collect
 from parlour.services.training.collection import PuzzleCollection
@@ -141,20 +142,24 @@ def test_salvage_keeps_puzzles_and_attempts(log, other_log, tmp_path):
     assert [len(each.attempts) for each in kept] == [1, 1]
 
 
-def test_a_mistake_needs_the_longer_search_to_agree(log, monkeypatch):
+@pytest.mark.parametrize("agrees", [True, False])
+def test_a_mistake_needs_the_longer_search_to_agree(log, monkeypatch, agrees):
+    """The quick coach stands in for the expert, which must be compiled."""
     game = log.new_game(
         "santase", players=["Ana", "bot:easy"], seed="s", options={"target": 1}
     )
     play_at_random(game, 100)
-    real, asked = mistakes.verdict_on, []
+    real = mistakes.verdict_on
 
-    def doubting(table, *rest):
-        asked.append(table.is_deep)
-        return replace(real(table.with_depth(False), *rest), mistake=False)
+    def second_opinion(*asked):
+        verdict = real(*asked)
+        return replace(verdict, mistake=agrees and verdict.mistake)
 
-    monkeypatch.setattr(mistakes, "verdict_on", doubting)
-    assert puzzles(log) == []
-    assert set(asked) == {True}
+    monkeypatch.setattr(Table, "with_depth", lambda table, is_deep: table)
+    monkeypatch.setattr(mistakes, "verdict_on", second_opinion)
+    found = puzzles(log)
+    assert bool(found) == agrees
+    assert all(it.chosen not in it.answers for it in found)
 
 
 @pytest.mark.parametrize("game", ["poker", "santase", "belote", "scrabble"])

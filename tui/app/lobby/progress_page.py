@@ -37,9 +37,7 @@ class ProgressPage:
             floor = (min(ratings) // _RATING_STEP - 1) * _RATING_STEP
             inside = self._box(top, label("Rating, game by game"))
             self._plot(inside, ratings, floor, self._inks.good)
-        unit = self._spec.unit_name
-        title = label("{unit:capital} lost a choice, game by game", unit=unit)
-        inside = self._box(graphs, title)
+        inside = self._box(graphs, label("Cost of a choice, game by game"))
         if progress.costs:
             self._plot(inside, progress.costs, 0, self._inks.bad)
 

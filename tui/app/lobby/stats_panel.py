@@ -44,7 +44,7 @@ def _figures(player: PlayerStatistics) -> Iterator[tuple[Text, Text]]:
         for rival in player.opponents
     ]
     if player.rating:
-        yield label("Rating"), str(player.rating.value)
+        yield label("Rating"), f"{player.rating.value:,}"
     yield label("Streak, and best"), f"{results.streak}, {results.best_streak}"
     for name, best in player.records.items():
         yield name, label("{n:,} {detail}", n=best.value, detail=best.label)
