@@ -90,7 +90,8 @@ def progress_lines(
     if progress.own_return is not None:
         yield Message(
             "own-return",
-            "These holds return {own:.2%}, and the best would return {best:.2%}.",
+            "These holds return {own:.2%}, and the best would return "
+            "{best:.2%}.",
             own=progress.own_return,
             best=progress.best_return,
         )
