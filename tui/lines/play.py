@@ -16,7 +16,7 @@ RECAP = 4
 """How many of its last moves are told again when a game is resumed."""
 
 YES = ("y", "yes")
-_LEAVING = ("quit", "exit")
+LEAVING = ("quit", "exit")
 
 
 class LinePlay:
@@ -122,7 +122,7 @@ class LinePlay:
             line = as_move(
                 as_command(line, COMMANDS), self._table, self._latest.view
             )
-        return None if line is None or line.lower() in _LEAVING else line
+        return None if line is None or line.lower() in LEAVING else line
 
     def _tell(self) -> None:
         """What has happened, as far as everybody at the keyboard may know."""

@@ -13,9 +13,10 @@ from textual.widgets import Input
 from domain.catalogue import GAMES
 from domain.engine.new_game import Request
 from domain.errors import BadValue, ParlourError
-from domain.message import Message, label, paragraph
+from domain.message import Message, label, paragraph, plural
 from parlour.services import play
 from parlour.services.library import Summary
+from parlour.services.training.due import count_due
 from parlour.session.seat import SeatsHere
 from parlour.text import Text
 from tui.app.background import BackgroundTask
@@ -46,12 +47,23 @@ _BIN = label("Move to the bin, or back")
 _TO_SEARCH = label("Type to narrow the list. Enter goes to it, Esc clears it.")
 
 
+def _puzzles_due(count: int) -> Message | None:
+    said = plural(
+        count,
+        "{n} puzzle is due. Press t to train.",
+        "{n:,} puzzles are due. Press t to train.",
+        code="puzzles-due",
+    )
+    return said if count else None
+
+
 class LobbyScreen(BaseScreen):
     BINDINGS = keymap(
         "lobby",
         Key("1", "start(0)", label("Start"), _START, f"1-{len(GAMES)}"),
         *(Key(str(n + 1), f"start({n})") for n in range(1, len(GAMES))),
         Key("n", "new", label("New"), label("New game, with options")),
+        Key("t", "train", tip=label("Train with puzzles")),
         Key("h", "invite", tip=label("Invite friends")),
         Key("j", "join", tip=label("Join a friend's table, or a club")),
         Key("r", "record", tip=label("Record Scrabble from a real board")),
@@ -79,6 +91,7 @@ class LobbyScreen(BaseScreen):
         self._search = EntryLine(label("Search:"), hint, self._browse)
         self._auditor = BackgroundTask(self, self.refuse)
         self._deleted: str | None = None
+        self._reminder: Message | None = None
         self._news: tuple[Text, Tone] | None = None
         """It stands in the prompt until the next key or click."""
 
@@ -106,6 +119,9 @@ class LobbyScreen(BaseScreen):
     def on_screen_resume(self) -> None:
         """A game may have moved on, or come in, since."""
         self._reload()
+        if self._news is None or self._news[0] is self._reminder:
+            self._reminder = _puzzles_due(self.picker.due)
+            self.tell(self._reminder, "turn")
 
     def on_screen_suspend(self) -> None:
         if self._auditor.busy:
@@ -115,7 +131,9 @@ class LobbyScreen(BaseScreen):
     def _reload(self) -> None:
         self.games.reload()
         with self.refusing():
-            self.picker.offer(self.context.store.last_unfinished())
+            store, name = self.context.store, self.context.settings.name
+            self.picker.due = count_due(store, name)
+            self.picker.offer(store.last_unfinished())
 
     @on(events.Resize)
     @on(events.DescendantFocus)
@@ -227,6 +245,9 @@ class LobbyScreen(BaseScreen):
     def _sit_down(self, seats: SeatsHere | None) -> None:
         if seats is not None:
             self.post_message(OpenTable(seats))
+
+    def action_train(self) -> None:
+        self.train(self.context.settings.name)
 
     def action_invite(self) -> None:
         from tui.app.remote.dialogs import InviteDialog
