@@ -2,17 +2,7 @@
 
 COMMANDS = (
     *("hand", "rack", "table", "board", "score", "rules", "moves", "sheet"),
-    *(
-        "hint",
-        "hint more",
-        "hint deep",
-        "help",
-        "quit",
-        "say",
-        "bot",
-        "yes",
-        "no",
-    ),
-    *("back", "start", "end", "clock"),
+    *("hint", "hint more", "hint deep", "help", "quit", "say", "bot"),
+    *("yes", "no", "back", "start", "end", "clock", "skip", "play on"),
 )
 """What can be typed in place of a move, in any language."""

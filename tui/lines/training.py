@@ -4,6 +4,8 @@ from domain.errors import IllegalMove
 from domain.message import label
 from parlour.services.training.exercise import Exercise
 from parlour.services.training.session import TrainingSession
+from parlour.text.typed_lines import as_command, as_move
+from tui.lines import COMMANDS
 from tui.lines.play import LEAVING
 from tui.lines.terminal import Terminal
 
@@ -35,12 +37,14 @@ class LineTraining:
         """False if the player has left."""
         self._show(exercise)
         while (line := self._terminal.ask()) is not None:
-            word = line.lower()
+            word = as_command(line, COMMANDS).lower()
             if word == "play on" and self._answered:
                 self._chosen = self._answered
             if word in LEAVING or self._chosen:
                 return False
-            if word == "skip" or self._answer(exercise, line):
+            if word in ("", "help", "?"):  # Though in poker "" stands.
+                self._say(exercise.table.notation.help, _HOW)
+            elif word == "skip" or self._answer(exercise, line):
                 return True
         return False
 
@@ -52,13 +56,9 @@ class LineTraining:
         self._say(*exercise.clues, exercise.question)
 
     def _answer(self, exercise: Exercise, line: str) -> bool:
-        """An empty line is no answer, though at poker's table it stands."""
-        notation = exercise.table.notation
-        if line.lower() in ("", "help", "?"):
-            self._say(notation.help, _HOW)
-            return False
+        move = as_move(line, exercise.table, exercise.view)
         try:
-            self._say(exercise.answer(notation.expand(line)))
+            self._say(exercise.answer(exercise.table.notation.expand(move)))
         except IllegalMove as refusal:
             self._say(refusal.message)
             return False
