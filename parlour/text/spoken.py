@@ -15,9 +15,9 @@ def spoken(text: Text) -> str:
 
 def _for_the_ear(value: object, is_listed: bool = True) -> object:
     if isinstance(value, Card):
-        return label(
-            "{rank:title} of {suit:title}", rank=value.rank, suit=value.suit
-        )
+        digits = value.rank.short
+        rank = digits if digits.isdecimal() else value.rank
+        return label("{rank:title} of {suit:title}", rank=rank, suit=value.suit)
     if isinstance(value, Letters):
         return spelt_out(str(value))
     if isinstance(value, Message):

@@ -18,7 +18,7 @@ from domain.message import (
 )
 from parlour.text import show
 from parlour.text.plain_data import as_plain, from_plain, in_english
-from parlour.text.spoken import SpokenWriter, spelt_out
+from parlour.text.spoken import spelt_out, spoken
 from tests.logs import parts
 from tests.playing import cards, new_game, random_moves
 
@@ -68,9 +68,9 @@ def sent_as_json(message):
 
 
 def assert_survives(message):
-    again, speak = sent_as_json(message), SpokenWriter().show
+    again = sent_as_json(message)
     assert again == message
-    assert (show(again), speak(again)) == (show(message), speak(message))
+    assert (show(again), spoken(again)) == (show(message), spoken(message))
 
 
 @pytest.mark.parametrize("text", ENGLISH)
@@ -90,15 +90,14 @@ def test_a_paragraph_has_the_code_of_its_first_sentence():
 
 
 def test_cards_and_blanks_are_spoken_in_words():
-    speak = SpokenWriter().show
     led = label(
         "Vera led {cards}, in {suit}.",
         cards=cards("10C QH 2D"),
         suit=Suit.SPADES,
     )
     said = "10 of Clubs, Queen of Hearts and 2 of Diamonds"
-    assert speak(led) == f"Vera led {said}, in spades."
-    assert speak(spelt_out("QUIcH")) == "QUICH (with a blank for C)"
+    assert spoken(led) == f"Vera led {said}, in spades."
+    assert spoken(spelt_out("QUIcH")) == "QUICH (with a blank for C)"
 
 
 @pytest.mark.parametrize(
