@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from parlour import open_log
+from parlour.text import USUAL, languages, speak
 from tests.remote import Evening
 from tests.timing import FakeTime
 
@@ -15,6 +16,7 @@ for name in ("NO_COLOR", "FORCE_COLOR", "TEXTUAL_THEME", "COLUMNS", "LINES"):
 # Or each command that a test starts would compile its libraries anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["PARLOUR_LISTEN"] = "127.0.0.1"
+os.environ |= {"LC_ALL": "C.UTF-8", "PARLOUR_LANGUAGE": ""}
 
 settings.register_profile(
     "repeatable",
@@ -83,3 +85,10 @@ def evening(log, tmp_path):
 @pytest.fixture
 def fake_time(monkeypatch):
     return FakeTime(monkeypatch)
+
+
+@pytest.fixture(params=languages())
+def each_language(request):
+    speak(request.param)
+    yield request.param
+    speak(USUAL)

@@ -2,7 +2,7 @@
 
 from domain.engine.setup import Option, Options, Value, stored_options
 from domain.engine.spec import GameSpec
-from domain.message import Message, fill, label
+from domain.message import Message, Term, fill, label
 
 HOUSE_RULE = "house-rule"
 """The code of a rule that is not the game's default."""
@@ -17,14 +17,22 @@ def rules_in_force(spec: GameSpec, options: Options) -> list[Message]:
     return sorted(rules, key=lambda rule: rule.code != HOUSE_RULE)
 
 
+def option_pair(name: str, value: Value) -> Message:
+    return label("{option}={value}", option=Term(name), value=term(value))
+
+
+def term(value: Value) -> Term | int:
+    return Term(value) if isinstance(value, str) else value
+
+
 def meaning(option: Option, value: Value) -> Message:
     """A sentence that fits on one line."""
     if not option.meanings:
-        return label("{title}: {value}.", title=option.help, value=value)
+        return label("{title}: {value}.", title=option.help, value=term(value))
     place = 0 if value == option.default else -1
     if len(option.meanings) == len(option.choices):
         place = option.choices.index(value)
-    return fill(option.meanings[place], value=value)
+    return fill(option.meanings[place], value=term(value))
 
 
 def _rule(option: Option, value: Value) -> Message:

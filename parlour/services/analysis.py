@@ -74,7 +74,7 @@ class Study:
         tiles = tile_set(letters) if letters else tiles_of(chosen)
         view = cgp.read(fields, tiles)
         players = [
-            Player(show(label("Player {n}", n=seat + 1)), None)
+            Player(str(label("Player {n}", n=seat + 1)), None)
             for seat in range(len(view.scores))
         ]
         options = read_options(SCRABBLE.options, {"tiles": tiles.name})

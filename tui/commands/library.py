@@ -2,7 +2,17 @@
 
 from typing import Annotated
 
-from domain.message import Message, label, listed
+from domain.message import (
+    Figure,
+    Message,
+    Term,
+    homonym,
+    label,
+    listed,
+    number,
+    titled,
+    verbatim,
+)
 from parlour.services import backup as backups
 from parlour.services import library
 from parlour.services.library import SHORT_ID, Summary
@@ -55,7 +65,12 @@ def list_games(
     if as_json:
         print_json(list(map(library.listing, games[:most])))
     elif games:
-        headings = [label("ID"), label("Game"), label("Played"), label("Moves")]
+        headings = [
+            label("ID"),
+            label("Game"),
+            homonym("when", "Played"),
+            label("Moves"),
+        ]
         headings += [label("Result"), label("Players"), label("Marks")]
         print_table(headings, map(_row, games[:most]), right=[3])
         if len(games) > PAGE and limit is None:
@@ -143,12 +158,13 @@ def rebuild() -> None:
 
 def _row(game: Summary) -> list[Text]:
     scores = zip(game.names, game.scores, strict=True)
-    players = ", ".join(f"{name} {score:,}" for name, score in scores)
+    each = tuple(verbatim((titled(name), number(n))) for name, n in scores)
+    players = label("{all:, }", all=each)
     return [
         game.id[:SHORT_ID],
-        game.game,
+        Term(game.game),
         played_at(game.updated, game.transcribed),
-        f"{game.moves:,}",
+        Figure(f"{game.moves:,}"),
         _result(game),
         players,
         library.marks_shown(game),

@@ -10,7 +10,7 @@ from domain.engine.moves import Update
 from domain.engine.narration import clock_line, score_line
 from domain.engine.rules_in_force import meaning, rules_in_force
 from domain.engine.setup import Aid
-from domain.message import Message, label
+from domain.message import Message, Typed, label
 from parlour.session.clock import readings
 from parlour.session.seat import Seat
 from parlour.text import Text, show
@@ -128,7 +128,9 @@ class Questions:
             yield Message("no-more-hints", "There are no more hints.")
 
     def help(self) -> Iterable[Text]:
-        words = (f"{word:11}{show(use)}" for word, use in HELP.items())
+        words = (
+            f"{show(Typed(word)):10} {show(use)}" for word, use in HELP.items()
+        )
         return [self._table.notation.help, *self.reminder(), *words]
 
     def moves(self, sought: str) -> Iterator[Text]:

@@ -158,7 +158,7 @@ def scored(game):
 LIGHT = type(STILL)(theme="light", four_colour=True, reduced_motion=True)
 SCENES = {
     "lobby": Scene(library, shows="to move", size=MEDIUM),
-    "library": Scene(library, "down down down", "Ana's hand"),
+    "library": Scene(library, "down down down", "Last trick"),
     "search": Scene(library, "slash p a i r enter", "for a bet of"),
     "new-game": Scene(library, "n", "Seed"),
     "settings": Scene(library, "f2", "Theme"),

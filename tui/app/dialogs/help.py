@@ -11,10 +11,10 @@ from textual.widgets import Markdown, Static
 
 import tui
 from domain.message import label
-from parlour.text import show
+from parlour.text import language, show
 from tui.app.base_screen import BaseScreen
 from tui.app.dialogs.dialog import Dialog
-from tui.app.keys import key_name
+from tui.app.keys import key_name, purpose
 
 _PACKAGE = Path(tui.__file__).parent
 # The wheel carries the pages inside the package; a checkout has them in docs/.
@@ -28,7 +28,8 @@ _WELCOME = label(
 
 
 def rules_page(game: str) -> str:
-    pages = (folder / f"{game}.md" for folder in _PAGE_FOLDERS)
+    names = f"{language()}/{game}.md", f"{game}.md"
+    pages = (folder / name for name in names for folder in _PAGE_FOLDERS)
     return next((p.read_text("utf-8") for p in pages if p.exists()), "")
 
 
@@ -61,17 +62,17 @@ class HelpDialog(Dialog[None]):
     def _keys(self) -> Content:
         owners = [*self._owner.key_owners(), self.app]
         keys = dict.fromkeys(
-            (key_name(binding), binding.tooltip or binding.description)
+            (key_name(binding), purpose(binding))
             for owner in owners
             for binding in _own_bindings(owner)
             if binding.description
         )
-        cells = [
-            Content.assemble((f"{key:>9} ", "bold $accent"), use).truncate(
-                _COLUMN, ellipsis=True, pad=True
-            )
+        every = [
+            Content.assemble((f"{key:>9} ", "bold $accent"), use)
             for key, use in keys
         ]
+        wide = [cell for cell in every if cell.cell_length > _COLUMN]
+        cells = [c.truncate(_COLUMN, pad=True) for c in every if c not in wide]
         half = (len(cells) + 1) // 2
         pairs = zip(cells[:half], [*cells[half:], Content()], strict=False)
-        return Content("\n").join(left + right for left, right in pairs)
+        return Content("\n").join([*(a + b for a, b in pairs), *wide])

@@ -59,7 +59,9 @@ def fitted(text: Text, width: int) -> str:
     whole, widths = show(text), iter(_NAME_WIDTHS)
     while cell_len(whole) > width:
         if not isinstance(text, Message) or not (most := next(widths, 0)):
-            return cut_short(text if isinstance(text, str) else whole, width)
+            return cut_short(
+                Name(whole) if isinstance(text, Name) else whole, width
+            )
         whole = show(_with_names_cut(text, most))
     return whole
 
@@ -76,7 +78,8 @@ def _with_names_cut(value: Any, width: int) -> Any:
         }
     if isinstance(value, tuple):
         return tuple(_with_names_cut(it, width) for it in value)
-    return Name(fitted(value, width)) if isinstance(value, Name) else value
+    is_long = isinstance(value, Name) and cell_len(show(value)) > width
+    return Name(fitted(value, width)) if is_long else value
 
 
 def wrapped(text: Text, width: int) -> list[str]:

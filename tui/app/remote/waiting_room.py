@@ -14,6 +14,7 @@ from domain.message import (
     NOTHING,
     Message,
     Name,
+    homonym,
     label,
     listed,
     paragraph,
@@ -128,13 +129,18 @@ class WaitingRoom(BaseScreen):
         Key("c", "copy", label("Copy"), label("Copy the invitation")),
         Key("up", "point(-1)", tip=label("Choose a seat"), shown_as="↑↓"),
         Key("down", "point(1)"),
-        Key("m,shift+down", "move(1)", label("Move"), _MOVE),
+        Key("m,shift+down", "move(1)", homonym("a player", "Move"), _MOVE),
         Key("shift+up", "move(-1)"),
         Key("b", "bot", label("Bot"), _BOT),
         Key("pagedown", "scroll_terms(5)", tip=label("More of the terms")),
         Key("pageup", "scroll_terms(-5)"),
         SAY,
-        Key("escape", "back", label("Leave"), label("Leave the table")),
+        Key(
+            "escape",
+            "back",
+            homonym("a table", "Leave"),
+            label("Leave the table"),
+        ),
     )
 
     def __init__(self, sitting: Sitting) -> None:
@@ -182,11 +188,11 @@ class WaitingRoom(BaseScreen):
     def _awaited(self) -> Message:
         room = self._guest.room
         if free := sum(place.is_open for place in room.places):
-            one, many = "Waiting for {n} player.", "Waiting for {n} players."
-            how = label("Send the invitation, or press b for a bot.")
-            return paragraph(
-                plural(free, one, many), how if room.is_owner else None
+            said = plural(
+                free, "Waiting for {n} player.", "Waiting for {n} players."
             )
+            how = label("Send the invitation, or press b for a bot.")
+            return paragraph(said, how if room.is_owner else None)
         if room.waits:
             return label("Waiting for the host to begin.")
         return label("Waiting for the others to agree to the terms.")

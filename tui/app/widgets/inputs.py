@@ -76,13 +76,21 @@ class EntryLine(Horizontal):
         limit: int = 200,
     ) -> None:
         super().__init__()
-        self._label, self._done = Label(Content(show(name))), done
-        self._input = Input("", show(hint), compact=True, max_length=limit)
-        self._input.select_on_focus, self._was_filled = False, False
+        self._words, self._label = (name, hint), Label()
+        self._done, self._was_filled = done, False
+        self._input = Input(compact=True, max_length=limit)
+        self._input.select_on_focus = False
         self._returns_to: Widget | None = None
 
     def compose(self) -> ComposeResult:
         return self._label, self._input
+
+    def on_mount(self) -> None:
+        self.reword()
+
+    def reword(self) -> None:
+        name, self._input.placeholder = map(show, self._words)
+        self._label.update(Content(name))
 
     def open(self, text: str = "") -> None:
         """Focus moves at once, or a quick typist's first letters are lost.
