@@ -92,7 +92,7 @@ def _best_play() -> Figure:
             search = search_of(game.history.rules, view.grid, view.rack)
             times.append(cpu_seconds(lambda it=search: play_best(it)))
             game.play(game.hint("hard"))
-    work = f"Scrabble, finding and laying the best play from Python, median of {len(times)}"
+    work = f"Scrabble, one best play from Python, median of {len(times)}"
     return Figure(work, ms(statistics.median(times)))
 
 
