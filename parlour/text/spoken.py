@@ -16,7 +16,7 @@ def spoken(text: Text) -> str:
 def _for_the_ear(value: object, is_listed: bool = True) -> object:
     if isinstance(value, Card):
         digits = value.rank.short
-        rank = digits if digits.isdecimal() else value.rank
+        rank = verbatim(digits) if digits.isdecimal() else value.rank
         return label("{rank:title} of {suit:title}", rank=rank, suit=value.suit)
     if isinstance(value, Letters):
         return spelt_out(str(value))
