@@ -108,14 +108,14 @@ class Statistics(msgspec.Struct, frozen=True):
 def add_up(
     games: Iterable[tuple[Played, Sequence[SeatStats]]],
     specs: Mapping[str, GameSpec],
-    reviewed: Reviewed,
+    reviewed: Reviewed | None = None,
 ) -> Statistics:
     """The games come oldest first. The kind played most is listed first."""
     totals: dict[tuple[bool, str], _GameTotals] = {}
     for played, stats in games:
         key = bool(played.marks) or played.faulty, played.game
         if key not in totals:
-            totals[key] = _GameTotals(specs[played.game], reviewed)
+            totals[key] = _GameTotals(specs[played.game], reviewed or {})
         totals[key].enter(played, stats)
     ordered = sorted(totals, key=lambda key: -totals[key].games)
     return Statistics(

@@ -45,6 +45,7 @@ class SantaseTrainer(Trainer[SantaseRules]):
     def clues(self, view: View, names: Names) -> Sequence[Message]:
         cards, rival = _unseen(view), names[1 - (view.to_move or 0)]
         if view.stock_size:
+            cards = tuple(c for c in cards if c not in sum(view.shown, ()))
             return [label("Not yet seen: {cards}.", cards=cards)]
         return [label("{who} must hold {cards}.", who=rival, cards=cards)]
 
