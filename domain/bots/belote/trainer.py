@@ -39,6 +39,8 @@ class BeloteTrainer(Trainer[BeloteRules]):
         plays = [m for m in self.rules.legal(view) if isinstance(m, Play)]
         if not (view.contract and _is_ending(view) and len(plays) > 1):
             return None
+        if len(view.trick.cards) == len(SEATS) - 1 and len(plays) < TRICKS_LEFT:
+            return None  # The last to play, with two cards, has little to see.
         possible = list(islice(layouts(view), MOST_LAYOUTS + 1))
         if len(possible) > MOST_LAYOUTS:
             return None

@@ -28,6 +28,8 @@ def test_each_guest_ends_with_the_hosts_own_record(evening, log, game):
         assert entries_of(evening.log_of(name)) == entries_of(log)
         assert marks(evening.log_of(name)) == ["shared-seed"]
     assert "Ana" in str(log.stats().to_dict())
+    (kind,) = log.stats().to_dict()["games"]
+    assert bool(kind["players"][0]["rating"]) == (game != "war")
 
 
 def test_a_guest_without_the_word_list_plays_and_is_told_so(
