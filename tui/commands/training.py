@@ -59,8 +59,8 @@ _HEADINGS = (
 
 @described(
     label(
-        "Solve puzzles: those that are due, your own mistakes, and then new "
-        "ones.\n\nA puzzle that you miss comes back sooner."
+        "Solve puzzles, from your own mistakes and new ones.\n\nThose that are "
+        "due come first. A puzzle that you miss comes back sooner."
     ),
     "train",
     "train belote --player Ana --plain",
