@@ -105,11 +105,11 @@ async def test_import_tells_what_came_in_and_what_did_not(log, tmp_path):
 
 async def test_settings_show_at_once_and_are_kept_only_when_saved(log):
     async with visiting(log) as visitor:
-        await visitor.press("f2", "down", "right")
+        await visitor.press("f2", "down", "down", "right")
         assert visitor.app.theme == "parlour-light"
         await visitor.press("escape")
         assert visitor.app.theme == "parlour-dark"
-        await visitor.press("f2", *"Ana", *["down"] * 5, "right", "enter")
+        await visitor.press("f2", *"Ana", *["down"] * 6, "right", "enter")
         assert "QS" in visitor.text
         await visitor.press("1")
     settings, _ = load_settings()

@@ -209,7 +209,8 @@ def test_audit_reports_on_games_and_files(cli, log):
         "receipt": game.receipt,
         "moves_in_log": None,
     }
-    assert [set(fault) for fault in faulty["faults"]] == [{"seq", "message"}]
+    (fault,) = faulty["faults"]
+    assert set(fault) == {"seq", "code", "message"}
     assert "lost.jsonl" in cli.refusal("audit", "lost.jsonl")
 
 
