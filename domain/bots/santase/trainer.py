@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from domain.bots.santase.players import SantaseEvaluator
 from domain.cards.card import Cards
+from domain.engine import units
 from domain.engine.trainer import Solution, Trainer
 from domain.engine.tricks import Play, cards_played
 from domain.games.santase.notation import Command
@@ -43,11 +44,13 @@ class SantaseTrainer(Trainer[SantaseRules]):
         return Solution([ranked[0].command], reasons)
 
     def clues(self, view: View, names: Names) -> Sequence[Message]:
-        cards, rival = _unseen(view), names[1 - (view.to_move or 0)]
+        cards, seat = _unseen(view), 1 - (view.to_move or 0)
+        rival, taken = names[seat], units.points(view.points[seat])
+        has = label("{who}: {points}.", who=rival, points=taken)
         if view.stock_size:
             cards = tuple(c for c in cards if c not in sum(view.shown, ()))
-            return [label("Not yet seen: {cards}.", cards=cards)]
-        return [label("{who} must hold {cards}.", who=rival, cards=cards)]
+            return [label("Not yet seen: {cards}.", cards=cards), has]
+        return [label("{who} must hold {cards}.", who=rival, cards=cards), has]
 
     def phase_of(self, view: View) -> str:
         if view.strict:
