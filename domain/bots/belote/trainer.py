@@ -5,8 +5,10 @@ from itertools import islice
 from typing import ClassVar
 
 from domain.bots.belote.endings import EndingSolver, layouts, unseen, voids
+from domain.cards.card import Cards
 from domain.engine.trainer import Solution, Trainer
-from domain.engine.tricks import Play
+from domain.engine.tricks import Play, winning_place
+from domain.games.belote.contracts import Contract
 from domain.games.belote.rules import BeloteRules
 from domain.games.belote.seats import SEATS, TEAMS, team_of
 from domain.games.belote.view import View
@@ -39,8 +41,8 @@ class BeloteTrainer(Trainer[BeloteRules]):
         plays = [m for m in self.rules.legal(view) if isinstance(m, Play)]
         if not (view.contract and _is_ending(view) and len(plays) > 1):
             return None
-        if len(view.trick.cards) == len(SEATS) - 1 and len(plays) < TRICKS_LEFT:
-            return None  # The last to play, with two cards, has little to see.
+        if _is_obvious(view.trick.cards, view.contract, len(plays)):
+            return None
         possible = list(islice(layouts(view), MOST_LAYOUTS + 1))
         if len(possible) > MOST_LAYOUTS:
             return None
@@ -75,6 +77,14 @@ def _is_ending(view: View) -> bool:
     """With no capot in the air, card points are all that is left to win."""
     takers = {team_of(trick.taker or 0) for trick in view.tricks}
     return len(view.hand) == TRICKS_LEFT and len(takers) == len(TEAMS)
+
+
+def _is_obvious(trick: Cards, contract: Contract, choices: int) -> bool:
+    """For the last to play: with two cards, or on the partner's trick."""
+    if len(trick) < len(SEATS) - 1:
+        return False
+    winner = winning_place(trick, contract.trump, contract.strength)
+    return choices < TRICKS_LEFT or winner == 1
 
 
 def _agreed(each_layout: Iterable[Takings]) -> Solution | None:
