@@ -10,10 +10,11 @@ from domain.engine.history import History
 from domain.engine.spec import Table
 
 
-def own_moves(history: History, seqs: Sequence[int], seat: int) -> list[int]:
-    """Not those that a bot made for the seat, or that a fork copied."""
-    parent, entries = history.setup.parent, history.entries
-    copied = int(parent.receipt.partition(":")[0]) if parent else 0
+def own_moves(
+    history: History, seqs: Sequence[int], seat: int, copied: int
+) -> list[int]:
+    """Not those that a bot made for the seat, or that a fork `copied`."""
+    entries = history.entries
     return [
         seq
         for seq in seqs

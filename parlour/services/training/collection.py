@@ -17,6 +17,7 @@ from domain.cards.shuffle import fresh_seed
 from domain.catalogue import GAMES, spec_of
 from domain.engine.marks import lacks_words
 from domain.engine.players import Player, check_name, folded
+from domain.engine.setup import Parent
 from domain.errors import BadValue, DamagedGame
 from parlour.services.review import Review
 from parlour.services.settings import load_settings
@@ -97,7 +98,8 @@ class PuzzleCollection:
         if seat is None or not history.finished or lacks_words(history):
             return Findings(), []
         review = Review(self.store, Replay(saved, seat))
-        review.seqs = mistakes.own_moves(history, review.seqs, seat)
+        copied = self._moves_copied(history.setup.parent)
+        review.seqs = mistakes.own_moves(history, review.seqs, seat, copied)
         verdicts = sorted(review.run(), key=lambda verdict: verdict.seq)
         puzzles = [
             Puzzle(
@@ -114,6 +116,17 @@ class PuzzleCollection:
             if (answers := mistakes.sure_answers(history, verdict))
         ]
         return mistakes.findings_of(history, verdicts), puzzles
+
+    def _moves_copied(self, parent: Parent | None) -> int:
+        """A fork drops what was taken back, which only its parent can tell."""
+        if parent is None:
+            return 0
+        seq = int(parent.receipt.partition(":")[0])
+        if stored := self.store.find(parent.id):
+            with suppress(DamagedGame, IndexError):
+                source = stored.loaded(self.store.word_lists).history
+                return len(source.line(seq)) - 1
+        return seq
 
     def _seat_among(self, players: Sequence[Player]) -> int | None:
         names = [None if it.bot else folded(it.name) for it in players]

@@ -79,6 +79,16 @@ def test_a_fork_does_not_repeat_its_parents_mistakes(log):
     assert len(puzzles(log)) == 1
 
 
+def test_a_fork_after_take_backs_keeps_its_own_mistakes(log):
+    parent = sitting(log, ends=False)
+    for move in ["take back", "stand", "take back", "swap 5", "cash out"]:
+        parent.play(move)
+    fork = log.fork(parent.id, 5)
+    for move in ["swap 1", "cash out"]:
+        fork.play(move)
+    assert [(it.source, it.seq) for it in puzzles(log)] == [(fork.id, 2)]
+
+
 def test_puzzles_follow_their_game_to_the_bin_and_back(log, monkeypatch):
     game = sitting(log)
     first(log).answer("stand")
