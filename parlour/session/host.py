@@ -58,7 +58,8 @@ class Host:
         table = self.history.table
         takes_all = sets_pace and not table.spec.has_choices
         here = range(table.seats) if takes_all else table.people
-        return SeatsHere(self.seat(table.shared_viewer), map(self.seat, here))
+        shared = self.seat(table.shared_viewer)
+        return SeatsHere(shared, map(self.seat, here), self.own_bots.close)
 
     def propose(self, move: str, seat: int | None, ms: int = 0) -> Entry:
         """A move may seem illegal only because this copy has fallen behind."""

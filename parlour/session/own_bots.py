@@ -69,6 +69,7 @@ class OwnBots:
                 raise self._failure(name, turn.seat, error) from error
 
     def close(self) -> None:
+        self._told.clear()
         _stop(self._programs)
 
     def _turn(self, history: History, seq: int) -> Turn:

@@ -63,8 +63,15 @@ class Seat(Protocol):
 class SeatsHere:
     """The seats of the people at one keyboard, and what all of them see."""
 
-    def __init__(self, shared: Seat, own: Iterable[Seat]) -> None:
+    def __init__(
+        self,
+        shared: Seat,
+        own: Iterable[Seat],
+        leave: Callable[[], None] = lambda: None,
+    ) -> None:
         self.shared, self.info = shared, shared.info
+        self.leave = leave
+        """Stops the programs that were started as this table's bots."""
         self._seats = {seat.info.viewer: seat for seat in own}
         self.has_curtains = (
             self.info.table.spec.has_secrets and len(self._seats) > 1

@@ -64,6 +64,7 @@ class PlayScreen(TableScreen):
         super().__init__(seats.info)
         self.flow = GameFlow(self, seats, self._update)
         self._clock = TableClock(self, self.flow)
+        self._leave_seats = seats.leave
         self._log = LogPanel(self.flow)
         self._hints = HintPanel(self, self._hints_changed)
         how = self.table.notation.help
@@ -108,6 +109,7 @@ class PlayScreen(TableScreen):
 
     def on_unmount(self) -> None:
         self._clock.put_away()
+        self._leave_seats()
 
     def on_screen_resume(self) -> None:
         self.flow.waiting.resume()
