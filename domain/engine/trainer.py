@@ -43,6 +43,10 @@ class Trainer(Part[OwnRules], ABC):
         """What the seat would remember, had it just played up to here."""
         return ()
 
+    def check_answer(self, view: Any, command: Any) -> None:
+        """Refuses a legal move that makes no sense as an answer."""
+        return
+
     def essence(self, command: Any, view: Any) -> Hashable:
         """The same for two spellings of one move."""
         return str(command)

@@ -99,7 +99,8 @@ class RoomGame:
             member.told = last
             if is_behind and self.is_over:
                 self._send_record(member)
-        if self._bot_to_move() and (self._bots is None or self._bots.done()):
+        is_idle = self._bots is None or self._bots.done()
+        if is_idle and (self._bot_to_move() or self.is_over):
             self._bots = asyncio.create_task(self._run_bots())
 
     def _alarm(self) -> None:
@@ -167,3 +168,5 @@ class RoomGame:
                 continue
             except ParlourError:  # Such as a full disk, which may be cleared.
                 await asyncio.sleep(RETRY_SECONDS)
+        if self.is_over:
+            self._host.own_bots.close()

@@ -60,8 +60,10 @@ class SantaseTrainer(Trainer[SantaseRules]):
 
 def _is_cashing_in(view: View, move: Command) -> bool:
     """A card that all but reaches 66 by itself leaves nothing to work out."""
-    own = view.points[view.to_move or 0]
-    return isinstance(move, Play) and own + POINTS[move.card] >= GOAL - _NEAR
+    if not isinstance(move, Play):
+        return False
+    reply = sum(POINTS[card] for card in view.trick.cards) or _NEAR
+    return view.points[view.to_move or 0] + POINTS[move.card] + reply >= GOAL
 
 
 def _unseen(view: View) -> Cards:

@@ -58,6 +58,12 @@ class ScrabbleTrainer(Trainer[ScrabbleRules]):
         who, tiles = names[1 - view.own_seat], Letters(candidates.unseen)
         return [label("{who} must hold {tiles}.", who=who, tiles=tiles)]
 
+    def check_answer(self, view: View, command: Command) -> None:
+        """A false word is legal where there are challenges."""
+        if isinstance(command, Placement):
+            play = self.rules.judged(command, view.grid, view.rack)
+            self.rules.check_words(play)
+
     def essence(self, command: Command, view: View) -> Hashable:
         """One tile may be spelt across or down."""
         if isinstance(command, Placement):

@@ -1,6 +1,6 @@
 """The rules of Scrabble, for games played here and games transcribed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -109,7 +109,7 @@ class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
                 return self._challenged(state, seat)
             case Placement():
                 challenges.check_not_awaited(state)
-                play = self._judged(command, state.grid, state.racks[seat])
+                play = self.judged(command, state.grid, state.racks[seat])
                 return turns.play(state, seat, play)
             case Exchange(tiles):
                 challenges.check_not_awaited(state)
@@ -157,7 +157,7 @@ class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
         letters = read_laid(laid, view.grid, self.tiles)
         rack = view.racks[view.own_seat] or ""
         placement = spelt_for(rack, placement_of(letters, view.grid))
-        return self._judged(placement, view.grid, rack)
+        return self.judged(placement, view.grid, rack)
 
     def redact(
         self, event: ev.ScrabbleEvent, viewer: Viewer
@@ -192,16 +192,17 @@ class ScrabbleRules(Rules[State, View, Move, ev.ScrabbleEvent]):
             return challenges.upheld(state)
         return challenges.failed(state, seat, self.challenge_rule)
 
-    def _judged(self, placement: Placement, grid: Grid, rack: str) -> Preview:
+    def judged(self, placement: Placement, grid: Grid, rack: str) -> Preview:
         play = STYLES[str(self.options["style"])](placement, grid, self.tiles)
         check_holds(rack, play.tiles)
         # With challenges nothing is looked up, so not even a delay can tell.
         if self.words is not None and self.challenge_rule == VOID:
-            self._check_words(word.text.upper() for word in play.words)
+            self.check_words(play)
         return play
 
-    def _check_words(self, words: Iterable[str]) -> None:
-        if false := [w for w in dict.fromkeys(words) if w not in self.lexicon]:
+    def check_words(self, play: Preview) -> None:
+        words = dict.fromkeys(word.text.upper() for word in play.words)
+        if false := [word for word in words if word not in self.lexicon]:
             raise IllegalMove(
                 plural(
                     len(false),

@@ -73,7 +73,8 @@ class PuzzleCollection:
         """The id and the length of each game that is still to be searched."""
         kinds = self.games if games is None else games
         for game in self.rows.unsearched(self.player, kinds):
-            if self._seat_among(game.players) is not None:
+            is_seated = self._seat_among(game.players) is not None
+            if is_seated and not self._awaits_words(game.id):
                 yield game.id, game.moves
 
     def next_to_search(self) -> list[str]:
@@ -87,15 +88,23 @@ class PuzzleCollection:
 
     def search(self, game_id: str) -> None:
         """Reviews the person's moves, and keeps each sure mistake."""
+        if self._awaits_words(game_id):
+            return
         found: tuple[Findings, list[Puzzle]] = Findings(), []
         with suppress(DamagedGame):
             found = self._reviewed(self.store.read(game_id))
         self.rows.add_search(game_id, self.player, *found)
 
+    def _awaits_words(self, game_id: str) -> bool:
+        """Such a game is searched once the log has its word list."""
+        with suppress(DamagedGame):
+            return lacks_words(self.store.read(game_id).history)
+        return False
+
     def _reviewed(self, saved: SavedGame) -> tuple[Findings, list[Puzzle]]:
         history = saved.history
         seat = self._seat_among(history.table.players)
-        if seat is None or not history.finished or lacks_words(history):
+        if seat is None or not history.finished:
             return Findings(), []
         review = Review(self.store, Replay(saved, seat))
         copied = self._moves_copied(history.setup.parent)

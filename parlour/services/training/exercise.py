@@ -107,7 +107,9 @@ class Exercise:
             raise IllegalMove(
                 "not-an-answer", "A puzzle is answered with a move of the game."
             )
-        return self._history.propose(text, self.puzzle.seat).move or text
+        move = self._history.propose(text, self.puzzle.seat).move or text
+        self.table.trainer.check_answer(self.view, self._command(move))
+        return move
 
     def _command(self, move: str) -> Any:
         return self.table.notation.parse(move, self.view)

@@ -20,6 +20,7 @@ from domain.errors import BadValue, IllegalMove
 from parlour.services.statistics import collect
 from parlour.services.training.collection import PuzzleCollection
 from parlour.services.training.due import count_due
+from parlour.services.training.exercise import Exercise
 from parlour.services.training.session import TrainingSession
 from storage.db.salvage import Salvage
 from storage.db.sqlite_pages import Pages
@@ -115,6 +116,38 @@ def test_an_illegal_answer_is_not_counted(log, move, code):
         first(log).answer(move)
     assert refusal.value.code == code
     assert searched(log).rows.attempts_by("ana") == []
+
+
+def club_game(log, **options):
+    log.store.word_lists.add("club", ["ZA", "ZAX"])
+    game = log.new_game(
+        "scrabble",
+        players=["Ana", "Ivo"],
+        options={"words": "club", **options},
+        deals=[stacked("scrabble", "Z A X E E E E")],
+    )
+    game.play("pass")
+    game.play("resign")
+    return game
+
+
+def test_a_false_word_is_no_answer_in_a_game_with_challenges(log):
+    game = club_game(log, challenge="five")
+    puzzle = Puzzle("p", "scrabble", 1, 0, ("play 8H ZAX",), source=game.id)
+    exercise = Exercise(searched(log), Assignment(puzzle, ()))
+    with pytest.raises(IllegalMove, match="AXE is not in the word list"):
+        exercise.answer("8H AXE")
+    assert exercise.attempt is None
+
+
+def test_a_game_is_searched_once_its_word_list_is_there(log, other_log):
+    game = club_game(log)
+    other_log.store.add(game.host.history, id=game.id)
+    collection = searched(other_log)
+    assert not collection.rows.is_searched(game.id, "ana")
+    assert collection.next_to_search() == []
+    other_log.store.word_lists.add("theirs", ["ZAX", "ZA"])
+    assert collection.next_to_search() == [game.id]
 
 
 def test_an_answer_may_be_spelt_any_way(log):
