@@ -186,6 +186,9 @@ class Writer:
     def capitalized(self, text: str) -> str:
         return text.capitalize()
 
+    def lowered(self, text: str) -> str:
+        return text.lower()
+
     def template(self, message: Message) -> str:
         if message.plural is None or message.args["n"] in (1, -1):
             return message.template
@@ -194,7 +197,7 @@ class Writer:
     def after(self, text: str, value: object, spec: str = "") -> str:
         """The text so far, and then the value."""
         if isinstance(value, Message) and spec == "lower":
-            return text + self.after("", value).lower()
+            return text + self.lowered(self.after("", value))
         if spec == "capital":
             return text + self.capitalized(self.after("", value))
         if isinstance(value, Message):

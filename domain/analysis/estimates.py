@@ -29,7 +29,8 @@ def amount(value: float | Fraction, unit: Unit, error: float = 0.0) -> Message:
     text = figure(value)
     if error:
         margin = float(f"{Z_95 * error:.2g}")
-        return unit(0, Figure(f"{text} ± {figure(margin)}"))  # As a plural.
+        both = Figure(f"{text} ± {figure(margin)}")
+        return unit(0.5, both)  # In the form that follows a fraction.
     return unit(float(text.replace(",", "")), text)
 
 

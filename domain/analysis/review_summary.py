@@ -9,7 +9,7 @@ from domain.analysis.estimates import amount, figure
 from domain.analysis.verdicts import GRADES, ROUNDING, Verdict
 from domain.engine.history import History
 from domain.engine.spec import Unit
-from domain.message import Message, label, plural
+from domain.message import Figure, Message, label, plural
 
 
 class SeatReview(msgspec.Struct, frozen=True):
@@ -79,6 +79,12 @@ def _skill_lines(own: Sequence[Verdict], unit: Unit) -> Iterator[Message]:
         return
     mistakes = [verdict for verdict in own if verdict.mistake]
     yield _skill_line(own, mistakes, unit)
+    slips = _cost(verdict for verdict in own if not verdict.mistake)
+    if slips and mistakes:
+        lost = figure(slips)
+        yield label(
+            "Of that, {lost} went on slips too small to list.", lost=lost
+        )
     if helped := sum(verdict.hinted for verdict in own):
         yield plural(
             helped,
@@ -88,12 +94,6 @@ def _skill_lines(own: Sequence[Verdict], unit: Unit) -> Iterator[Message]:
     if spared := math.fsum(verdict.spared for verdict in own):
         won = amount(spared, unit)
         yield label("The trainer's warnings won back {won}.", won=won)
-    slips = _cost(verdict for verdict in own if not verdict.mistake)
-    if slips and mistakes:
-        lost = figure(slips)
-        yield label(
-            "Of that, {lost} went on slips too small to list.", lost=lost
-        )
     if len(mistakes) > 1:
         worst = max(mistakes, key=lambda verdict: verdict.cost)
         cost = amount(worst.cost, unit)
@@ -161,4 +161,4 @@ def _more_or_less(value: float, unit: Unit) -> Message:
 
 
 def _signed(value: float) -> str:
-    return f"+{figure(value)}" if value > ROUNDING else figure(value)
+    return Figure(("+" if value > ROUNDING else "") + figure(value))

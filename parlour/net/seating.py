@@ -11,9 +11,15 @@ from domain.cards.shuffle import fresh_seed
 from domain.catalogue import spec_of
 from domain.engine.fair import commitment_to
 from domain.engine.new_game import Request, open_game
-from domain.engine.players import BOT_PREFIX, Level, bot_in, check_names
+from domain.engine.players import (
+    BOT_PREFIX,
+    Level,
+    bot_in,
+    check_name,
+    folded,
+)
 from domain.engine.setup import Setup, Terms, WordLists
-from domain.errors import BadValue, ParlourError
+from domain.errors import BadValue, ParlourError, quoted
 from parlour.net import wire
 from parlour.net.invitation import random_word
 from parlour.net.listening import Address
@@ -106,7 +112,14 @@ class Seating(msgspec.Struct):
             )
         if bot_in(hello.name) or len(hello.token) < len(self.secret):
             raise wire.malformed()
-        check_names([*(c.name for c in self.chairs if c.name), hello.name])
+        taken = {folded(chair.name) for chair in self.chairs if chair.name}
+        if folded(check_name(hello.name)) in taken:
+            raise BadValue(
+                "same-names",
+                "Somebody at this table is called {name}. Join under another "
+                "name: in a shell, with --name.",
+                name=quoted(hello.name),
+            )
         self.chairs[free[0] if hello.seat is None else hello.seat] = Chair(
             hello.name, token=hello.token
         )

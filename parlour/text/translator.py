@@ -95,6 +95,11 @@ class Translator(Writer):
         """German keeps the capitals that follow."""
         return text[:1].upper() + text[1:]
 
+    def lowered(self, text: str) -> str:
+        """German, which gives any noun a capital, keeps it."""
+        keeps = self._catalogue.gettext("game")[:1].isupper()
+        return text if keeps else text.lower()
+
     def readings(self, line: str) -> Iterator[str]:
         """Only the verb at first, since a Scrabble word may follow it."""
         yield line

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from domain.catalogue import GAMES
 from domain.engine.deals import deal_title
-from domain.message import label
+from domain.message import label, titled
 from parlour.services.deals import DealRow
 from parlour.services.library import SHORT_ID, Summary
 from parlour.services.search import LogSearch
@@ -74,7 +74,7 @@ def _described(game: Summary, row: DealRow) -> Iterator[Text]:
         when=played_at(game.updated, game.transcribed),
         game=spec.title,
         deal=deal_title(spec, row.number),
-        players=game.names,
+        players=tuple(map(titled, game.names)),
     )
     yield from wrapped(row.summary, indent=SHORT_ID + 2)
 

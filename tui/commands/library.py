@@ -178,7 +178,7 @@ def _result(game: Summary) -> Message:
         return label("abandoned")
     if game.winners:
         return label(
-            "{who} won", who=listed(game.names[n] for n in game.winners)
+            "{who} won", who=listed(titled(game.names[n]) for n in game.winners)
         )
     return label("drawn") if len(game.players) > 1 else label("over")
 

@@ -164,3 +164,22 @@ def test_each_language_has_its_own_rules_pages(each_language):
         if page == rules_page(name)
     ]
     assert same == (list(GAMES) if each_language == USUAL else [])
+
+
+async def test_tiles_without_a_word_list_start_no_game(log, monkeypatch):
+    monkeypatch.delitem(system.SYSTEM_LISTS, "german")
+    speak("de")
+    async with visiting(log) as visitor:
+        await visitor.press("left", "n", "enter")
+        await visitor.sees("Füge eine Wortliste für diese Steine hinzu")
+    assert not log.games()
+
+
+async def test_scrabbles_sheet_gives_your_name_in_your_language(log):
+    speak("de")
+    game = log.new_game("scrabble", players=["You", "Ivo"])
+    game.play("pass")
+    game.play("pass")
+    async with playing(log, game) as visitor:
+        await visitor.press("space")
+        await visitor.sees("D passe")

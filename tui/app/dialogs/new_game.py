@@ -9,7 +9,7 @@ from domain.catalogue import GAMES
 from domain.engine.new_game import Request
 from domain.engine.players import BOT_PREFIX, DEFAULT_BOT, bot_word
 from domain.engine.spec import GameSpec
-from domain.errors import ParlourError
+from domain.errors import BadValue, ParlourError
 from domain.message import YOU, Message, label, titled
 from parlour.services import named_tables
 from parlour.services.bots import bot_choices
@@ -88,6 +88,11 @@ class GameSetupDialog(Dialog[Answer]):
         self._options.offer.add()
 
     def request(self, seed: str | None = None) -> Request:
+        if self._options.offer.wanted:
+            raise BadValue(
+                "no-list-for-tiles",
+                "Add a word list for these tiles, or choose the English tiles.",
+            )
         seated = [seat for seat in self._seats if seat.kind.value != EMPTY]
         people = sum(not seat.is_bot for seat in seated)
         players = tuple(seat.spec(is_alone=people == 1) for seat in seated)

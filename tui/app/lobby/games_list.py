@@ -7,7 +7,7 @@ from textual.message import Message as Notice
 
 from domain.catalogue import GAMES
 from domain.errors import ParlourError
-from domain.message import Message, label
+from domain.message import Message, homonym, label
 from parlour.services.library import Summary
 from parlour.services.search import Hit
 from tui.app.background import BackgroundTask
@@ -23,7 +23,7 @@ _TO_FILTER = label("Press f or u to change the filters, or Esc to go back.")
 _TO_OPEN = label("Press Enter to replay this {deal}, or Esc to see all games.")
 STATUSES = {
     "all": label("all"),
-    "unfinished": label("unfinished"),
+    "unfinished": homonym("games", "unfinished"),
     "finished": label("finished"),
     "bin": label("bin"),
 }

@@ -144,7 +144,7 @@ _MARKED = label(
     "games, and games from elsewhere."
 )
 _TITLE, _MARKED_GAMES = label("Statistics"), label("Marked games")
-_NONE = label("There are no such games yet.")
+_NONE = label("There are no such games yet. Enter shows any others.")
 
 
 class StatisticsScreen(BaseScreen):

@@ -17,7 +17,7 @@ from domain.games.scrabble.grid import EMPTY, SIZE
 from domain.games.scrabble.notation import Exchange
 from domain.games.scrabble.tiles import RACK_SIZE
 from domain.games.scrabble.view import Turn, View
-from domain.message import NOTHING, Message, label, verbatim
+from domain.message import NOTHING, Message, label, titled, verbatim
 from parlour.text import show
 from tui.app.background import BackgroundTask
 from tui.app.drawing.canvas import (
@@ -56,7 +56,7 @@ _BUTTONS = (
 def _labels(names: Sequence[str], width: int) -> list[str]:
     """The names cut short, or the seats' numbers if that makes two alike."""
     for cells in (width, width + 1):
-        labels = [set_cell_size(name, cells) for name in names]
+        labels = [set_cell_size(show(titled(name)), cells) for name in names]
         if len(set(labels)) == len(labels):
             return labels
     return [str(seat) for seat in range(1, len(names) + 1)]
