@@ -115,9 +115,8 @@ class Seating(msgspec.Struct):
         taken = {folded(chair.name) for chair in self.chairs if chair.name}
         if folded(check_name(hello.name)) in taken:
             raise BadValue(
-                "same-names",
-                "Somebody at this table is called {name}. Join under another "
-                "name: in a shell, with --name.",
+                "name-at-table",
+                "Somebody at this table is called {name}.",
                 name=quoted(hello.name),
             )
         self.chairs[free[0] if hello.seat is None else hello.seat] = Chair(

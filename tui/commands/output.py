@@ -44,6 +44,7 @@ ADVICE = {
     "wrong-encoding": _ENCODING,
     "encoding-guessed": _ENCODING,
     "file-exists": label("Or replace it with --force."),
+    "name-at-table": label("Join under another name, with --name."),
     "needs-open": label("To show them all the same, give --open."),
     "unknown-ending": label("Or choose a format with --format."),
     "format-is-whole": _A_FORMAT,

@@ -44,7 +44,7 @@ def test_a_held_seat_a_taken_name_and_a_full_table(evening, tmp_path):
     evening.join("Ana", seat=1)
     with refused("seat-held"):
         evening.join("Bo", seat=1)
-    with refused("same-names"):
+    with refused("name-at-table"):
         evening.join("ANA ")
     evening.join("Bo")
     with refused("table-full"):
