@@ -26,6 +26,7 @@ from storage.db.store import GameStore
 from storage.db.training import TrainingStore
 from storage.log.codec import now
 from storage.log.saved import SavedGame, sealed
+from storage.log.summary import Summary
 
 SEARCHED_AT_ONCE = 2000
 """In moves. A long log is worked through over several runs, latest first."""
@@ -74,7 +75,7 @@ class PuzzleCollection:
         kinds = self.games if games is None else games
         for game in self.rows.unsearched(self.player, kinds):
             is_seated = self._seat_among(game.players) is not None
-            if is_seated and not self._awaits_words(game.id):
+            if is_seated and not self._awaits_words(game):
                 yield game.id, game.moves
 
     def next_to_search(self) -> list[str]:
@@ -88,17 +89,19 @@ class PuzzleCollection:
 
     def search(self, game_id: str) -> None:
         """Reviews the person's moves, and keeps each sure mistake."""
-        if self._awaits_words(game_id):
-            return
         found: tuple[Findings, list[Puzzle]] = Findings(), []
         with suppress(DamagedGame):
-            found = self._reviewed(self.store.read(game_id))
+            saved = self.store.read(game_id)
+            if lacks_words(saved.history):
+                return
+            found = self._reviewed(saved)
         self.rows.add_search(game_id, self.player, *found)
 
-    def _awaits_words(self, game_id: str) -> bool:
+    def _awaits_words(self, game: Summary) -> bool:
         """Such a game is searched once the log has its word list."""
-        with suppress(DamagedGame):
-            return lacks_words(self.store.read(game_id).history)
+        if GAMES[game.game].word_list_option:
+            with suppress(DamagedGame):
+                return lacks_words(self.store.read(game.id).history)
         return False
 
     def _reviewed(self, saved: SavedGame) -> tuple[Findings, list[Puzzle]]:
