@@ -17,7 +17,7 @@ from domain.engine.narration import result_line
 from domain.errors import ParlourError
 from domain.message import Message, label, plural
 from parlour.services.game_files import FileGame, games_in
-from parlour.services.parallel import WithOwnStore, parallel_map
+from parlour.services.parallel import map_with_store
 from storage.db.errors import LogError, spares_other_games
 from storage.db.integrity import check_database
 from storage.db.rows import StoredGame
@@ -28,6 +28,7 @@ from storage.log.summary import STAMP, summarise
 
 __all__ = ["MARKS", "Receipt"]
 
+_as_plain_data = msgspec.json.Decoder().decode
 _BATCH = 25
 _BATCHES_WORTH_A_PROCESS = 2
 _RECEIPT_TOO_FAR = Message(
@@ -117,8 +118,7 @@ def audit_games(
     batches = [ids[n : n + _BATCH] for n in range(0, len(ids), _BATCH)]
     jobs = min(jobs, len(batches) // _BATCHES_WORTH_A_PROCESS)
     examine = partial(_examine_stored, receipt=receipt)
-    work = WithOwnStore(store, examine) if jobs > 1 else partial(examine, store)
-    with parallel_map(work, batches, jobs) as results:
+    with map_with_store(store, examine, batches, jobs) as results:
         yield from _reports(itertools.chain.from_iterable(results), receipt)
 
 
@@ -225,7 +225,7 @@ def _stored_faults(
 
 def _row_faults(stored: StoredGame, saved: SavedGame) -> list[Fault]:
     for seq, body in enumerate(map(body_of, stored.lines)):
-        if to_json(msgspec.json.decode(body)) != body:
+        if to_json(_as_plain_data(body)) != body:
             return [Fault(seq, _NOT_CANONICAL.using(seq=seq))]
     listed = stored.listed
     if (listed and listed.stamp != STAMP) or listed == summarise(saved):

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -14,7 +13,7 @@ from domain.engine.marks import lacks_words, marks_of
 from domain.errors import DamagedGame, ParlourError, quoted
 from domain.message import Message, label, paragraph, plural
 from parlour.services.game_files import FileGame, Progress, games_in
-from parlour.services.parallel import WithOwnStore, parallel_map
+from parlour.services.parallel import map_with_store
 from storage.db.errors import LogError
 from storage.db.rows import Derived, StoredGame
 from storage.db.store import GameStore
@@ -31,6 +30,8 @@ STATUS_NAMES = {
     "refused": label("refused"),
 }
 SIZE_WORTH_PROCESSES = 2**22
+BATCH_SIZE = 2**19
+"""So many bytes of a large file's games share one wait for the disk."""
 
 _Said = tuple[Status, Message]
 
@@ -96,14 +97,30 @@ def size_of(file: str | Path) -> int:
 def _import_file(
     store: GameStore, path: Path, progress: Progress, jobs: int
 ) -> Iterator[ImportResult]:
-    games, again = itertools.tee(games_in(path, progress))
-    jobs = jobs if size_of(path) > SIZE_WORTH_PROCESSES else 1
-    work = (
-        WithOwnStore(store, _checked) if jobs > 1 else partial(_checked, store)
-    )
-    with parallel_map(work, games, jobs) as results:
-        for checked in results:
-            yield _import(store, next(again), checked)
+    is_large = size_of(path) > SIZE_WORTH_PROCESSES
+    jobs, size = (jobs, BATCH_SIZE) if is_large else (1, 0)
+    batches, again = itertools.tee(_batches(games_in(path, progress), size))
+    with map_with_store(store, _all_checked, batches, jobs) as results:
+        for checks in results:
+            yield from _import_batch(
+                store, zip(next(again), checks, strict=True)
+            )
+
+
+def _batches(games: Iterator[FileGame], size: int) -> Iterator[list[FileGame]]:
+    batch, filled = [], 0
+    for game in games:
+        batch.append(game)
+        filled += sum(map(len, game.lines))
+        if filled >= size or game.trouble:
+            yield batch
+            batch, filled = [], 0
+    if batch:
+        yield batch
+
+
+def _all_checked(store: GameStore, games: list[FileGame]) -> list[_Checked]:
+    return [_checked(store, game) for game in games]
 
 
 def _checked(store: GameStore, game: FileGame) -> _Checked:
@@ -117,30 +134,57 @@ def _checked(store: GameStore, game: FileGame) -> _Checked:
     return _Checked(Derived.of(saved), grave, warnings)
 
 
-def _import(
+def _import_batch(
+    store: GameStore, batch: Iterable[tuple[FileGame, _Checked]]
+) -> Iterator[ImportResult]:
+    """Sound games that follow each other are committed together."""
+    waiting: list[tuple[FileGame, _Checked, Derived]] = []
+    for game, checked in batch:
+        derived = checked.derived
+        if derived and not (checked.fault or derived.summary.plays):
+            waiting.append((game, checked, derived))
+            continue
+        yield from _merge_all(store, waiting)
+        yield _import_alone(store, game, checked)
+        waiting.clear()
+    yield from _merge_all(store, waiting)
+
+
+def _merge_all(
+    store: GameStore, games: Sequence[tuple[FileGame, _Checked, Derived]]
+) -> Iterator[ImportResult]:
+    found = store.merge_all([(game.lines, new) for game, _, new in games])
+    for (game, checked, _), old in zip(games, found, strict=True):
+        said = _outcome(game.id, game.lines, old)
+        yield _result(game, checked, game.id, said)
+
+
+def _import_alone(
     store: GameStore, game: FileGame, checked: _Checked
 ) -> ImportResult:
-    derived, fault, game_id = checked.derived, checked.fault, game.id
-    if derived is None or (fault and not _is_known(store, game)):
-        assert fault is not None
-        said = _refused(game_id, fault.message) if game_id else fault.message
-        return ImportResult(
-            game.path, game_id or None, "refused", game.at(fault.seq, said)
-        )
-    if derived.summary.plays and not fault:
-        game_id, (status, said) = _correct(store, game, derived)
-    else:
-        status, said = _merge(store, game.lines, derived)
-    warnings = () if status in ("unchanged", "refused") else checked.warnings
+    derived, fault = checked.derived, checked.fault
+    if derived and not fault:
+        return _result(game, checked, *_correct(store, game, derived))
+    old = store.find(game.id) if derived else None
+    if old and list(old.lines[: len(game.lines)]) == game.lines:
+        # It is the start of a stored game, so its faults are no news.
+        said = _outcome(game.id, game.lines, old)
+        return _result(game, checked, game.id, said)
+    assert fault is not None
+    why = _refused(game.id, fault.message) if game.id else fault.message
     return ImportResult(
-        game.path, game_id, status, located(game.path, None, said), warnings
+        game.path, game.id or None, "refused", game.at(fault.seq, why)
     )
 
 
-def _is_known(store: GameStore, game: FileGame) -> bool:
-    """Is it the start of a stored game? Then its faults are no news."""
-    stored = store.find(game.id)
-    return bool(stored and list(stored.lines[: len(game.lines)]) == game.lines)
+def _result(
+    game: FileGame, checked: _Checked, game_id: str, said: _Said
+) -> ImportResult:
+    status, message = said
+    warnings = () if status in ("unchanged", "refused") else checked.warnings
+    return ImportResult(
+        game.path, game_id, status, located(game.path, None, message), warnings
+    )
 
 
 def _correct(
@@ -158,20 +202,22 @@ def _correct(
     if (stored := store.find(game.id)) and list(stored.lines) != lines:
         saved, lines = sealed(edition_id(history), history)
         derived = Derived.of(saved)
-    return derived.summary.id, _merge(store, lines, derived, records)
+    old, game_id = store.merge(lines, derived, records), derived.summary.id
+    return game_id, _outcome(game_id, lines, old, records)
 
 
-def _merge(
-    store: GameStore,
+def _outcome(
+    game_id: str,
     lines: Sequence[bytes],
-    new: Derived,
+    old: StoredGame | None,
     replacing: Sequence[str] = (),
 ) -> _Said:
-    old, short = store.merge(lines, new, replacing), new.summary.id[:SHORT_ID]
+    """What became of a game that was merged with the log's `old` copy."""
+    short = game_id[:SHORT_ID]
     if old and (seq := old.first_difference(lines)) is not None:
         return "refused", _refused(short, _difference(old, seq))
     if replacing:
-        earlier = tuple(game_id[:SHORT_ID] for game_id in replacing)
+        earlier = tuple(each[:SHORT_ID] for each in replacing)
         return "replaced", label(
             "game {id} took the place of {old:, }, now in the bin.",
             id=short,

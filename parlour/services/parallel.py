@@ -11,8 +11,14 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from functools import cached_property
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
+from functools import cached_property, partial
 from multiprocessing.connection import wait
 from operator import length_hint
 from typing import Any, Generic, TypeVar
@@ -57,7 +63,19 @@ def parallel_map(
         yield _in_order(_answers(pipes, enumerate(items)))
 
 
-class WithOwnStore(Generic[Item, Result]):
+def map_with_store(
+    store: GameStore,
+    work: Callable[[GameStore, Item], Result],
+    items: Iterable[Item],
+    jobs: int,
+) -> AbstractContextManager[Iterator[Result]]:
+    """`parallel_map`, for work that reads the log."""
+    if jobs < 2:
+        return nullcontext(map(partial(work, store), items))
+    return parallel_map(_WithOwnStore(store, work), items, jobs)
+
+
+class _WithOwnStore(Generic[Item, Result]):
     """Work that opens the log for itself, in the process that it is sent to."""
 
     def __init__(

@@ -154,6 +154,18 @@ def add(connection: Connection, new: Sequence[bytes], derived: Derived) -> int:
     return row
 
 
+def merge(
+    connection: Connection, new: Sequence[bytes], derived: Derived
+) -> StoredGame | None:
+    """Returns what was there. A copy that differs is left as it is."""
+    old = fetch(connection, derived.summary.id)
+    if old is None:
+        add(connection, new, derived)
+    elif old.first_difference(new) is None and (more := new[len(old.lines) :]):
+        run_all(driver_of(connection), appending(old.number, more, derived))
+    return old
+
+
 def appending(row: int, new: Sequence[bytes], after: Derived) -> Steps:
     """What stores the lines that bring a game up to `after`."""
     first = after.summary.moves + 1 - len(new)

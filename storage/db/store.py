@@ -10,7 +10,7 @@ from sqlalchemy import Select, func, select
 from domain.engine.history import History
 from domain.errors import BadValue, DamagedGame
 from domain.message import label, paragraph
-from storage.db import derived, queries, rows, sqlite
+from storage.db import derived, queries, rows
 from storage.db.database import Database
 from storage.db.journal import LogJournal
 from storage.db.notes import notes_on, put_note
@@ -101,18 +101,22 @@ class GameStore:
         Unless the two differ, the games in `replacing` go to the bin.
         """
         with self.database.writing() as connection:
-            old = rows.fetch(connection, new.summary.id)
-            if old is None:
-                rows.add(connection, lines, new)
-            elif old.first_difference(lines) is not None:
+            old = rows.merge(connection, lines, new)
+            if old and old.first_difference(lines) is not None:
                 return old
-            elif more := lines[len(old.lines) :]:
-                steps = rows.appending(old.number, more, new)
-                sqlite.run_all(sqlite.driver_of(connection), steps)
             for game_id in replacing:
                 rows.set_binned(connection, game_id, True)
                 rows.set_binned(connection, new.summary.id, False)
         return old
+
+    def merge_all(
+        self, new: Sequence[tuple[Sequence[bytes], Derived]]
+    ) -> list[StoredGame | None]:
+        """Merges each, in one transaction."""
+        if not new:
+            return []
+        with self.database.writing() as connection:
+            return [rows.merge(connection, *game) for game in new]
 
     def delete(self, id: str) -> str:
         """Moves a game to the bin, and gives its whole id."""

@@ -7,6 +7,8 @@ from parlour import open_log
 from parlour.services import importing
 from parlour.services.audit import audit_game
 from parlour.services.importing import import_files
+from storage.db import rows
+from storage.db.errors import FULL, LogError, log_error
 from tests.logs import (
     as_file,
     as_text,
@@ -210,7 +212,10 @@ def test_no_part_of_a_muddled_game_passes_for_a_game(log, other_log, muddle):
     assert other_log.store.ids() == log.store.ids()[::2]
 
 
-def test_several_processes_give_the_same_log_as_one(log, tmp_path, monkeypatch):
+@pytest.mark.parametrize("batch_size", [0, 9000, importing.BATCH_SIZE])
+def test_several_processes_give_the_same_log_as_one(
+    log, tmp_path, monkeypatch, batch_size
+):
     log.store.word_lists.add("club", ["ZA"])
     save(log, "scrabble", 2, options={"words": "club"})
     imported(log, GCG.format(score=30))
@@ -219,7 +224,6 @@ def test_several_processes_give_the_same_log_as_one(log, tmp_path, monkeypatch):
     file = as_file(
         tmp_path, as_text(games[0][:3] + spoilt).encode() + exported(log)
     )
-    monkeypatch.setattr(importing, "SIZE_WORTH_PROCESSES", 0)
 
     def run(jobs):
         with open_log(tmp_path / f"{jobs}.db") as own:
@@ -234,7 +238,30 @@ def test_several_processes_give_the_same_log_as_one(log, tmp_path, monkeypatch):
                 counted_games(own),
             )
 
-    (none, alone), (two, shared) = run(1), run(2)
+    none, alone = run(1)
+    monkeypatch.setattr(importing, "SIZE_WORTH_PROCESSES", 0)
+    monkeypatch.setattr(importing, "BATCH_SIZE", batch_size)
+    two, shared = run(2)
     assert (none, two) == (0, 2)
     assert shared == alone
     assert set(statuses(alone[0])) == {"added", "refused", "extended"}
+
+
+def test_games_committed_together_are_reported_only_once_stored(
+    log, other_log, tmp_path, monkeypatch
+):
+    games = [as_text(entries_of(log, save(log).id)) for _ in range(4)]
+    monkeypatch.setattr(importing, "SIZE_WORTH_PROCESSES", 0)
+    monkeypatch.setattr(importing, "BATCH_SIZE", len(games[0]) * 3 // 2)
+    ids, add, reported = log.store.ids(), rows.add, []
+
+    def add_until_full(connection, lines, derived):
+        if derived.summary.id == ids[3]:
+            raise log_error(other_log.store.path, FULL)
+        return add(connection, lines, derived)
+
+    monkeypatch.setattr(rows, "add", add_until_full)
+    file = as_file(tmp_path, "".join(games).encode())
+    with pytest.raises(LogError, match="after storing 2 games"):
+        reported.extend(r.id for r in import_files(other_log.store, [file]))
+    assert reported == other_log.store.ids() == ids[:2]
