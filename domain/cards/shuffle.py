@@ -5,7 +5,7 @@ import itertools
 import secrets
 import struct
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -42,6 +42,16 @@ def _limits(size: int) -> list[tuple[int, int]]:
 
 
 def _words(key: bytes, number: int) -> Iterator[int]:
-    for block in itertools.count():
-        message = b"shuffle-v1:%d:%d" % (number, block)
-        yield from _split_into_words(hmac.digest(key, message, "sha256"))
+    blocks = map(partial(_block, _keyed(key), number), itertools.count())
+    return itertools.chain.from_iterable(blocks)
+
+
+def _block(keyed: hmac.HMAC, number: int, block: int) -> tuple[int, ...]:
+    mac = keyed.copy()
+    mac.update(b"shuffle-v1:%d:%d" % (number, block))
+    return _split_into_words(mac.digest())
+
+
+@lru_cache(maxsize=4)  # Setting the key costs more than a block does.
+def _keyed(key: bytes) -> hmac.HMAC:
+    return hmac.new(key, digestmod="sha256")

@@ -91,7 +91,7 @@ def _judged(so_far: History, entry: Entry, whole: History) -> Fault | None:
     version = first if entry.rules is None else entry.rules
     if not FIRST_VERSION <= first <= version <= today:
         return Fault(entry.seq, _unknown_rules(entry.seq, version, today))
-    if flaw := _time_flaw(so_far, entry):
+    if whole.table.time_control and (flaw := _time_flaw(so_far, entry)):
         return Fault(entry.seq, flaw)
     if (difference := _difference(so_far, entry, whole)) is None:
         return None
@@ -110,7 +110,7 @@ def _judged(so_far: History, entry: Entry, whole: History) -> Fault | None:
 
 def _time_flaw(so_far: History, entry: Entry) -> Message | None:
     seq = entry.seq
-    if not (seq and so_far.table.time_control):
+    if not seq:
         return None
     if entry.ms is None:
         said = Message("untimed", "Move {n} does not say how long it took.")
@@ -161,7 +161,7 @@ def _difference(
             why = error.message
         said = Message("illegal", "{it} is against the rules.", it=it)
         return paragraph(said, why)
-    is_alike = (made.events, made.seat) == (entry.events, entry.seat)
+    is_alike = made.events == entry.events and made.seat == entry.seat
     if is_alike and made.move == entry.move:
         return None
     it = _named(entry, whole)

@@ -109,6 +109,8 @@ class Notation(Part[OwnRules], ABC):
     """A line that shows how moves are typed."""
     words: ClassVar[tuple[str, ...]] = ()
     """Those of its moves, which a player may type in their own language."""
+    reads_view: ClassVar[bool] = True
+    """If not, `parse` may be given None, which saves making a view a move."""
 
     @abstractmethod
     def parse(self, text: str, view: Any) -> Any:

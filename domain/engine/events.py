@@ -7,12 +7,14 @@ from typing import Any, ClassVar, Final, Literal
 import msgspec
 
 from domain.cards.card import Card
+from domain.cards.decks import Deck
 from domain.message import Message, Names, fill
 
 PUBLIC: Final = "public"
 OPEN: Final = "open"
 Viewer = int | Literal["public", "open"]
 """A seat, the public, or somebody who sees everything."""
+_BY_CODE = {card.code: card for card in Deck.SORTED}
 
 
 def knows(viewer: Viewer, seat: int) -> bool:
@@ -99,7 +101,7 @@ def write_card(value: object) -> object:
 def read_card(kind: Any, value: Any) -> Any:
     """msgspec's `dec_hook`, which undoes `write_card`."""
     if kind is Card and isinstance(value, str):
-        return Card.parse(value)
+        return _BY_CODE.get(value) or Card.parse(value)
     if issubclass(kind, Sequence) and isinstance(value, list):
         return kind.of(value)
     raise TypeError(f"Expected a card, got {type(value).__name__}")

@@ -1,7 +1,7 @@
 """One game's entries, folded into positions; also the shared moves."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -14,12 +14,12 @@ from domain.engine.events import (
     Abandoned,
     Event,
     Resigned,
+    SharedEvent,
     TakenBack,
     TimedOut,
     Viewer,
 )
 from domain.engine.moves import (
-    ABANDON,
     RESIGN,
     SHARED_MOVES,
     TAKE_BACK,
@@ -62,6 +62,7 @@ class Position(msgspec.Struct, frozen=True, gc=False):
 
 
 _NO_CLOCKS = Clocks()
+_SHARED = get_args(SharedEvent)
 
 
 class History:
@@ -144,17 +145,22 @@ class History:
         It comes `ms` after the last. If that is too late, it is a `time out`.
         """
         events: Sequence[Event]
-        if self.is_too_late(ms):
+        table = self.table
+        if table.time_control and self.is_too_late(ms):
             seat = self._mover(None, TIME_OUT)
             spelt, events = TIME_OUT, [TimedOut(seat)]
         else:
             text = tidy(move)
-            seat = self._mover(seat, text.lower())
-            spelt, events = self._decide(text, seat)
-        today = self.table.spec.version
+            word = text.lower()
+            seat = self._mover(seat, word)
+            shared = word in SHARED_MOVES and self._shared_event(word, seat)
+            spelt, events = (
+                (word, [shared]) if shared else self._decide(text, seat)
+            )
+        today = table.spec.version
         version = None if today == self.setup.rules else today
         entry = Entry(len(self.entries), (*events,), seat, spelt, rules=version)
-        return self._timed(entry, ms) if self.table.time_control else entry
+        return self._timed(entry, ms) if table.time_control else entry
 
     def time_to_move(self) -> int | None:
         """The milliseconds in which the next entry must come, if it must."""
@@ -225,22 +231,28 @@ class History:
     def _position_after(self, entry: Entry) -> Position:
         before = self.positions[-1] if self.positions else None
         state = before.state if before else self.rules.initial(self.setup)
-        match entry.events:
-            case (TakenBack(to),):
-                return self.positions[range(len(self.positions)).index(to)]
-            case (Resigned(seat) | TimedOut(seat),):
-                seat = range(self.table.seats).index(seat)
-                return Position(entry, state, before, resigned=seat)
-            case (Abandoned(),):
-                return Position(entry, state, before, is_abandoned=True)
+        if len(entry.events) == 1 and isinstance(entry.events[0], _SHARED):
+            return self._after_shared(Position(entry, state, before))
         evolve = self.rules.evolve
         for event in entry.events:
             state = evolve(state, event)
         return Position(entry, state, before)
 
+    def _after_shared(self, position: Position) -> Position:
+        match position.entry.events[0]:
+            case TakenBack(to):
+                return self.positions[range(len(self.positions)).index(to)]
+            case Resigned(seat) | TimedOut(seat):
+                seat = range(self.table.seats).index(seat)
+                return replace(position, resigned=seat)
+        return replace(position, is_abandoned=True)
+
     def _mover(self, seat: int | None, move: str) -> int:
         """A slip in recording a game may be taken back even after its end."""
-        standing, is_shared = self.standing(), move in SHARED_MOVES
+        standing = self.standing()
+        if seat is not None and seat == standing.to_move:
+            return standing.to_move
+        is_shared = move in SHARED_MOVES
         if seat is not None and seat not in range(self.table.seats):
             raise IllegalMove(
                 "no-such-seat", "This table has no seat {n}.", n=quoted(seat)
@@ -258,17 +270,19 @@ class History:
             )
         return to_move if seat is None else int(seat)
 
-    def _decide(self, text: str, seat: int) -> tuple[str, Sequence[Event]]:
-        if text.lower() == TAKE_BACK:
-            return TAKE_BACK, [TakenBack(self._last_choice(seat) - 1)]
-        if text.lower() == RESIGN:
-            return RESIGN, [Resigned(seat)]
-        if text.lower() == ABANDON and self.setup.fair:
-            return ABANDON, [Abandoned()]
-        if text.lower() == TIME_OUT:
+    def _shared_event(self, move: str, seat: int) -> Event | None:
+        if move == TAKE_BACK:
+            return TakenBack(self._last_choice(seat) - 1)
+        if move == RESIGN:
+            return Resigned(seat)
+        if move == TIME_OUT:
             raise IllegalMove("time-left", "Nobody has run out of time.")
+        return Abandoned() if self.setup.fair else None
+
+    def _decide(self, text: str, seat: int) -> tuple[str, Sequence[Event]]:
         state, notation = self.positions[-1].state, self.table.notation
-        command = notation.parse(text, self.rules.view(state, seat))
+        view = self.rules.view(state, seat) if notation.reads_view else None
+        command = notation.parse(text, view)
         return notation.format(command), self.rules.decide(state, seat, command)
 
     def _last_choice(self, seat: int) -> int:

@@ -57,6 +57,7 @@ _MAY_CALL = Message("may-call-belote", "To call a belote, type {moves}.")
 
 
 class BeloteNotation(Notation[AnyRules]):
+    reads_view = False
     words = (
         *("pass", "bid", "double", "redouble", "play", "declare", "belote"),
         *("clubs", "diamonds", "hearts", "spades", "no-trumps", "all-trumps"),

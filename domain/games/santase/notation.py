@@ -30,6 +30,7 @@ def is_claim(command: Command) -> bool:
 
 
 class SantaseNotation(Notation[AnyRules]):
+    reads_view = False
     words = ("play", "exchange", "close", "claim")
     help = label(
         "Type play and a card (its rank, then S, H, D or C), "

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from itertools import product
 
 import msgspec
@@ -90,6 +91,7 @@ def spelt_for(rack: str, placement: Placement) -> Placement:
     return placement
 
 
+@cache  # There are few squares, and each is read many times.
 def read_square(text: str) -> tuple[int, int, bool]:
     """The `x`, `y` and `across` of `8D` or `D8`, in either case."""
     if across := re.fullmatch(_ROW + _COLUMN, text):

@@ -15,6 +15,7 @@ class Turn(msgspec.Struct, frozen=True):
 
 
 class WarNotation(Notation[AnyRules]):
+    reads_view = False
     words = ("turn",)
     help = label("The only move is turn.")
 
