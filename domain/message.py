@@ -82,8 +82,9 @@ class Message:
         return hash(self._key)
 
     def using(self, **args: object) -> "Message":
-        """A message that stands as a constant, with its arguments."""
-        return Message(self.code, self.template, **args)
+        """A message that was declared bare, with the arguments it names."""
+        names = (name for _, name, *_ in _fields(self.template) if name)
+        return Message(self.code, self.template, **{n: args[n] for n in names})
 
     @property
     def _key(self) -> tuple[object, ...]:
@@ -123,12 +124,6 @@ def number(n: float) -> Message:
 def verbatim(value: object) -> Message:
     """A lone argument, such as a user's text, with nothing to translate."""
     return label("{value}", value=value)
-
-
-def fill(form: Message, /, **args: object) -> Message:
-    """A message that was declared bare, with the arguments that it names."""
-    named = {name: args[name] for _, name, *_ in _fields(form.template) if name}
-    return Message(form.code, form.template, **named)
 
 
 def listed(items: Iterable[object]) -> Message:

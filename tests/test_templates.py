@@ -71,10 +71,8 @@ def test_a_bare_constant_is_given_all_that_it_names():
 
 
 def filled_by(call):
-    if getattr(call.func, "attr", None) == "using":
-        return ast.unparse(call.func.value)
-    is_fill = getattr(call.func, "id", None) == "fill"
-    return ast.unparse(call.args[0]) if is_fill else None
+    is_filling = getattr(call.func, "attr", None) == "using"
+    return ast.unparse(call.func.value) if is_filling else None
 
 
 def test_the_library_names_no_flag():

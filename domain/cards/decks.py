@@ -15,7 +15,7 @@ from domain.cards.orders import (
 )
 from domain.cards.shuffle import fresh_seed, shuffled
 from domain.errors import BadValue
-from domain.message import Message, fill
+from domain.message import Message
 
 Dealt = TypeVar("Dealt", bound=Hand)
 _REPEATED = Message("repeated-card", "The {card} is in the deck {n} times.")
@@ -68,7 +68,7 @@ class BaseDeck(Pile, Generic[Dealt]):
         if card not in self.SORTED:
             raise BadValue("not-in-deck", "A {deck} has no {card}.", **args)
         if count > 1:
-            raise BadValue(fill(_REPEATED, **args))
+            raise BadValue(_REPEATED.using(**args))
 
 
 class Deck(BaseDeck[Hand]):

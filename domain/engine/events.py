@@ -8,7 +8,7 @@ import msgspec
 
 from domain.cards.card import Card
 from domain.cards.decks import Deck
-from domain.message import Message, Names, fill
+from domain.message import Message, Names
 
 PUBLIC: Final = "public"
 OPEN: Final = "open"
@@ -86,7 +86,7 @@ def told(event: Event, names: Names, form: Message, **more: object) -> Message:
     if args.get("seat") is not None:
         args["who"] = names[args["seat"]]
     code = str(event.__struct_config__.tag)
-    return fill(Message(code, form.template), **args | more)
+    return Message(code, form.template).using(**args | more)
 
 
 def write_card(value: object) -> object:

@@ -2,7 +2,7 @@
 
 from domain.engine.setup import Option, Options, Value, stored_options
 from domain.engine.spec import GameSpec
-from domain.message import Message, Term, fill, label
+from domain.message import Message, Term, label
 
 HOUSE_RULE = "house-rule"
 """The code of a rule that is not the game's default."""
@@ -32,10 +32,10 @@ def meaning(option: Option, value: Value) -> Message:
     place = 0 if value == option.default else -1
     if len(option.meanings) == len(option.choices):
         place = option.choices.index(value)
-    return fill(option.meanings[place], value=term(value))
+    return option.meanings[place].using(value=term(value))
 
 
 def _rule(option: Option, value: Value) -> Message:
     form = _USUAL if value == option.default else _HOUSE
     said = meaning(option, value)
-    return fill(form, meaning=said, name=option.name, value=value)
+    return form.using(meaning=said, name=option.name, value=value)

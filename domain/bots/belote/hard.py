@@ -23,7 +23,7 @@ from domain.engine.tricks import Play
 from domain.games.belote.notation import CALLS, Command, Declare
 from domain.games.belote.seats import team_of
 from domain.games.belote.view import View
-from domain.message import Message, fill, label
+from domain.message import Message, label
 
 EXACT_FROM = PLAYS - 12
 """With this many cards gone, each deal is solved rather than played out."""
@@ -156,7 +156,7 @@ def _ranked(
     ahead = np.average(ours > 0, axis=1, weights=trials.weights)
     does = told_apart({m.command: m.why for m in by_heuristics}, view.hand)
     whys = {
-        move: fill(why, does=does[move], share=float(share))
+        move: why.using(does=does[move], share=float(share))
         for move, share in zip(moves, ahead, strict=True)
     }
     forgets = {move.command: move.oversight for move in by_heuristics}

@@ -22,7 +22,7 @@ from domain.games.santase.claims import is_manual
 from domain.games.santase.legality import LEAST_STOCK
 from domain.games.santase.notation import Command, Extra, is_claim
 from domain.games.santase.view import View
-from domain.message import Message, fill, label
+from domain.message import Message, label
 
 FORCED_SAMPLES = 200
 """The only move needs no more than a rough value."""
@@ -164,4 +164,4 @@ def _why(view: View, move: Command, does: Message, results: Values) -> Message:
     else:
         form = label("{does}; draws with best play")
     share = float(np.mean(results > 0))
-    return fill(form, does=does, share=share)
+    return form.using(does=does, share=share)

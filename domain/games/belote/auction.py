@@ -12,7 +12,7 @@ from domain.games.belote.contracts import (
 )
 from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.seats import COMPASS, team_of
-from domain.message import Message, fill
+from domain.message import Message
 
 _NO_BID = {
     Double: Message("no-bid", "There is no bid to double yet."),
@@ -87,4 +87,4 @@ class Auction(msgspec.Struct, frozen=True, gc=False):
         if rule := self.objection(seat, call):
             who = COMPASS[self.declarer or 0]
             bid = self.contract and contract_name(self.contract)
-            raise IllegalMove(fill(rule, who=who, bid=bid))
+            raise IllegalMove(rule.using(who=who, bid=bid))

@@ -7,7 +7,7 @@ from itertools import pairwise, permutations
 from domain.cards.card import Card, Cards, Suit
 from domain.cards.decks import BeloteDeck
 from domain.cards.orders import BELOTE_ORDER, order_of
-from domain.message import Message, fill, label, verbatim
+from domain.message import Message, label, verbatim
 
 DECK = BeloteDeck.SORTED
 TRICKS = BeloteDeck.HAND_SIZE
@@ -76,7 +76,7 @@ _IN_RUNS = {card: RUN_ORDER.index(card.rank) for card in DECK}
 def contract_name(contract: Contract, multiplier: int = 1) -> Message:
     """`hearts`, `hearts doubled`."""
     it = _NAMES.get(contract) or verbatim(contract.trump)
-    return fill(_STAKES[multiplier], it=it) if multiplier in _STAKES else it
+    return _STAKES[multiplier].using(it=it) if multiplier in _STAKES else it
 
 
 def arranged(hand: Cards, contract: Contract | None) -> Cards:

@@ -8,7 +8,7 @@ from domain.errors import IllegalMove
 from domain.games.belote.contracts import Contract
 from domain.games.belote.house_rules import USUAL, HouseRules
 from domain.games.belote.seats import COMPASS, seat_after
-from domain.message import Message, fill
+from domain.message import Message
 
 
 class Duty(Enum):
@@ -77,7 +77,7 @@ def check_duty(
     leader, rank = COMPASS[trick.leader], trick.cards[place].rank
     winner = COMPASS[seat_after(trick.leader, place)]
     raise IllegalMove(
-        fill(duty.value, leader=leader, suit=led, winner=winner, rank=rank)
+        duty.value.using(leader=leader, suit=led, winner=winner, rank=rank)
     )
 
 

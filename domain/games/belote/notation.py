@@ -8,7 +8,7 @@ from domain.engine.moves import shown
 from domain.engine.tricks import AnnouncedPlay, Play, read_play
 from domain.errors import MistypedMove, quoted
 from domain.games.belote.contracts import LADDER, Contract
-from domain.message import Message, Typed, either, fill, label, paragraph
+from domain.message import Message, Typed, either, label, paragraph
 
 
 class Pass(msgspec.Struct, frozen=True, tag="pass"):
@@ -77,7 +77,7 @@ class BeloteNotation(Notation[AnyRules]):
             verb, _, rest = text.partition(" ")
             if verb.lower() == "bid" and rest:
                 raise MistypedMove(
-                    fill(_NO_CONTRACT, it=quoted(rest), all=_CONTRACTS)
+                    _NO_CONTRACT.using(it=quoted(rest), all=_CONTRACTS)
                 )
         return read_play(text, self.help, BELOTE)
 
@@ -86,7 +86,7 @@ class BeloteNotation(Notation[AnyRules]):
         calls = [shown(str(m)) for m in moves if isinstance(m, AnnouncedPlay)]
         return paragraph(
             _MAY_DECLARE if Declare() in moves else None,
-            fill(_MAY_CALL, moves=either(calls)) if calls else None,
+            _MAY_CALL.using(moves=either(calls)) if calls else None,
         )
 
 

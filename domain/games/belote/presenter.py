@@ -30,7 +30,7 @@ from domain.games.belote.notation import Bid, Call, Double, Pass, Redouble
 from domain.games.belote.seats import COMPASS, SEAT_NAMES, team_name, team_of
 from domain.games.belote.sheet import in_full, sheet_rows
 from domain.games.belote.view import View
-from domain.message import Message, Names, fill, label, paragraph
+from domain.message import Message, Names, label, paragraph
 
 _DEALT = (
     label("It was {dealer:whose} deal."),
@@ -178,9 +178,9 @@ def _announced(view: View, names: Names) -> Iterator[Message]:
     for own in view.declarations:
         form = _DEEDS[ev.Declared] if own.points is None else _SCORED
         worth = own.points or label("nothing")
-        yield fill(form, who=names[own.seat], it=own.name, worth=worth)
+        yield form.using(who=names[own.seat], it=own.name, worth=worth)
     for it in view.belotes:
-        yield fill(_DEEDS[ev.BeloteCalled], who=names[it.seat], suit=it.suit)
+        yield _DEEDS[ev.BeloteCalled].using(who=names[it.seat], suit=it.suit)
 
 
 def _reckoning(view: View, names: Names) -> Iterator[Message]:

@@ -8,7 +8,7 @@ from domain.engine.units import points
 from domain.games.belote.contracts import REDOUBLED, Contract, contract_name
 from domain.games.belote.scoring import Ruling, ScoreSheet, Stake
 from domain.games.belote.seats import Pair, team_name, team_of
-from domain.message import Message, Names, fill, label
+from domain.message import Message, Names, label
 
 _REPRIEVES = {
     "thrown-in": label("a deal that is thrown in cannot end the match"),
@@ -67,7 +67,7 @@ def verdict(sheet: ScoreSheet, names: Names) -> Message:
     """Made, inside, hanging or thrown in, and what each team wrote."""
     hung = points(sheet.hanging)
     if sheet.stake is None:
-        return fill(_STILL_HUNG, hung=hung) if sheet.hanging else _THROWN_IN
+        return _STILL_HUNG.using(hung=hung) if sheet.hanging else _THROWN_IN
     team = team_of(sheet.stake.declarer)
     ours, theirs = sheet.tallies[team], sheet.tallies[1 - team]
     contract = contract_name(sheet.stake.contract, sheet.stake.multiplier)
@@ -76,12 +76,12 @@ def verdict(sheet: ScoreSheet, names: Names) -> Message:
     if theirs.capot:
         contract = label("{contract} against a capot", contract=contract)
     who, form = team_name(team, names), _RESULTS[sheet.outcome]
-    result = fill(
-        form, team=who, contract=contract, ours=ours.raw, theirs=theirs.raw
+    result = form.using(
+        team=who, contract=contract, ours=ours.raw, theirs=theirs.raw
     )
     form = _WROTE_AND_HUNG if sheet.hanging else _WROTE
-    return fill(
-        form, result=result, ours=ours.written, theirs=theirs.written, hung=hung
+    return form.using(
+        result=result, ours=ours.written, theirs=theirs.written, hung=hung
     )
 
 

@@ -7,7 +7,7 @@ from domain.games.santase import claims
 from domain.games.santase.notation import Command, Extra, is_claim
 from domain.games.santase.values import NINES, STRENGTH
 from domain.games.santase.view import View
-from domain.message import Message, fill, label
+from domain.message import Message, label
 
 LEAST_STOCK = 4
 """With fewer cards in the stock, nobody may exchange or close."""
@@ -40,7 +40,7 @@ def check(table: View, hand: Cards, command: Command) -> None:
         if command.card not in playable(table, hand):
             raise IllegalMove(_duty(table.trick.cards[0], hand))
     elif broken := objection(table, hand, command):
-        raise IllegalMove(fill(broken, do=_EXTRAS[command]))
+        raise IllegalMove(broken.using(do=_EXTRAS[command]))
 
 
 def playable(table: View, hand: Cards) -> Cards:
@@ -85,4 +85,4 @@ def _duty(lead: Card, hand: Cards) -> Message:
             "must-beat",
             "You must follow {suit}, and beat the {rank} if you can.",
         )
-    return fill(form, suit=lead.suit, rank=lead.rank)
+    return form.using(suit=lead.suit, rank=lead.rank)

@@ -5,7 +5,7 @@ from enum import Enum
 from domain.engine.contracts import AnyRules, Notation
 from domain.engine.moves import shown
 from domain.engine.tricks import AnnouncedPlay, Play, read_play
-from domain.message import NOTHING, Message, either, fill, label
+from domain.message import NOTHING, Message, either, label
 
 
 class Extra(Enum):
@@ -43,4 +43,4 @@ class SantaseNotation(Notation[AnyRules]):
 
     def reminder(self, view: object) -> Message:
         claims = [shown(str(m)) for m in self.rules.legal(view) if is_claim(m)]
-        return fill(_MAY_CLAIM, moves=either(claims)) if claims else NOTHING
+        return _MAY_CLAIM.using(moves=either(claims)) if claims else NOTHING

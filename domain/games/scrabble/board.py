@@ -23,7 +23,7 @@ from domain.games.scrabble.scoring import (
     opening,
 )
 from domain.games.scrabble.tiles import tile_set, worth
-from domain.message import Message, fill
+from domain.message import Message
 
 
 class Board:
@@ -161,7 +161,7 @@ class Board:
                 form = Message(
                     "square-taken", "{it} would cover the {old} at {square}."
                 )
-                return fill(form, it=it, old=old, square=name_of(field))
+                return form.using(it=it, old=old, square=name_of(field))
         return None
 
 

@@ -23,7 +23,6 @@ from domain.message import (
     Message,
     Name,
     Names,
-    fill,
     label,
     paragraph,
     plural,
@@ -151,7 +150,7 @@ class ScrabbleTranscriber(Transcriber[ScrabbleRules]):
             (_WRONG_TOTAL, check.total, check.counted_total),
         )
         wrong = [
-            fill(form, written=a, right=b) for form, a, b in figures if a != b
+            form.using(written=a, right=b) for form, a, b in figures if a != b
         ]
         return paragraph(*wrong) or None
 

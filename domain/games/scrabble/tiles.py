@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from domain.errors import IllegalMove, MistypedMove, quoted, unknown
-from domain.message import Message, fill, label, listed, plural
+from domain.message import Message, label, listed, plural
 
 BLANK = "?"
 BLANKS_IN_A_SET = 2
@@ -115,7 +115,7 @@ def read_tile(char: str, tiles: TileSet) -> str:
         form = Message(
             "no-such-tile", "There is no {it} among the {set} tiles."
         )
-        raise MistypedMove(fill(form, it=quoted(char), set=tiles.title))
+        raise MistypedMove(form.using(it=quoted(char), set=tiles.title))
     return char.upper()
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from domain.engine.moves import shown
 from domain.engine.narration import result_line, score_line
-from domain.message import Name, fill, label, listed
+from domain.message import Name, label, listed
 from tests.playing import new_game
 
 
@@ -33,5 +33,5 @@ def test_a_result_is_a_sentence_and_a_score_is_a_label():
 
 
 def test_a_form_takes_only_the_arguments_that_it_names():
-    message = fill(label("{it:lower} as dealt"), it=label("Flush"), other=1)
+    message = label("{it:lower} as dealt").using(it=label("Flush"), other=1)
     assert (str(message), list(message.args)) == ("flush as dealt", ["it"])
