@@ -33,9 +33,8 @@ def simulate(
     move_seconds: float | None = None,
 ) -> Result:
     """Bots play bots. A `log` lends its word lists, and can `save` games."""
-    specs, functions = _named(players)
+    specs, own = _entered(players, move_seconds)
     asked = Request(name, seed, options or {}, specs)
-    own = Entrants(functions, move_seconds)
     return _played(Contest(asked, games, jobs, own), log, save)
 
 
@@ -51,9 +50,8 @@ def tournament(
     move_seconds: float | None = None,
 ) -> Result:
     """`simulate` for each pair of the players, and their ratings."""
-    specs, functions = _named(players)
+    specs, own = _entered(players, move_seconds)
     asked = Request(name, seed, options or {}, specs)
-    own = Entrants(functions, move_seconds)
     return _played(Tournament(asked, games, jobs, own), log, save)
 
 
@@ -76,7 +74,9 @@ def _played(event: Contest | Tournament, log: Log | None, save: bool) -> Result:
     return as_result(event.add_up(list(games)))
 
 
-def _named(players: Players) -> tuple[list[str], dict[str, BotFunction]]:
+def _entered(
+    players: Players, seconds: float | None
+) -> tuple[list[str], Entrants]:
     """A function is known by its own name, or by one like it that is free."""
     specs: list[str] = []
     functions: dict[str, BotFunction] = {}
@@ -85,7 +85,7 @@ def _named(players: Players) -> tuple[list[str], dict[str, BotFunction]]:
             name = _free_name(player, [*bot_choices(), *functions])
             functions[name] = player
         specs.append(BOT_PREFIX + name if callable(player) else player)
-    return specs, functions
+    return specs, Entrants(functions, seconds)
 
 
 def _free_name(function: BotFunction, taken: Sequence[str]) -> str:

@@ -96,11 +96,7 @@ class Contest:
         self._own = own
         self._own_bots: dict[int, OwnBots] = {}
         check_seconds(own.move_seconds)
-        self._games, self._jobs, self._started = (
-            games,
-            jobs,
-            time.perf_counter(),
-        )
+        self.games, self._jobs, self._started = games, jobs, time.perf_counter()
 
     def play(
         self, lists: WordLists, save_in: GameStore | None = None
@@ -110,7 +106,7 @@ class Contest:
         work = partial(self._play_one, lists, save_in is not None)
         if save_in:
             save_in.database.let_go()
-        games = parallel_map(work, range(self._games), self._jobs)
+        games = parallel_map(work, range(self.games), self._jobs)
         with closing(self), games as results:
             for result in results:
                 if save_in and result.record:

@@ -16,6 +16,7 @@ from parlour.services.simulate import (
     Entrants,
     GameResult,
 )
+from parlour.services.tournament import Tournament
 from parlour.text import Text
 from tui.commands import completion
 from tui.commands.arguments import (
@@ -79,10 +80,7 @@ def simulate(
     contest = Contest(asked, games, jobs, Entrants({}, move_seconds))
     results: list[GameResult] = []
     try:
-        with the_store() as store:
-            played = contest.play(store.word_lists, store if save else None)
-            with closing(played):
-                results += tracked(played, label("Playing"), games)
+        results += played_out(contest, save)
     finally:  # Whenever it stops, its whole games count.
         if results:
             chosen.keep()
@@ -94,6 +92,13 @@ def simulate(
                     "Stopped after {n:,} of {all:,}.", n=len(results), all=games
                 )
             )
+
+
+def played_out(event: Contest | Tournament, save: bool) -> Iterator[GameResult]:
+    with the_store() as store:
+        played = event.play(store.word_lists, store if save else None)
+        with closing(played):
+            yield from tracked(played, label("Playing"), event.games)
 
 
 def _print_results(game: str, result: ContestResult) -> None:

@@ -1,6 +1,5 @@
 """`parlour tournament`: every bot plays every other."""
 
-from contextlib import closing
 from typing import Annotated
 
 from domain.engine.new_game import Request
@@ -17,11 +16,10 @@ from tui.commands.arguments import (
     Seed,
     described,
     option,
-    the_store,
 )
 from tui.commands.chosen_rules import ChosenRules, GameOptions, RulesName
-from tui.commands.output import print_json, print_table, say, tracked
-from tui.commands.simulate import Jobs, Save
+from tui.commands.output import print_json, print_table, say
+from tui.commands.simulate import Jobs, Save, played_out
 
 _Games = Annotated[int, option("--games", "N", label("For each pair."))]
 _BOTS = label("Two or more: levels, or bots of your own.")
@@ -55,10 +53,7 @@ def tournament(
     asked = Request(game, seed, chosen.options, players)
     jobs = core_count() if jobs is None else jobs
     event = Tournament(asked, games, jobs, Entrants({}, move_seconds))
-    with the_store() as store:
-        played = event.play(store.word_lists, store if save else None)
-        with closing(played):
-            results = list(tracked(played, label("Playing"), event.games))
+    results = list(played_out(event, save))
     chosen.keep()
     (print_json if as_json else _print_cross_table)(event.add_up(results))
 

@@ -35,6 +35,8 @@ Verdict = tuple[int | None, int, ev.Reason]
 
 
 class SantaseRules(Rules[State, View, Command, ev.SantaseEvent]):
+    evolve = staticmethod(evolve)
+
     def initial(self, setup: Setup) -> State:
         target, penalty = self.options["target"], self.options["failed-close"]
         claim = cast(Claim, self.options["claim"])
@@ -60,9 +62,6 @@ class SantaseRules(Rules[State, View, Command, ev.SantaseEvent]):
             return [ev.StockClosed(seat)]
         assert table.trump_card is not None
         return [ev.NineExchanged(seat, table.trump_card, NINES[table.trump])]
-
-    def evolve(self, state: State, event: ev.SantaseEvent) -> State:
-        return evolve(state, event)
 
     def standing(self, state: State) -> Standing:
         table = state.table
