@@ -18,9 +18,9 @@ from parlour import Log, open_log
 from parlour.services.settings import Settings
 from tui.app.app import ParlourApp
 from tui.app.app_context import AppContext
-from tui.app.base_screen import GoBack
 from tui.app.lobby.screen import LobbyScreen
 from tui.app.lobby.sources import Filters
+from tui.app.openings import GoBack
 
 SEARCHES = ("capot", "pair", "Ana closed", "royal flush", "nothing")
 

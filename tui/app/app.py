@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import partial, singledispatchmethod
 from typing import Any
 
 from textual import events, on
@@ -20,35 +20,24 @@ from parlour.text import Text, language, language_name, languages, show, speak
 from tui.app import keys
 from tui.app.app_context import AppContext
 from tui.app.background import refusals_to
-from tui.app.base_screen import (
-    LEAST_SIZE,
-    WIDE,
-    BaseScreen,
+from tui.app.base_screen import LEAST_SIZE, WIDE, BaseScreen
+from tui.app.drawing.glyphs import AsciiOnly, SuitLetters
+from tui.app.keyboards import as_bound
+from tui.app.keys import Key, Press, keymap
+from tui.app.openings import (
     GoBack,
     OpenAnalysis,
     OpenClub,
+    Opening,
     OpenRecording,
     OpenRemote,
     OpenReplay,
     OpenTable,
     OpenTraining,
 )
-from tui.app.drawing.glyphs import AsciiOnly, SuitLetters
-from tui.app.keyboards import as_bound
-from tui.app.keys import Key, Press, keymap
 from tui.app.widgets.inputs import EntryLine
 from tui.app.widgets.painted import Painted
 
-Opening = (
-    GoBack
-    | OpenTable
-    | OpenRemote
-    | OpenClub
-    | OpenReplay
-    | OpenRecording
-    | OpenAnalysis
-    | OpenTraining
-)
 _NO_COLOUR, _SUIT_LETTERS, _ASCII_ONLY = NoColor(), SuitLetters(), AsciiOnly()
 
 
@@ -91,23 +80,7 @@ class ParlourApp(App[None]):
     async def on_mount(self) -> None:
         self.set_keymap(self.context.settings.keys)
         MACHINE_CODE.on_compiling = self._tell_from_any_thread
-        match self._first:
-            case OpenTable() as request:
-                await self._open_table(request)
-            case OpenRemote() as request:
-                await self._open_remote(request)
-            case OpenClub() as request:
-                await self._open_club(request)
-            case OpenReplay() as request:
-                await self._open_replay(request)
-            case OpenRecording() as request:
-                await self._open_recording(request)
-            case OpenAnalysis() as request:
-                await self._open_analysis(request)
-            case OpenTraining() as request:
-                await self._open_training(request)
-            case GoBack():
-                await self._go_back()
+        await self._open(self._first)
         if self._warning:
             text = show(self._warning)
             self.notify(text, severity="warning", markup=False, timeout=9)
@@ -121,13 +94,21 @@ class ParlourApp(App[None]):
 
     # Going from screen to screen
 
-    @on(OpenTable)
+    @on(Opening)
+    async def _follow(self, request: Opening) -> None:
+        await self._open(request)
+
+    @singledispatchmethod
+    async def _open(self, request: Opening) -> None:
+        raise NotImplementedError
+
+    @_open.register
     async def _open_table(self, request: OpenTable) -> None:
         from tui.app.playing.screen import PlayScreen
 
         await self._show_only(PlayScreen(request.seats))
 
-    @on(OpenRemote)
+    @_open.register
     async def _open_remote(self, request: OpenRemote) -> None:
         from tui.app.remote.play_screen import RemotePlayScreen
         from tui.app.remote.waiting_room import WaitingRoom
@@ -137,13 +118,13 @@ class ParlourApp(App[None]):
         kind = RemotePlayScreen if sitting.received else WaitingRoom
         await self._show_only(kind(sitting))
 
-    @on(OpenClub)
+    @_open.register
     async def _open_club(self, request: OpenClub) -> None:
         from tui.app.remote.club import ClubScreen
 
         await self._show_only(ClubScreen(request.club, request.name))
 
-    @on(OpenRecording)
+    @_open.register
     async def _open_recording(self, request: OpenRecording) -> None:
         from parlour.services.recording import Recording
         from tui.app.recording.screen import RecordScreen
@@ -152,13 +133,13 @@ class ParlourApp(App[None]):
             recording = Recording.resume(self.context.store, request.game_id)
             await self._show_only(RecordScreen(recording))
 
-    @on(OpenAnalysis)
+    @_open.register
     async def _open_analysis(self, request: OpenAnalysis) -> None:
         from tui.app.analysis.screen import AnalysisScreen
 
         await self.push_screen(AnalysisScreen(request.study))
 
-    @on(OpenTraining)
+    @_open.register
     async def _open_training(self, request: OpenTraining) -> None:
         from tui.app.training.screen import TrainingScreen
 
@@ -174,7 +155,7 @@ class ParlourApp(App[None]):
             await self.pop_screen()
         await self.push_screen(screen)
 
-    @on(OpenReplay)
+    @_open.register
     async def _open_replay(self, request: OpenReplay) -> None:
         from parlour.services.replay import open_replay
         from tui.app.replay.screen import ReplayScreen
@@ -184,8 +165,8 @@ class ParlourApp(App[None]):
             replay = open_replay(store, request.game_id, request.viewer)
             await self.push_screen(ReplayScreen(replay, request))
 
-    @on(GoBack)
-    async def _go_back(self) -> None:
+    @_open.register
+    async def _go_back(self, request: GoBack) -> None:
         from tui.app.lobby.screen import LobbyScreen
 
         if len(self.screen_stack) > 1:

@@ -1,90 +1,29 @@
-"""What every full screen has, and how it asks the app for another."""
+"""What every full screen has."""
 
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.dom import DOMNode
 from textual.geometry import Size
-from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
-from domain.engine.events import Viewer
 from domain.errors import ParlourError
 from domain.message import label
-from parlour.session.seat import SeatsHere
 from parlour.text import Text
 from tui.app.app_context import AppContext, context_of
 from tui.app.background import refusals_to
 from tui.app.drawing.canvas import Canvas, centred, wrapped
+from tui.app.openings import GoBack, Opening, OpenTraining
 from tui.app.widgets.bars import KeyBar, Prompt, TitleBar, Tone
 from tui.app.widgets.painted import Painted
-
-if TYPE_CHECKING:
-    from parlour.net.invitation import Invitation
-    from parlour.net.sitting import Sitting
-    from parlour.services.analysis import Study
-    from parlour.services.training.session import TrainingSession
 
 LEAST_SIZE = Size(80, 23)
 LEAST_STAGE = LEAST_SIZE - (0, 3)
 """What the title, the prompt and the keys leave."""
 WIDE = 116
 """From this width a side panel is open from the start."""
-
-
-@dataclass
-class OpenTable(Message):
-    seats: SeatsHere
-
-
-@dataclass
-class OpenRemote(Message):
-    """The waiting room, or the game if it has begun."""
-
-    sitting: "Sitting"
-
-
-@dataclass
-class OpenClub(Message):
-    club: "Invitation"
-    name: str | None
-
-
-@dataclass
-class OpenReplay(Message):
-    game_id: str
-    viewer: Viewer | None = None
-    """Asked for by name, so it may see an unfinished deal's secrets."""
-    seq: int = 0
-    whole_deal: bool = False
-    """From the start of the deal that `seq` scored, with all hands open."""
-    review: bool = False
-    deal: int | None = None
-    """At that deal's start, in place of `seq`."""
-    score_sheet: bool = False
-
-
-@dataclass
-class OpenRecording(Message):
-    game_id: str
-
-
-@dataclass
-class OpenAnalysis(Message):
-    study: "Study"
-
-
-@dataclass
-class OpenTraining(Message):
-    session: "TrainingSession"
-
-
-class GoBack(Message):
-    """Back to the screen before, or else to the lobby."""
 
 
 class TooSmall(Painted):
@@ -170,7 +109,7 @@ class BaseScreen(Screen[None]):
         if news:
             self.prompt.say(news, tone)
 
-    def go(self, request: Message | None) -> None:
+    def go(self, request: Opening | None) -> None:
         """Where a dialog's answer leads, unless it was cancelled."""
         if request:
             self.post_message(request)

@@ -7,33 +7,17 @@ import os
 import sys
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from rich.console import Console
 
-from domain.engine.events import Viewer
 from parlour.services.library import GameStore
 from parlour.services.settings import load_settings
-from parlour.session.seat import SeatsHere
-from tui.app.app import Opening, ParlourApp
+from tui.app.app import ParlourApp
 from tui.app.app_context import AppContext
-from tui.app.base_screen import (
-    GoBack,
-    OpenAnalysis,
-    OpenClub,
-    OpenRecording,
-    OpenRemote,
-    OpenReplay,
-    OpenTable,
-    OpenTraining,
+from tui.app.openings import (
+    Opening,
 )
 from tui.signals import Stopped, on_stop
-
-if TYPE_CHECKING:
-    from parlour.net.invitation import Invitation
-    from parlour.net.sitting import Sitting
-    from parlour.services.analysis import Study
-    from parlour.services.training.session import TrainingSession
 
 # A thinking bot must hand the interpreter back long before a frame is due.
 SWITCH_INTERVAL = 0.0005
@@ -50,44 +34,7 @@ if sys.platform != "win32":
                     rest = rest[os.write(2, rest) :]
 
 
-def run_lobby(store: GameStore) -> None:
-    _run(store, GoBack())
-
-
-def run_table(store: GameStore, seats: SeatsHere) -> None:
-    _run(store, OpenTable(seats))
-
-
-def run_remote(store: GameStore, sitting: "Sitting") -> None:
-    _run(store, OpenRemote(sitting))
-
-
-def run_club(store: GameStore, club: "Invitation", name: str | None) -> None:
-    _run(store, OpenClub(club, name))
-
-
-def run_replay(
-    store: GameStore,
-    game_id: str,
-    viewer: Viewer | None,
-    deal: int | None = None,
-) -> None:
-    _run(store, OpenReplay(game_id, viewer, deal=deal))
-
-
-def run_recording(store: GameStore, game_id: str) -> None:
-    _run(store, OpenRecording(game_id))
-
-
-def run_analysis(store: GameStore, study: "Study") -> None:
-    _run(store, OpenAnalysis(study))
-
-
-def run_training(store: GameStore, session: "TrainingSession") -> None:
-    _run(store, OpenTraining(session))
-
-
-def _run(store: GameStore, first: Opening) -> None:
+def run_app(store: GameStore, first: Opening) -> None:
     """A crash or a signal is raised once the terminal has been restored."""
     sys.setswitchinterval(SWITCH_INTERVAL)
     settings, warning = load_settings()

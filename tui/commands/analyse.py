@@ -85,9 +85,10 @@ def analyse(
             game = sound_part(store, game_id, seen_as, is_open)
             study = study_of(store, game, move, words)
         if board:
-            from tui.app.launch import run_analysis
+            from tui.app.launch import run_app
+            from tui.app.openings import OpenAnalysis
 
-            run_analysis(store, study)
+            run_app(store, OpenAnalysis(study))
         elif as_json:
             *_, last = study.rankings(top)
             warn(study.judged_by)

@@ -93,10 +93,11 @@ def parlour(
 ) -> None:
     if context.invoked_subcommand is None:
         need_terminal("play GAME")
-        from tui.app.launch import run_lobby
+        from tui.app.launch import run_app
+        from tui.app.openings import GoBack
 
         with the_store() as store:
-            run_lobby(store)
+            run_app(store, GoBack())
 
 
 @described(

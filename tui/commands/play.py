@@ -153,9 +153,10 @@ def _sit_down(
 
         LinePlay(seats, Terminal(spoken)).play()
     else:
-        from tui.app.launch import run_table
+        from tui.app.launch import run_app
+        from tui.app.openings import OpenTable
 
-        run_table(store, seats)
+        run_app(store, OpenTable(seats))
 
 
 def _own_name() -> str:

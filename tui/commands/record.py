@@ -53,6 +53,7 @@ def go_on_recording(
 
         record_in_lines(recording, Terminal(spoken))
     else:
-        from tui.app.launch import run_recording
+        from tui.app.launch import run_app
+        from tui.app.openings import OpenRecording
 
-        run_recording(store, recording.info.id)
+        run_app(store, OpenRecording(recording.info.id))

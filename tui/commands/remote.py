@@ -161,9 +161,10 @@ def join(
         elif plain or spoken:
             _list_tables(read)
         else:
-            from tui.app.launch import run_club
+            from tui.app.launch import run_app
+            from tui.app.openings import OpenClub
 
-            run_club(store, read, name)
+            run_app(store, OpenClub(read, name))
 
 
 @described(
@@ -211,9 +212,10 @@ def sit_at(
 ) -> None:
     with sitting:
         if not (plain or spoken):
-            from tui.app.launch import run_remote
+            from tui.app.launch import run_app
+            from tui.app.openings import OpenRemote
 
-            run_remote(store, sitting.connect(agrees=False))
+            run_app(store, OpenRemote(sitting.connect(agrees=False)))
             return
         if invites or isinstance(sitting, Hosting):
             _invite(sitting.invitation)

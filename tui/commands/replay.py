@@ -57,10 +57,11 @@ def replay(
         if plain or spoken:
             replay_in_lines(game, Terminal(spoken), start)
         else:
-            from tui.app.launch import run_replay
+            from tui.app.launch import run_app
+            from tui.app.openings import OpenReplay
 
-            is_chosen = is_open or seen_as is not None
-            run_replay(store, game.id, game.viewer if is_chosen else None, deal)
+            viewer = game.viewer if is_open or seen_as is not None else None
+            run_app(store, OpenReplay(game.id, viewer, deal=deal))
 
 
 @described(

@@ -77,9 +77,10 @@ def train(
             _train_in_lines(session, Terminal(spoken))
             return
         need_terminal("train")
-        from tui.app.launch import run_training
+        from tui.app.launch import run_app
+        from tui.app.openings import OpenTraining
 
-        run_training(store, session)
+        run_app(store, OpenTraining(session))
 
 
 def _train_in_lines(session: TrainingSession, terminal: Terminal) -> None:

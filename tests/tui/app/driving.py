@@ -10,7 +10,7 @@ from parlour.text import show
 from tests.playing import stacked
 from tui.app.app import ParlourApp
 from tui.app.app_context import AppContext
-from tui.app.base_screen import GoBack, OpenReplay, OpenTable
+from tui.app.openings import GoBack, OpenReplay, OpenTable
 
 SMALL, MEDIUM, LARGE = (80, 23), (120, 40), (200, 60)
 STILL = Settings(reduced_motion=True)

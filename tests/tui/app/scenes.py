@@ -26,7 +26,7 @@ from tests.tui.app.driving import (
     app_for,
     at_table,
 )
-from tui.app.base_screen import GoBack, OpenReplay, OpenTraining
+from tui.app.openings import GoBack, OpenReplay, OpenTraining
 
 
 class Scene(NamedTuple):

@@ -16,7 +16,7 @@ from tests.tui.app.driving import (
     visiting,
 )
 from tests.tui.app.watching import watch
-from tui.app.base_screen import OpenAnalysis, OpenRecording
+from tui.app.openings import OpenAnalysis, OpenRecording
 from tui.app.playing.waiting import Wait
 
 CAT = "15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 AEINRST/ 0/10 0"

@@ -6,7 +6,7 @@ from domain.catalogue import GAMES
 from tests.logs import run_sql, save
 from tests.playing import played, sitting
 from tests.tui.app.driving import MEDIUM, SMALL, playing, replaying, visiting
-from tui.app.base_screen import OpenReplay
+from tui.app.openings import OpenReplay
 
 ROYAL, PAIR, LOW = "AS KS QS JS 10S", "4C 4H 9D 8H 7C", "2C 5D 9H JC KD"
 

@@ -8,7 +8,7 @@ from parlour.net.dialling import ask_club
 from parlour.net.tables import join_table
 from tests.remote import play_out, request
 from tests.tui.app.driving import MEDIUM, moves, visiting
-from tui.app.base_screen import OpenClub, OpenRemote
+from tui.app.openings import OpenClub, OpenRemote
 from tui.app.playing.screen import PlayScreen
 from tui.app.playing.waiting import Wait
 from tui.app.remote.play_screen import RemotePlayScreen

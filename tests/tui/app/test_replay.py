@@ -151,7 +151,10 @@ async def test_e_changes_between_the_experts_review_and_the_quick_one(log):
     async with replaying(log, game, 0) as visitor:
         await visitor.press("e")
         screen = visitor.app.screen
-        await visitor.until(lambda: screen.coach.progress is None)
-        assert (screen.coach.is_deep, len(screen.coach.verdicts)) == (True, 1)
+        await visitor.until(lambda: screen.review.coach.progress is None)
+        assert (
+            screen.review.coach.is_deep,
+            len(screen.review.coach.verdicts),
+        ) == (True, 1)
         await visitor.press("e")
-        assert not screen.coach.is_deep
+        assert not screen.review.coach.is_deep

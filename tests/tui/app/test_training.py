@@ -4,7 +4,7 @@ from parlour.services.settings import Settings
 from parlour.services.training.collection import PuzzleCollection
 from tests.playing import stacked
 from tests.tui.app.driving import moves, visiting
-from tui.app.base_screen import OpenReplay
+from tui.app.openings import OpenReplay
 from tui.app.playing.screen import PlayScreen
 from tui.app.training.screen import PuzzleScreen
 

@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from domain.engine.events import OPEN
 from storage.local.paths import settings_path
 from tests.logs import as_text, doctored, entries_of, save, tamper
+from tui.app.openings import GoBack, OpenReplay
 from tui.commands import arguments
 
 
@@ -32,15 +33,19 @@ def test_without_a_terminal_the_full_screen_points_to_plain(cli, words):
 
 def test_the_full_screen_commands_open_their_screens(cli, log, screens):
     cli()
-    screens.run_lobby.assert_called_once()
+    [lobby] = screens.run_app.call_args_list
+    assert isinstance(lobby.args[1], GoBack)
     cli("play", "santase")
     game_id = log.store.resolve("last")
     cli("resume")
-    opened = [call.args[1].info.id for call in screens.run_table.call_args_list]
+    opened = [
+        call.args[1].seats.info.id
+        for call in screens.run_app.call_args_list[1:]
+    ]
     assert opened == [game_id, game_id]
     for more, viewer in [([], None), (["--as", 1], 1), (["--open"], OPEN)]:
         cli("replay", *more)
-        assert screens.run_replay.call_args.args[1:] == (game_id, viewer, None)
+        assert screens.run_app.call_args.args[1] == OpenReplay(game_id, viewer)
 
 
 def test_play_seats_the_players_and_sets_the_options(cli, log):

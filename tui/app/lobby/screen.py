@@ -20,19 +20,14 @@ from parlour.services.training.due import count_due
 from parlour.session.seat import SeatsHere
 from parlour.text import Text
 from tui.app.background import BackgroundTask
-from tui.app.base_screen import (
-    BaseScreen,
-    OpenAnalysis,
-    OpenRemote,
-    OpenReplay,
-    OpenTable,
-)
+from tui.app.base_screen import BaseScreen
 from tui.app.keys import Key, keymap
 from tui.app.lobby.game_picker import GamePicker
 from tui.app.lobby.game_rows import can_go_on
 from tui.app.lobby.games_list import GamesList
 from tui.app.lobby.preview import Preview
 from tui.app.lobby.sources import Filters
+from tui.app.openings import OpenAnalysis, OpenRemote, OpenReplay, OpenTable
 from tui.app.widgets.bars import Tone
 from tui.app.widgets.inputs import EntryLine
 from tui.app.widgets.row_list import Pointed

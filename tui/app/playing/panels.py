@@ -17,17 +17,16 @@ from tui.app.background import BackgroundTask
 from tui.app.drawing.canvas import Canvas, Line, one_a_line, wrapped
 from tui.app.playing.flow import GameFlow
 from tui.app.tables.catalogue import TableScreen
-from tui.app.widgets.painted import Painted
+from tui.app.widgets.painted import Painted, TailPanel
 
 
-class LogPanel(Painted):
+class LogPanel(TailPanel):
     """The game so far in sentences. It never runs ahead of the table."""
 
     _step: Step | None = None
-    _scrolled = 0
 
     def __init__(self, flow: GameFlow) -> None:
-        super().__init__(classes="side")
+        super().__init__()
         self._flow, self._told = flow, lru_cache(maxsize=256)(self._tell)
 
     def follow(self) -> None:
@@ -35,16 +34,11 @@ class LogPanel(Painted):
             self._step, self._scrolled = self._flow.step, 0
             self.repaint()
 
-    def scrolled(self, rows: int) -> None:
-        self._scrolled = max(self._scrolled - rows, 0)
-        self.repaint()
-
     def paint(self, canvas: Canvas) -> None:
         area = canvas.box(canvas.area, label("Log"), self.inks.muted)
         wanted = self._scrolled + area.height
         lines = list(islice(self._latest_first(area.width - 5), wanted))
-        self._scrolled = max(len(lines) - area.height, 0)
-        in_sight = reversed(lines[self._scrolled :])
+        in_sight = self.in_sight(lines[::-1], area.height)
         for y, (seq, line) in enumerate(in_sight, start=area.y):
             canvas.write(area.x, y, f"{seq:>4}", self.inks.muted)
             canvas.write(area.x + 5, y, *line)

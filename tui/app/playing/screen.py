@@ -18,9 +18,9 @@ from domain.message import label, listed, paragraph
 from parlour.session.seat import SeatsHere
 from parlour.text.typed_lines import as_move
 from tui.app.background import refusals_to
-from tui.app.base_screen import OpenReplay, OpenTable
 from tui.app.dialogs.dialog import Question
 from tui.app.keys import Key, keymap
+from tui.app.openings import OpenReplay, OpenTable
 from tui.app.playing.clock import TableClock
 from tui.app.playing.flow import GameFlow
 from tui.app.playing.move_checks import question_before, seat_for

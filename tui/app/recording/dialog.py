@@ -8,8 +8,8 @@ from domain.catalogue import SCRABBLE
 from domain.games.scrabble.tiles import TILE_SETS
 from domain.message import label
 from parlour.services.recording import Recording
-from tui.app.base_screen import OpenRecording
 from tui.app.dialogs.dialog import Dialog, field, text_field
+from tui.app.openings import OpenRecording
 from tui.app.widgets.inputs import Choice
 
 

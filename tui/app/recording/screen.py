@@ -9,36 +9,28 @@ from domain.engine.events import OPEN
 from domain.message import Message, label, paragraph
 from parlour.services.recording import HELP, Recording
 from parlour.text import show
-from tui.app.base_screen import OpenReplay
 from tui.app.drawing.canvas import Canvas, fitted, row_of
 from tui.app.keys import Key, keymap
+from tui.app.openings import OpenReplay
 from tui.app.recording.line import RecordLine
 from tui.app.tables.catalogue import TableScreen
 from tui.app.tables.table import Scene
-from tui.app.widgets.painted import Painted
+from tui.app.widgets.painted import TailPanel
 
 _NAME_WIDTH = 3
 
 
-class SheetPanel(Painted):
+class SheetPanel(TailPanel):
     """The latest lines that fit, each with the number that corrects it."""
 
-    _scrolled = 0
-
     def __init__(self, recording: Recording) -> None:
-        super().__init__(classes="side")
+        super().__init__()
         self._recording = recording
-
-    def scrolled(self, rows: int) -> None:
-        self._scrolled = max(self._scrolled - rows, 0)
-        self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.box(canvas.area, label("Score sheet"), self.inks.muted)
         sheet, names = self._recording.sheet(), self._recording.info.table.names
-        self._scrolled = min(self._scrolled, max(len(sheet) - area.height, 0))
-        in_sight = sheet[: len(sheet) - self._scrolled][-area.height :]
-        for y, (number, turn) in enumerate(in_sight):
+        for y, (number, turn) in enumerate(self.in_sight(sheet, area.height)):
             who = fitted(names[turn.seat], _NAME_WIDTH)
             text = f"{number or '':>2} {who:{_NAME_WIDTH}} {show(turn.text)}"
             figures = f"{turn.points:+}"

@@ -12,7 +12,7 @@ from parlour.net.wording import place_in_words
 from tui.app.drawing.canvas import Canvas, Line, wrapped
 from tui.app.keys import Key
 from tui.app.widgets.inputs import EntryLine
-from tui.app.widgets.painted import Painted
+from tui.app.widgets.painted import TailPanel
 
 SAY = Key("ctrl+s", "say", label("Say"), label("Chat with the table"))
 
@@ -33,15 +33,10 @@ def chat_line(say: Callable[[str], None]) -> EntryLine:
     return EntryLine(label("Say:"), label("to everybody at the table"), say)
 
 
-class ChatPanel(Painted):
+class ChatPanel(TailPanel):
     def __init__(self, sitting: Sitting, lists_people: bool) -> None:
-        super().__init__(classes="side")
+        super().__init__()
         self._sitting, self._lists_people = sitting, lists_people
-        self._scrolled = 0
-
-    def scrolled(self, rows: int) -> None:
-        self._scrolled = max(self._scrolled - rows, 0)
-        self.repaint()
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
@@ -73,8 +68,7 @@ class ChatPanel(Painted):
             for said in self._sitting.heard
             for line in self._lines(said, area.width)
         ]
-        self._scrolled = min(self._scrolled, max(len(lines) - area.height, 0))
-        canvas.lines(area, lines[: len(lines) - self._scrolled][-area.height :])
+        canvas.lines(area, self.in_sight(lines, area.height))
 
     def _lines(self, said: Message, width: int) -> Iterator[Line]:
         ink = self.inks.page if said.code == "chat" else self.inks.muted

@@ -13,20 +13,24 @@ from parlour.net.tables import invitation_to, join_table
 from parlour.net.wire import ListedTable
 from parlour.net.wording import listing_in_words
 from tui.app.background import BackgroundTask
-from tui.app.base_screen import BaseScreen, OpenRemote
-from tui.app.drawing.canvas import Canvas, row_of
+from tui.app.base_screen import BaseScreen
+from tui.app.drawing.canvas import Canvas
 from tui.app.keys import Key, keymap
+from tui.app.openings import OpenRemote
 from tui.app.remote.connecting import Connector
 from tui.app.remote.dialogs import InviteDialog
-from tui.app.widgets.painted import Painted
+from tui.app.widgets.row_list import RowList
 
 REFRESH_SECONDS = 5
 _HOW = label("Press Enter to take a seat, w to watch, or n to open a table.")
 
 
-class TableList(Painted, can_focus=True):
+class TableList(RowList):
     tables: Sequence[ListedTable] = ()
-    cursor = 0
+
+    @property
+    def count(self) -> int:
+        return len(self.tables)
 
     def show(self, tables: Sequence[ListedTable]) -> None:
         """Those with a free seat come first. The cursor keeps its table."""
@@ -35,25 +39,16 @@ class TableList(Painted, can_focus=True):
         same = (n for n, t in enumerate(self.tables) if t.table in chosen)
         self.point(next(same, 0))
 
-    def point(self, row: int) -> None:
-        self.cursor = max(min(row, len(self.tables) - 1), 0)
-        self.repaint()
-
-    def scrolled(self, rows: int) -> None:
-        self.point(self.cursor + rows)
-
     def paint(self, canvas: Canvas) -> None:
         area = canvas.box(canvas.area, label("Tables"), self.inks.accent)
         if not self.tables:
             canvas.left(area, label("No table is open."), self.inks.muted)
-        top = max(self.cursor - area.height + 1, 0)
-        for n, listed in enumerate(self.tables[top:][: area.height], top):
-            row = row_of(area, n - top)
+        for n, row in self.rows_in(canvas, area):
+            listed = self.tables[n]
             ink = self.inks.chosen if n == self.cursor else self.inks.page
             state = label("playing") if listed.started else label("waiting")
             canvas.fill(row, ink)
             canvas.pair(row, (listing_in_words(listed), ink), (state, ink))
-            canvas.clickable(row, partial(self.point, n))
 
 
 class ClubScreen(BaseScreen):

@@ -18,9 +18,9 @@ from parlour.net.seating import GUEST
 from parlour.net.sitting import Sitting
 from parlour.services.settings import Choices
 from parlour.text import show
-from tui.app.base_screen import OpenClub, OpenRemote
 from tui.app.dialogs.dialog import Dialog, field, plain, text_field
 from tui.app.dialogs.new_game import PERSON, GameSetupDialog, SeatFields
+from tui.app.openings import OpenClub, OpenRemote
 from tui.app.remote.connecting import Connector
 from tui.app.widgets.inputs import OFF_OR_ON, Choice
 

@@ -12,9 +12,9 @@ from parlour.net import wire
 from parlour.net.sitting import Sitting
 from parlour.net.tables import Hosting
 from parlour.net.wording import LINE_LOST, proposal_in_words
-from tui.app.base_screen import GoBack, OpenRemote
 from tui.app.dialogs.dialog import Question
 from tui.app.keys import Key, keymap
+from tui.app.openings import GoBack, OpenRemote
 from tui.app.playing.move_checks import seat_for
 from tui.app.playing.screen import PlayScreen
 from tui.app.playing.waiting import Wait

@@ -25,7 +25,7 @@ from parlour.net.sitting import Sitting
 from parlour.net.tables import Hosting
 from parlour.net.wording import LINE_LOST, place_in_words, terms_in_words
 from parlour.services.bots import bot_choices
-from tui.app.base_screen import BaseScreen, OpenRemote
+from tui.app.base_screen import BaseScreen
 from tui.app.dialogs.dialog import Question, ask
 from tui.app.drawing.canvas import (
     Canvas,
@@ -36,6 +36,7 @@ from tui.app.drawing.canvas import (
     wrapped,
 )
 from tui.app.keys import Key, keymap
+from tui.app.openings import OpenRemote
 from tui.app.remote.chat import SAY, ChatPanel, chat_line, listen
 from tui.app.widgets.bars import Tone
 from tui.app.widgets.painted import Painted

@@ -102,12 +102,6 @@ class ReplayCursor:
         took = [] if self.moment.step else narration.time_taken(update.entry)
         return narration.sentences(self.table, update.entry, events) + took
 
-    def own_note(self) -> str:
-        """What was written here on this move, if it may be shown."""
-        note = self.replay.saved.notes.get(self.moment.seq, "")
-        shown = self.update_at(self.place).entry.note or ""
-        return note if shown.endswith(note) else ""
-
     def remarks(self, verdicts: Mapping[int, Verdict]) -> list[Message]:
         """Help, a miscount, a verdict and a note, whichever the move has."""
         if self.moment.step:

@@ -10,24 +10,23 @@ from textual.containers import Container
 from textual.timer import Timer
 from textual.widget import Widget
 
-from domain.analysis.verdicts import Verdict
 from domain.engine.deals import Deal
 from domain.engine.events import OPEN, Beat
-from domain.engine.search import examples
 from domain.message import Message, label, paragraph
 from parlour.services import play
-from parlour.services.notes import NOTE_LIMIT, keep_note
 from parlour.session.replay import Replay
 from parlour.text import show
-from tui.app.base_screen import GoBack, OpenRecording, OpenReplay, OpenTable
 from tui.app.dialogs.dialog import Question
 from tui.app.drawing.canvas import fitted, one_a_line, wrapped
 from tui.app.keys import Key, keymap
-from tui.app.replay.coach import Coach
+from tui.app.openings import GoBack, OpenRecording, OpenReplay, OpenTable
 from tui.app.replay.cursor import ReplayCursor
-from tui.app.replay.matches import Matches
-from tui.app.replay.panels import MoveList, ReviewPanel, Scrubber
+from tui.app.replay.notes import NoteLine
+from tui.app.replay.panels import Scrubber
+from tui.app.replay.reviewing import Reviewing
 from tui.app.replay.score_sheet import ScoreSheetScreen
+from tui.app.replay.search import FindLine
+from tui.app.replay.side_panel import SidePanel
 from tui.app.tables.catalogue import TABLES, TableScreen
 from tui.app.tables.table import Scene
 from tui.app.widgets.bars import PROMPT_ROWS
@@ -94,33 +93,22 @@ class ReplayScreen(TableScreen):
         super().__init__(replay.info)
         self.replay, self._request = replay, request
         self.widget.can_focus = False
-        self.cursor = ReplayCursor(replay)
-        self.coach: Coach | None = None
-        self._is_deep = self.context.settings.deep_coach
-        self._scrubber = Scrubber(self.cursor, self._go)
-        self._moves = MoveList(self.cursor, self._go)
-        self._review = ReviewPanel(self.cursor, self._go)
-        self._side = Container(self._review, self._moves, classes="side")
+        self.cursor = cursor = ReplayCursor(replay)
+        self._scrubber = Scrubber(cursor, self._go)
+        self._side = SidePanel(self, cursor, self._go)
+        self.review = Reviewing(self, cursor, self._side, self._update)
         hint = label(
             "a move's number, or {deal} 9", deal=self.table.spec.deal_name
         )
         self._go_line = EntryLine(label("Go to:"), hint, self._go_to_typed)
-        hint = examples([self.table.spec])
-        self._find_line = EntryLine(label("Find:"), hint, self._find)
-        hint = label("Enter keeps it, and an empty one removes it")
-        self._note_line = EntryLine(
-            label("Note:"), hint, self._keep_note, NOTE_LIMIT
-        )
+        self._find_line = FindLine(self, cursor, self._show_match)
+        self._note_line = NoteLine(self, cursor, self._update)
         self.why_no_look_ups = replay.why_no_look_ups
-        self._notes_seen = dict(replay.saved.notes)
-        self._matches: Matches | None = None
-        self._mistake: Verdict | None = None
-        """The cursor stands just before it."""
         self._player: Timer | None = None
         self._show()
 
     def compose_body(self) -> Iterable[Widget]:
-        self.title_bar.display = self._review.display = False
+        self.title_bar.display = False
         yield self._scrubber
         yield Container(self.widget, self._side, id="stage")
         yield from (self._go_line, self._find_line, self._note_line)
@@ -140,25 +128,24 @@ class ReplayScreen(TableScreen):
             self._show_sheet(self._open_or_leave)
 
     def on_resize(self) -> None:
-        self._side.display = self.is_wide or self._review.display
-        self._moves.display = self.is_wide or not self._review.display
+        self._side.fit()
 
     # Showing a step
 
     def _go(self, place: int) -> None:
         self.cursor.go(place)
-        self._mistake = None
+        self.review.mistake = None
         self._update()
 
     def _update(self) -> None:
         self._show()
-        remarks = self.cursor.remarks(self.coach.verdicts if self.coach else {})
-        if self.coach and self._mistake:
-            remarks = [self.coach.describe(self._mistake)]
+        remarks, mistake = self.review.remarks(), self.review.mistake
         self._scrubber.heading = self.cursor.heading(self.widget.scene.viewer)
-        about = self._mistake.seq if self._mistake else None
-        self._moves.explain(one_a_line(remarks), about)
-        for widget in (self._scrubber, self._moves, self._review):
+        side = self._side
+        side.moves.explain(
+            one_a_line(remarks), mistake.seq if mistake else None
+        )
+        for widget in (self._scrubber, side.moves, side.review):
             widget.repaint()
         self._caption(remarks)
         self.refresh_bindings()
@@ -167,27 +154,27 @@ class ReplayScreen(TableScreen):
         cursor, moment = self.cursor, self.cursor.moment
         update = cursor.update_at(cursor.place)
         self.widget.show_clocks(update.clocks)
-        if self._mistake is None:
+        if (mistake := self.review.mistake) is None:
             scene = Scene(update.view, cursor.viewer, beats=moment.beats)
             over = update.standing.to_move is None
             self.widget.show(replace(scene, over=over))
             return
-        viewer = self.replay.viewer_at(moment, self._mistake.seat)
+        viewer = self.replay.viewer_at(moment, mistake.seat)
         view = self.replay.update(moment, viewer).view
-        better = self.table.notation.parse(self._mistake.best, view)
+        better = self.table.notation.parse(mistake.best, view)
         self.widget.show(Scene(view, viewer, suggestion=better))
 
     def _caption(self, remarks: list[Message]) -> None:
-        is_listed = self._side.display and self._moves.display
-        if self._mistake and is_listed:
+        is_listed = self._side.lists_moves
+        if self.review.mistake and is_listed:
             self.tell(label("The table shows the better move."), "turn")
-        elif self._mistake:
+        elif self.review.mistake:
             self.tell(paragraph(*remarks), "turn")
         elif self.cursor.at_end and self.replay.damage:
             self.tell(self.replay.damage, "refusal")
         else:
             told = self.cursor.story()
-            if self._side.display and not self.is_wide:
+            if self._side.crowds_table:
                 told = told[:1]
             elif remarks and not is_listed:
                 told = [*told[:1], *remarks]
@@ -200,9 +187,9 @@ class ReplayScreen(TableScreen):
             return self.table.spec.evaluator is not None
         return {
             "more": self._side.display,
-            "retry": bool(self.coach and self._trainee),
+            "retry": bool(self.review.trainee),
             "fork": self.replay.recorded or not self.replay.transcribed,
-            "match": bool(self._matches),
+            "match": bool(self._find_line.matches),
             "analyse": bool(TABLES[self.table.spec.name].analysis),
         }.get(action, True)
 
@@ -225,20 +212,9 @@ class ReplayScreen(TableScreen):
 
     def action_note(self) -> None:
         self._stop_autoplay()
-        self._go(self.cursor.place_of(self._seq_in_question))
-        self._note_line.open(" ".join(self.cursor.own_note().splitlines()))
-
-    @property
-    def _seq_in_question(self) -> int:
-        return self._mistake.seq if self._mistake else self.cursor.moment.seq
-
-    def _keep_note(self, text: str) -> None:
-        saved, seq = self.replay.saved, self.cursor.moment.seq
-        with self.refusing():
-            said = keep_note(self.context.store, saved, seq, text)
-            self._show_notes()
-            if not self.cursor.own_note():
-                self.tell(said)
+        about = self.review.mistake or self.cursor.moment
+        self._go(self.cursor.place_of(about.seq))
+        self._note_line.edit()
 
     def action_analyse(self) -> None:
         kind = pkgutil.resolve_name(TABLES[self.table.spec.name].analysis)
@@ -247,21 +223,15 @@ class ReplayScreen(TableScreen):
             self.app.push_screen(kind.of_replay(store, self.replay, seq))
 
     def on_screen_resume(self) -> None:
-        """The analysis board may have added to a note."""
-        if self._notes_seen != self.replay.saved.notes:
-            self._show_notes()
+        self._note_line.catch_up()
 
-    def _show_notes(self) -> None:
-        self._notes_seen = dict(self.replay.saved.notes)
-        self.cursor.reread()
-        self._update()
-
-    def action_match(self, direction: int, skip: int = 1) -> None:
+    def action_match(self, direction: int) -> None:
         self._stop_autoplay()
-        if matches := self._matches:
-            start = self.cursor.deal + skip * direction
-            self._open_deal(deal := matches.next_from(start, direction))
-            self.tell(_in_brief([matches.describe(deal)], self.app.size.width))
+        self._find_line.next_match(direction)
+
+    def _show_match(self, deal: Deal, said: Message) -> None:
+        self._open_deal(deal)
+        self.tell(_in_brief([said], self.app.size.width))
 
     def action_score_sheet(self) -> None:
         self._show_sheet(self._open_deal)
@@ -281,62 +251,25 @@ class ReplayScreen(TableScreen):
             self.tell(_STAYS_HIDDEN, "refusal")
 
     def action_moves(self) -> None:
-        is_shown = self._side.display and self._moves.display
-        self._review.display = self._review.display and self.is_wide
-        self._side.display, self._moves.display = not is_shown, True
+        self._side.show_moves(not self._side.lists_moves)
         self._update()
 
+    def action_more(self) -> None:
+        self._side.more()
+
     def action_review(self) -> None:
-        if self._summon_coach():
-            is_shown = self._review.display and self._side.display
-            self._review.display = not is_shown
-            self.on_resize()
-            self._update()
+        self.review.toggle()
 
     def action_depth(self) -> None:
-        if self.coach:
-            self.coach.stop()
-        self._is_deep = not (self.coach and self._is_deep)
-        self.coach = self._mistake = None
-        self._review.display = False
-        self.action_review()
-
-    def action_more(self) -> None:
-        (self._review if self._review.display else self._moves).more()
+        self.review.switch_depth()
 
     def action_mistake(self, direction: int) -> None:
         self._stop_autoplay()
-        if not (coach := self._summon_coach()):
-            return
-        seq = self.cursor.moment.seq
-        here = self._mistake.seq if self._mistake else seq + 0.5
-        mistakes = coach.mistakes(self.cursor.wanted)[::direction]
-        ahead = [v for v in mistakes if (v.seq - here) * direction > 0]
-        if not mistakes:
-            self.tell(coach.no_mistakes)
-            return
-        self._mistake = (ahead or mistakes)[0]
-        self.cursor.go(self.cursor.place_of(self._mistake.seq) - 1)
-        self._side.display = self._moves.display = True
-        self._review.display = self._review.display and self.is_wide
-        self._update()
-
-    @property
-    def _trainee(self) -> str | None:
-        """The person whose view this is, or the owner, or else the first."""
-        table, viewer = self.table, self.cursor.wanted
-        is_own = self.replay.finished and not self.replay.transcribed
-        if not (is_own and table.spec.trainer and table.people):
-            return None
-        names = {seat: table.names[seat] for seat in table.people}
-        if isinstance(viewer, int) and viewer in names:
-            return names[viewer]
-        owner = self.context.settings.name
-        return owner if owner in names.values() else names[table.people[0]]
+        self.review.next_mistake(direction)
 
     def action_retry(self) -> None:
         self._stop_autoplay()
-        self.train(self._trainee or "", self.game_id)
+        self.train(self.review.trainee or "", self.game_id)
 
     def action_fork(self) -> None:
         cursor, seq = self.cursor, self.cursor.moment.seq
@@ -358,15 +291,11 @@ class ReplayScreen(TableScreen):
             self.notify(show(_COPIED), timeout=3)
 
     def action_back(self) -> None:
-        if self._side.display and not self.is_wide:
-            self._fold_side()
+        if self._side.crowds_table:
+            self._side.display = self._side.review.display = False
             self._update()
         else:
             super().action_back()
-
-    def _fold_side(self) -> None:
-        if not self.is_wide:
-            self._side.display = self._review.display = False
 
     def _play_on(self) -> None:
         self.action_step(1)
@@ -383,11 +312,6 @@ class ReplayScreen(TableScreen):
         with self.refusing():
             self._go(self.cursor.place_asked(text))
 
-    def _find(self, text: str) -> None:
-        with self.refusing():
-            self._matches = Matches(self.replay.deals, text)
-            self.action_match(1, skip=0)
-
     def _show_sheet(self, done: Callable[[Deal | None], None]) -> None:
         sheet = ScoreSheetScreen(self.replay.deals, self.cursor.deal, done)
         self.app.push_screen(sheet)
@@ -401,12 +325,3 @@ class ReplayScreen(TableScreen):
         self._open_deal(deal)
         if deal is None:
             self.post_message(GoBack())
-
-    def _summon_coach(self) -> Coach | None:
-        if self.coach is None:
-            with self.refusing():
-                self.coach = Coach(
-                    self, self.replay, self._update, self._is_deep
-                )
-            self._moves.coach = self._review.coach = self.coach
-        return self.coach

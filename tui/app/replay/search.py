@@ -1,33 +1,55 @@
-"""The deals of one game that a search has found."""
+"""Finding deals in the game that a replay shows."""
 
-from domain.engine.deals import Deal, Deals
-from domain.engine.search import Search, TaggedGame, names_sought
-from domain.errors import BadValue
-from domain.message import Message
+from collections.abc import Callable
+
+from domain.engine.deals import Deal
+from domain.engine.search import Search, TaggedGame, examples, names_sought
+from domain.message import Message, label
 from parlour.text.typed_lines import as_search
+from tui.app.base_screen import BaseScreen
+from tui.app.replay.cursor import ReplayCursor
+from tui.app.widgets.inputs import EntryLine
 
 
-class Matches:
-    def __init__(self, deals: Deals, text: str) -> None:
-        """Refuses a search that finds nothing, and says what it could find."""
-        table = deals.table
-        search = Search(as_search(text, names_sought([table.spec])))
-        hits = search.hits(table.spec, table.names, TaggedGame.of(deals))
-        self._deals, self._numbers = deals, [number for number, _ in hits]
-        if not self._numbers:
-            raise BadValue(search.no_match([table.spec]))
+class FindLine(EntryLine):
+    def __init__(
+        self,
+        owner: BaseScreen,
+        cursor: ReplayCursor,
+        found: Callable[[Deal, Message], None],
+    ) -> None:
+        hint = examples([cursor.table.spec])
+        super().__init__(label("Find:"), hint, self._find)
+        self._owner, self._cursor, self._found = owner, cursor, found
+        self.matches: list[int] = []
+        """The deals' numbers. A search that finds nothing leaves them."""
 
-    def next_from(self, number: int, direction: int) -> Deal:
-        """That deal if it matches, or else the nearest. It goes round."""
-        numbers = self._numbers[::direction]
-        ahead = (n for n in numbers if (n - number) * direction >= 0)
-        return self._deals.numbered(next(ahead, numbers[0]))
-
-    def describe(self, deal: Deal) -> Message:
-        return Message(
+    def next_match(self, direction: int, skip: int = 1) -> None:
+        """It goes round."""
+        start, deals = (
+            self._cursor.deal + skip * direction,
+            self._cursor.replay.deals,
+        )
+        numbers = self.matches[::direction]
+        ahead = (n for n in numbers if (n - start) * direction >= 0)
+        deal = deals.numbered(next(ahead, numbers[0]))
+        said = Message(
             "match",
             "Match {place:,} of {count:,}. {summary}",
-            place=self._numbers.index(deal.number) + 1,
-            count=len(self._numbers),
-            summary=self._deals.summary(deal),
+            place=self.matches.index(deal.number) + 1,
+            count=len(self.matches),
+            summary=deals.summary(deal),
         )
+        self._found(deal, said)
+
+    def _find(self, text: str) -> None:
+        spec, names = self._cursor.table.spec, self._cursor.table.names
+        search = Search(as_search(text, names_sought([spec])))
+        hits = search.hits(
+            spec, names, TaggedGame.of(self._cursor.replay.deals)
+        )
+        if numbers := [number for number, _ in hits]:
+            self.matches = numbers
+            self.next_match(1, skip=0)
+        else:
+            self._owner.tell(search.no_match([spec]), "refusal")

@@ -11,8 +11,9 @@ from domain.message import label
 from parlour.services.training.exercise import Exercise
 from parlour.services.training.session import TrainingSession
 from tui.app.background import BackgroundTask
-from tui.app.base_screen import BaseScreen, OpenTable
+from tui.app.base_screen import BaseScreen
 from tui.app.keys import Key, keymap
+from tui.app.openings import OpenTable
 from tui.app.tables.catalogue import TableScreen
 from tui.app.tables.table import Scene, TableWidget
 from tui.app.training.panel import PuzzlePanel

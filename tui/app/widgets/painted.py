@@ -1,7 +1,8 @@
 """A widget that draws itself on a canvas, and knows where it was clicked."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, cast
+from typing import ClassVar, TypeVar, cast
 
 from rich.cells import cell_len
 from textual import events
@@ -16,6 +17,7 @@ from tui.app.app_context import AppContext, context_of
 from tui.app.drawing.canvas import Canvas, Ink, padded
 from tui.app.drawing.colours import ColourScheme
 
+Item = TypeVar("Item")
 ButtonSpec = tuple[Text, str]
 """A button's name and its action."""
 
@@ -120,3 +122,20 @@ class Painted(Widget):
         if old is not None and (rows := canvas.rows_unlike(old)):
             self.refresh(*rows)
         return canvas
+
+
+class TailPanel(Painted):
+    """A side panel that shows its latest lines, until it is scrolled back."""
+
+    _scrolled = 0
+
+    def __init__(self) -> None:
+        super().__init__(classes="side")
+
+    def scrolled(self, rows: int) -> None:
+        self._scrolled = max(self._scrolled - rows, 0)
+        self.repaint()
+
+    def in_sight(self, lines: Sequence[Item], height: int) -> Sequence[Item]:
+        self._scrolled = min(self._scrolled, max(len(lines) - height, 0))
+        return lines[: len(lines) - self._scrolled][-height:]
