@@ -9,7 +9,7 @@ import msgspec
 from domain.engine.contracts import OwnRules, Part
 from domain.engine.setup import Aid, Option
 from domain.errors import BadValue, quoted
-from domain.message import label
+from domain.message import NOTHING, Message, label
 
 SECOND, MINUTE = 1000, 60_000
 """In milliseconds, as are all times here."""
@@ -50,15 +50,25 @@ def face(left: int) -> str:
     return f"{'-' if left <= -SECOND else ''}{minutes}:{seconds:02}"
 
 
+def _in_words(text: str) -> Message:
+    if (control := read_control(text)) is None:
+        return NOTHING
+    start, more = face(control.start), control.increment // SECOND
+    if not more:
+        return label("{time} for the game", time=start)
+    return label("{time}, and {n} s more a move", time=start, n=more)
+
+
 CLOCK = Option(
     "clock",
     NO_CLOCK,
     label("Clock, such as 25 or 3+2"),
     meanings=(
         label("There is no clock."),
-        label("Each clock has {value} (minutes+seconds a move). No hints."),
+        label("Each clock has {value}. No hints."),
     ),
     spell=lambda text: str(read_control(text) or NO_CLOCK),
+    in_words=_in_words,
     closes=(Aid.HINTS,),
 )
 

@@ -32,7 +32,8 @@ def meaning(option: Option, value: Value) -> Message:
     place = 0 if value == option.default else -1
     if len(option.meanings) == len(option.choices):
         place = option.choices.index(value)
-    return option.meanings[place].using(value=term(value))
+    said = option.in_words(str(value)) if option.in_words else term(value)
+    return option.meanings[place].using(value=said)
 
 
 def _rule(option: Option, value: Value) -> Message:

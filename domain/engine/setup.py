@@ -46,6 +46,8 @@ class Option(msgspec.Struct, frozen=True):
     """
     spell: Callable[[str], str] = str
     """Gives free text in its one spelling, or raises `BadValue`."""
+    in_words: Callable[[str], Message] | None = None
+    """Says free text in a line of `meanings`, in place of its spelling."""
     closes: tuple[Aid, ...] = ()
     """What the players do without, unless it has its default."""
 

@@ -57,7 +57,7 @@ class Transcript:
     def viewpoint(self) -> Message:
         if isinstance(self.viewer, int):
             who = self.table.names[self.viewer]
-            return label("what {who:title} could know", who=who)
+            return label("what {who:mid} could know", who=who)
         if self.viewer == OPEN:
             return label("everything")
         return label("what every player could know")

@@ -1,6 +1,7 @@
 import pytest
 
 from domain.catalogue import BELOTE, GAMES
+from domain.engine.clocks import CLOCK
 from domain.engine.rules_in_force import meaning, rules_in_force
 from tests.domain.helpers import refusal
 
@@ -28,3 +29,11 @@ def test_each_value_has_a_line_of_its_own(option):
     assert option.meanings
     assert len(lines) == len(values)
     assert max(map(len, lines)) <= DIALOG_WIDTH
+
+
+@pytest.mark.parametrize(
+    ("clock", "said"),
+    [("1", "1:00 for the game"), ("0:30+2", "0:30, and 2 s more a move")],
+)
+def test_a_clock_is_put_into_words(clock, said):
+    assert str(meaning(CLOCK, clock)) == f"Each clock has {said}. No hints."

@@ -229,3 +229,9 @@ def test_a_file_that_appears_meanwhile_is_not_replaced(log, tmp_path):
     with pytest.raises(FileExists):
         export_to_file(log.store, Export(ids(), "text"), file)
     assert file.read_text() == "mine"
+
+
+def test_a_text_seen_by_you_says_so_in_small_letters(log):
+    assert "what you could know" in log.export(
+        log.new_game("belote").id, "text"
+    )

@@ -8,13 +8,21 @@ from domain.errors import IllegalMove
 from parlour.net import wire
 from parlour.net.dialling import as_error
 from parlour.services.settings import load_settings
-from parlour.text import USUAL, show, speak
+from parlour.text import USUAL, languages, show, speak
 from storage.wordlists import system
 from tests.made_up_language import in_english, speak_made_up
-from tests.tui.app.driving import STILL, Visitor, moves, playing, visiting
+from tests.tui.app.driving import (
+    MEDIUM,
+    STILL,
+    Visitor,
+    moves,
+    playing,
+    visiting,
+)
 from tests.tui.app.scenes import SCENES, fixed_ids_and_times, staged
 from tests.tui.app.test_remote_screens import as_guest, prompted
 from tui.app.dialogs.help import rules_page
+from tui.app.lobby.game_rows import standing_of
 
 NO_WORDS = re.compile(
     r"Ana|Ivo|Vera|Boris|Mila|Theo|Parlour|[0-9a-f]{8,}|\w*[A-Z]\w*[A-Z]\w*"
@@ -183,3 +191,27 @@ async def test_scrabbles_sheet_gives_your_name_in_your_language(log):
     async with playing(log, game) as visitor:
         await visitor.press("space")
         await visitor.sees("D passe")
+
+
+@pytest.mark.parametrize("code", languages())
+async def test_the_statistics_footer_has_room_for_all_its_keys(log, code):
+    speak(code)
+    async with visiting(log) as visitor:
+        await visitor.press("s")
+        assert {"p", "Enter"} <= {*visitor.lines[-1].split()}
+
+
+@pytest.mark.parametrize("code", languages())
+async def test_the_library_names_the_winners_beside_a_mark(log, code):
+    log.new_game("belote", seed="friday").play("resign")
+    speak(code)
+    async with visiting(log) as visitor:
+        assert show(standing_of(log.games()[0])) in visitor.text
+
+
+async def test_the_clock_field_says_none_in_the_readers_language(log):
+    speak("bg")
+    async with visiting(log, size=MEDIUM) as visitor:
+        await visitor.press("n", "right", "right")
+        assert "няма" in visitor.text
+        assert "none" not in visitor.text

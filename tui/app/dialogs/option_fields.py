@@ -11,7 +11,7 @@ from textual.widgets import Input
 
 from domain.engine.players import check_name
 from domain.engine.rules_in_force import meaning, term
-from domain.engine.setup import Option, Options, read_options
+from domain.engine.setup import Option, Options, Value, read_options
 from domain.engine.spec import GameSpec
 from domain.errors import BadValue, ParlourError, quoted
 from domain.message import Message, label, verbatim
@@ -86,7 +86,12 @@ class OptionFields(VerticalGroup):
     @property
     def chosen(self) -> dict[str, Any]:
         """As they were typed, and not yet checked."""
-        return {name: it.value for name, it in self._inputs.items()}
+        return {
+            o.name: _if_empty(o)
+            if (typed := self._inputs[o.name].value) == ""
+            else typed
+            for o in self._spec.options
+        }
 
     @property
     def _words_input(self) -> object:
@@ -165,12 +170,13 @@ class OptionFields(VerticalGroup):
         options: Options = read_options(self._spec.options, {})
         if isinstance(table, str):
             options = named_tables.options_of(self._spec, table)
-        for name, it in self._inputs.items():
+        for option in self._spec.options:
+            it, value = self._inputs[option.name], options[option.name]
             if isinstance(it, Input):
                 with it.prevent(Input.Changed):
-                    it.value = str(options[name])
+                    it.value = _as_typed(option, value)
             else:
-                it.offer(options[name], verbatim(term(options[name])))
+                it.offer(value, verbatim(term(value)))
 
     def _name_the_table(self) -> None:
         try:
@@ -193,7 +199,18 @@ class OptionFields(VerticalGroup):
         choices = lists.names() if option.names_word_list else option.choices
         if choices:
             return Choice({it: verbatim(term(it)) for it in choices}, value)
-        return text_field(str(value), str(option.default))
+        return text_field(
+            _as_typed(option, value), verbatim(term(option.default))
+        )
+
+
+def _if_empty(option: Option) -> Value:
+    """Free text is left empty for its default, which is an English word."""
+    return "" if option.span else option.default
+
+
+def _as_typed(option: Option, value: Value) -> str:
+    return "" if value == _if_empty(option) else str(value)
 
 
 def _meaning(option: Option, typed: object) -> Message:

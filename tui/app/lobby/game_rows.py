@@ -19,6 +19,7 @@ from tui.app.drawing.colours import ColourScheme
 ONE_LINE_WIDTH = 76
 """In a narrower list each row has two lines."""
 _TITLE, _DATE = 12, 13
+_LEAST_PLAYERS, _LEAST_MARKS = 12, 8
 
 
 def title_of(game: Summary) -> Message:
@@ -87,9 +88,9 @@ def paint_row(
             canvas, row_of(place, 1).shrink((0, 0, 0, 2)), state, marks
         )
         return
-    seated, rest = rest.split_vertical(
-        max(place.width // 2 - 4 - named.width, 12)
-    )
+    usual = place.width // 2 - 4 - named.width
+    spare = rest.width - _DATE - _wanted_width(state, marks)
+    seated, rest = rest.split_vertical(max(min(usual, spare), _LEAST_PLAYERS))
     canvas.left(seated.shrink((0, 1, 0, 0)), *players)
     rest, dated = rest.split_vertical(-_DATE)
     _paint_state(canvas, rest, state, marks)
@@ -114,10 +115,16 @@ def _parts(hit: Hit, inks: ColourScheme) -> list[Line]:
     ]
 
 
+def _wanted_width(state: Line, marks: Line) -> int:
+    """The players give way to it, since the state ends with the winner."""
+    marked = cell_len(show(marks[0]))
+    return cell_len(show(state[0])) + (marked + 1 if marked else 0)
+
+
 def _paint_state(canvas: Canvas, row: Region, state: Line, marks: Line) -> None:
-    """The marks have what the state leaves, and up to half if they need it."""
+    """The marks have what the state leaves, and never less than a word."""
     spare = row.width - cell_len(show(state[0])) - 1
-    width = min(cell_len(show(marks[0])), max(spare, row.width // 2))
+    width = min(cell_len(show(marks[0])), max(spare, _LEAST_MARKS))
     rest, marked = row.split_vertical(row.width - width)
     canvas.left(rest.shrink((0, 1 if width else 0, 0, 0)), *state)
     canvas.right(marked, *marks)

@@ -16,7 +16,7 @@ from domain.analysis.statistics import (
     Statistics,
 )
 from domain.catalogue import GAMES
-from domain.message import Figure, Message, label, plural
+from domain.message import Figure, Message, homonym, label, plural
 from parlour.services.statistics import as_reviewed, collect
 from parlour.text import Text, show
 from tui.app.background import BackgroundTask
@@ -154,11 +154,16 @@ class StatisticsScreen(BaseScreen):
         Key("right", "turn(1, 0)"),
         Key("up", "turn(0, -1)", label("Player"), shown_as="↑↓"),
         Key("down", "turn(0, 1)"),
-        Key("p", "progress", label("Progress"), label("Progress, or results")),
+        Key(
+            "p",
+            "progress",
+            homonym("a key", "Progress"),
+            label("Progress, or results"),
+        ),
         Key(
             "enter,m",
             "marked",
-            _MARKED_GAMES,
+            homonym("a key", "Marked games"),
             label("Marked games, or the rest"),
         ),
         Key("escape", "back", label("Back")),
