@@ -28,6 +28,7 @@ PATIENCE = 100
 _PADDING = " \t\n\ufeff\x1a"
 _ARRAY = re.compile(r"\[\s*(\{|\]?$)")
 _MAYBE_LARGE = re.compile(r"[:,[-][0-9]{16}")
+_NOT_UTF8 = re.compile("[\udc80-\udcff]")
 _HASH = re.compile(r"[0-9a-f]{64}")
 _ID_KEY = re.compile(rf'"id"\s*:\s*"({GAME_ID.pattern})"')
 _OPENING_KEY = re.compile(r'"(chosen_seed|format)"\s*:|"seq"\s*:\s*0\b')
@@ -163,11 +164,10 @@ def _as_we_write_it(number: int, source: str) -> Line | None:
 
 
 def _in_any_form(number: int, source: str) -> Line:
-    size = len(source)
-    if not source.isascii():
-        data = source.encode(errors="surrogateescape")
-        source, size = decode_text(data), len(data)
-    if size > LINE_LIMIT:
+    data = source.encode(errors="surrogateescape")
+    if _NOT_UTF8.search(source):
+        source = decode_text(data)
+    if len(data) > LINE_LIMIT:
         raise BadValue("line-too-large", "The line is longer than 1 MiB.")
     keys = _entry_keys(read_json(source))
     digest = keys.pop("hash")
