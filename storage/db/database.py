@@ -7,7 +7,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table
 
 import migrations
 from storage.db import errors, sqlite
@@ -71,6 +71,11 @@ class Database:
             sqlite.transaction(self._ready_mover()),
         ):
             yield
+
+    def has_table(self, connection: Connection, table: Table) -> bool:
+        """An older log that cannot be written may lack a newer table."""
+        driver = sqlite.driver_of(connection)
+        return self.is_upgraded or table.name in sqlite.table_names(driver)
 
     def close(self) -> None:
         self._closed = True

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Select, func, select
 
-from storage.db import sqlite
 from storage.db.database import Database
 from storage.db.schema import attempts, games, puzzles
 
@@ -31,12 +30,5 @@ def due_at(database: Database, player: str, now: str) -> int:
 
 def training_rows(database: Database, query: Select[Any]) -> Sequence[Any]:
     with database.reading() as connection:
-        is_there = has_training(database, connection)
+        is_there = database.has_table(connection, puzzles)
         return connection.execute(query).all() if is_there else []
-
-
-def has_training(database: Database, connection: Connection) -> bool:
-    """An older log that cannot be written may lack the tables."""
-    if database.is_upgraded:
-        return True
-    return puzzles.name in sqlite.table_names(sqlite.driver_of(connection))

@@ -2,16 +2,15 @@
 
 from sqlalchemy import Connection, delete, insert, select
 
-from storage.db import sqlite
 from storage.db.database import Database
 from storage.db.schema import notes
 
 
 def notes_on(database: Database, game_id: str) -> dict[int, str]:
-    """By `seq`. An older log that cannot be written may lack the table."""
+    """By `seq`."""
     query = select(notes.c.seq, notes.c.text).filter_by(game_id=game_id)
     with database.reading() as connection:
-        if not (database.is_upgraded or _has_table(connection)):
+        if not database.has_table(connection, notes):
             return {}
         return {seq: str(text) for seq, text in connection.execute(query)}
 
@@ -22,7 +21,3 @@ def put_note(connection: Connection, game_id: str, seq: int, text: str) -> None:
     connection.execute(delete(notes).filter_by(**move))
     if text:
         connection.execute(insert(notes).values(text=text, **move))
-
-
-def _has_table(connection: Connection) -> bool:
-    return notes.name in sqlite.table_names(sqlite.driver_of(connection))

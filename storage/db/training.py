@@ -12,7 +12,7 @@ from domain.analysis.training.progress import Findings
 from domain.analysis.training.puzzles import Assignment, Attempt, Puzzle
 from storage.db import queries
 from storage.db.database import Database
-from storage.db.due_puzzles import IS_SHOWN, has_training, training_rows
+from storage.db.due_puzzles import IS_SHOWN, training_rows
 from storage.db.schema import attempts, findings, games, puzzles
 from storage.log.summary import Summary
 
@@ -106,7 +106,7 @@ class TrainingStore:
 
     def _summaries(self, query: Select[Any]) -> list[Summary]:
         with self._database.reading() as connection:
-            is_there = has_training(self._database, connection)
+            is_there = self._database.has_table(connection, puzzles)
             return queries.summaries(connection, query) if is_there else []
 
 
