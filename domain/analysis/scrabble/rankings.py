@@ -23,7 +23,7 @@ class Candidate(NamedTuple):
 
     @property
     def name(self) -> str:
-        return name_of(self.move)
+        return self.move.name
 
     @property
     def figures(self) -> tuple[str, str, str, str]:
@@ -52,15 +52,8 @@ class Ranking(NamedTuple):
 
     @property
     def best_line(self) -> Message:
-        moves = tuple(
-            label("{move} {n:+}", move=name_of(move), n=move.score)
-            for move in self.line
-        )
+        moves = tuple(move.with_score for move in self.line)
         return Message("best-line", "Best line: {moves:, }.", moves=moves)
-
-
-def name_of(move: Move) -> str:
-    return str(move.command).removeprefix("play ")
 
 
 def rankings(

@@ -14,6 +14,8 @@ from domain.bots.scrabble.candidates import (
 )
 from domain.bots.scrabble.endgame import (
     DECISIVE_PASSES,
+    LOOKS,
+    SOLVED,
     Ending,
     Lookahead,
     OutOfEffort,
@@ -33,6 +35,8 @@ MOST_TILES = 8
 """On both racks together, for an endgame that a person can work out."""
 WIDEST_MARGIN = 40
 EFFORT = 120_000
+_LINE_WIDTHS = 3, *LOOKS[SOLVED].widths
+"""The best of the three likeliest replies, and then best play."""
 
 
 class ScrabbleTrainer(Trainer[ScrabbleRules]):
@@ -94,27 +98,44 @@ def _endgame(candidates: Candidates) -> Solution | None:
     is_small = len(candidates.rack) > 1 and sum(view.rack_sizes) <= MOST_TILES
     if not (candidates.is_open and is_small and abs(lead) <= WIDEST_MARGIN):
         return None
+    passes = min(1 + DECISIVE_PASSES, candidates.turns_to_stall)
+    ending = Ending(view.grid, candidates.rack, candidates.unseen, passes)
+    search = Lookahead(candidates.tiles, candidates.rules.plays_on, EFFORT)
     with suppress(OutOfEffort):
-        if moves := _everyday_first(candidates, _winners(candidates, lead)):
-            form = label("{does}; wins with best play")
-            reasons = {m.command: form.using(does=m.why) for m in moves}
+        winners = _winners(candidates, search, ending, lead)
+        if moves := _everyday_first(candidates, winners):
+            reasons = {
+                m.command: _why_it_wins(search, ending, m) for m in moves
+            }
             return Solution(list(reasons), reasons)
     return None
 
 
-def _winners(candidates: Candidates, lead: int) -> list[Move]:
+def _winners(
+    candidates: Candidates, search: Lookahead, ending: Ending, lead: int
+) -> list[Move]:
     """Every move that wins, or none if they are too many to be a puzzle."""
-    grid, plays = candidates.view.grid, candidates.plays
-    passes = min(1 + DECISIVE_PASSES, candidates.turns_to_stall)
-    ending = Ending(grid, candidates.rack, candidates.unseen, passes)
-    search = Lookahead(candidates.tiles, candidates.rules.plays_on, EFFORT)
-    found = []
+    plays, found = candidates.plays, []
     for move in [*moves_in(plays, best_rows(plays.scores)), candidates.passing]:
         if search.gains_more(ending, move, than=-lead):
             found.append(move)
         if len(found) > MOST_WINNERS:
             return []
     return found
+
+
+def _why_it_wins(search: Lookahead, ending: Ending, move: Move) -> Message:
+    """A move that keeps tiles is explained by what comes after it."""
+    search.effort_left = EFFORT
+    with suppress(OutOfEffort):
+        _, *rest = search.line(ending, move, _LINE_WIDTHS)
+        if rest:
+            return label(
+                "{does}; wins with best play, such as {moves:, }",
+                does=move.why,
+                moves=tuple(it.with_score for it in rest),
+            )
+    return label("{does}; wins with best play", does=move.why)
 
 
 def _everyday_first(candidates: Candidates, moves: list[Move]) -> list[Move]:
