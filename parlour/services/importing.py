@@ -1,6 +1,6 @@
 """Import: each game is audited, then stored whole or not at all."""
 
-import itertools
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -99,11 +99,18 @@ def _import_file(
 ) -> Iterator[ImportResult]:
     is_large = size_of(path) > SIZE_WORTH_PROCESSES
     jobs, size = (jobs, BATCH_SIZE) if is_large else (1, 0)
-    batches, again = itertools.tee(_batches(games_in(path, progress), size))
-    with map_with_store(store, _all_checked, batches, jobs) as results:
+    sent: deque[list[FileGame]] = deque()
+
+    def batches() -> Iterator[list[FileGame]]:
+        """`itertools.tee` would hold on to dozens that are done with."""
+        for batch in _batches(games_in(path, progress), size):
+            sent.append(batch)
+            yield batch
+
+    with map_with_store(store, _all_checked, batches(), jobs) as results:
         for checks in results:
             yield from _import_batch(
-                store, zip(next(again), checks, strict=True)
+                store, zip(sent.popleft(), checks, strict=True)
             )
 
 
