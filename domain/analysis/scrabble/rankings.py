@@ -7,7 +7,7 @@ from domain.bots.scrabble.candidates import Candidates, Move
 from domain.bots.scrabble.endgame import EXPERT_EFFORT, Endgame
 from domain.bots.scrabble.equity import Equity
 from domain.games.scrabble.notation import Command
-from domain.message import Letters, Message, label, plural
+from domain.message import Letters, Message, plural
 
 LEAST_SIMULATED = 10
 """Even for the one best move, which equity alone may rank far down."""
