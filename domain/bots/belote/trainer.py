@@ -38,9 +38,9 @@ class BeloteTrainer(Trainer[BeloteRules]):
     moves_searched = 40
 
     def solve(self, view: View, theme: str) -> Solution | None:
-        plays = [m for m in self.rules.legal(view) if isinstance(m, Play)]
-        if not (view.contract and _is_ending(view) and len(plays) > 1):
+        if not (view.contract and _is_ending(view)):
             return None
+        plays = [m for m in self.rules.legal(view) if isinstance(m, Play)]
         if _is_obvious(view.trick.cards, view.contract, len(plays)):
             return None
         possible = list(islice(layouts(view), MOST_LAYOUTS + 1))
@@ -80,9 +80,9 @@ def _is_ending(view: View) -> bool:
 
 
 def _is_obvious(trick: Cards, contract: Contract, choices: int) -> bool:
-    """For the last to play: with two cards, or on the partner's trick."""
+    """One card; or for the last to play, two, or the partner's trick."""
     if len(trick) < len(SEATS) - 1:
-        return False
+        return choices < 2
     winner = winning_place(trick, contract.trump, contract.strength)
     return choices < TRICKS_LEFT or winner == 1
 

@@ -39,9 +39,12 @@ def sample(
 ) -> Deals:
     *past, now = moments(view)
     own = bits.bits_of(view.hand_to_move, view.trump)
-    hands = _hands(view, now, own, count * CANDIDATES, chance)
-    odds = _plausibility(view, [*past, now], hands, chance, fit)
-    theirs = chance.choice(hands, count, p=odds / odds.sum())
+    if view.stock_size:
+        hands = _hands(view, now, own, count * CANDIDATES, chance)
+        odds = _plausibility(view, [*past, now], hands, chance, fit)
+        theirs = chance.choice(hands, count, p=odds / odds.sum())
+    else:
+        theirs = _hands(view, now, own, count, chance)
     unseen = now.possible[1 - now.seat] & ~own
     stock = _shuffled(unseen if now.stock else 0, count, chance)
     return deals_at(view, theirs, _without(stock, theirs))

@@ -114,12 +114,16 @@ def _endgame(candidates: Candidates) -> Solution | None:
 def _winners(
     candidates: Candidates, search: Lookahead, ending: Ending, lead: int
 ) -> list[Move]:
-    """Every move that wins, or none if they are too many to be a puzzle."""
+    """Every move that wins, or none if they are too many to be a puzzle.
+
+    Two tiles that can go out in several places are no puzzle at all.
+    """
+    most = MOST_WINNERS if len(candidates.rack) > 2 else 1
     plays, found = candidates.plays, []
     for move in [*moves_in(plays, best_rows(plays.scores)), candidates.passing]:
         if search.gains_more(ending, move, than=-lead):
             found.append(move)
-        if len(found) > MOST_WINNERS:
+        if len(found) > most:
             return []
     return found
 
