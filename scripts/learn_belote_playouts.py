@@ -31,15 +31,20 @@ Choice = tuple[Options, Array, Array]
 """The options, each one's gradient, and the sign of its player's team."""
 
 
-def bid_deals(count: int, chance: np.random.Generator) -> Deals:
-    """Fresh deals after their auctions, without those thrown in."""
+def fresh_hands(count: int, chance: np.random.Generator) -> tuple[Array, Array]:
+    """Each seat's first five cards, and all eight."""
     decks = chance.permuted(np.tile(np.arange(32), (count, 1)), axis=1)
     bits = 1 << decks.T.astype(np.int64).reshape(4, 8, count)
-    fives = [strengths(hand[:5].sum(axis=0)) for hand in bits]
-    stakes = Auctions.opened(count, opener=0).finish(fives)
+    return bits[:, :5].sum(axis=1), bits.sum(axis=1)
+
+
+def bid_deals(count: int, chance: np.random.Generator) -> Deals:
+    """Fresh deals after their auctions, without those thrown in."""
+    fives, hands = fresh_hands(count, chance)
+    stakes = Auctions.opened(count, opener=0).finish([*map(strengths, fives)])
     rows = np.flatnonzero(stakes.contract != NO_BID)
     stakes.multiplier[:] = 1
-    return Deals.dealt(bits.sum(axis=1)[:, rows], stakes.take(rows), opener=0)
+    return Deals.dealt(hands[:, rows], stakes.take(rows), opener=0)
 
 
 def try_card(

@@ -7,15 +7,15 @@ import sys
 
 import numpy as np
 
-from domain.bots.compiler import Array
+from domain.bots.compiler import Array, Record, compiled
 from domain.bots.santase import fast
-from domain.bots.santase.fast.deal import records_of
+from domain.bots.santase.fast.deal import mover_of, play, records_of
 from domain.bots.santase.fast.features import ROWS
-from domain.bots.santase.fast.playouts import LINE, play_out
+from domain.bots.santase.fast.playouts import LINE, next_choice, solved
 from scripts.learn_santase import fresh_deals
 from scripts.self_play import Course, learn, write
 
-STEPS = 5000
+STEPS = 24_000
 
 
 def deal(chance: np.random.Generator, count: int) -> Array:
@@ -24,7 +24,15 @@ def deal(chance: np.random.Generator, count: int) -> Array:
     return deals
 
 
-COURSE = Course(fast, ROWS.count, deal, play_out, (0.05, 0.012), LINE)
+@compiled
+def weighed_choice(deal: Record, offer: Record) -> int:
+    return 1 - 2 * mover_of(deal) if next_choice(deal, offer) else 0
+
+
+UNITS = 0.12, 0.04
+COURSE = Course(
+    fast, ROWS.count, deal, weighed_choice, play, solved, UNITS, LINE
+)
 
 if __name__ == "__main__":
     write(COURSE, learn(COURSE, int(sys.argv[1]) if sys.argv[1:] else STEPS))

@@ -48,7 +48,7 @@ def hasty_experts(monkeypatch):
     efforts = {
         "scrabble.simulation": {"ROUND": 2, "EFFORT": 1, "LATE_EFFORT": 1},
         "scrabble.players": {"EXPERT_EFFORT": 10_000},
-        "belote.expert": {"EFFORT": 40, "ENDING_EFFORT": 16},
+        "belote.expert": {"EFFORT": 40},
         "santase.expert": {"SAMPLES": 40},
     }
     for module, counts in efforts.items():

@@ -1,4 +1,4 @@
-"""The small network by which a player in a playout chooses a card.
+"""The small network by which a player in a playout chooses a move.
 
 A game describes the position, and each move on offer, as rows of one table.
 A move's rows and the position's are added up into one hidden layer. Its
@@ -28,8 +28,6 @@ STORED_UNIT = 1 / 48
 _CACHE_LINE = 64
 OFFER = struct(
     count="i8",
-    sign="i8",  # 1 if the mover is of team 0, and else -1.
-    luck="f8",  # Above 0, it draws a move by the odds. Else the best is taken.
     chosen="i8",
     moves=("i8", MOST_MOVES),
     shared=("i4", SHARED_ROWS),
@@ -38,15 +36,14 @@ OFFER = struct(
     base=("f4", WIDTH),
     hidden=("f4", (MOST_MOVES, WIDTH)),
     appeal=("f4", MOST_MOVES),
-    odds=("f8", MOST_MOVES),
 )
 
 
 class Rows:
     """Shares out a table: a feature has a row for each mix of its traits."""
 
-    def __init__(self) -> None:
-        self.count = 0
+    def __init__(self, taken: int = 0) -> None:
+        self.count = taken
 
     def take(self, *levels: int) -> tuple[int, ...]:
         """The feature's first row, and each trait's step."""
@@ -152,37 +149,17 @@ def choose(table: Array, offer: Record) -> int:
         offer.appeal[n] = appeal
         best = n if appeal > offer.appeal[best] else best
     offer.chosen = best
-    if offer.luck > 0:
-        _draw(offer)
-    return int(offer.moves[offer.chosen])
-
-
-@compiled
-def _draw(offer: Record) -> None:
-    weigh(offer, 1.0)
-    left, offer.chosen = offer.luck - offer.odds[0], 0
-    while left > 0 and offer.chosen < offer.count - 1:
-        offer.chosen += 1
-        left -= offer.odds[offer.chosen]
-
-
-@compiled
-def weigh(offer: Record, temperature: float) -> None:
-    """After `choose`: each move's odds. The warmer, the more alike."""
-    top, total = offer.appeal[offer.chosen], 0.0
-    for n in range(offer.count):
-        offer.odds[n] = math.exp((offer.appeal[n] - top) / temperature)
-        total += offer.odds[n]
-    for n in range(offer.count):
-        offer.odds[n] /= total
+    return int(offer.moves[best])
 
 
 @compiled
 def odds_of(offer: Record, move: int, temperature: float, whim: float) -> float:
-    """How likely a player was to make it. `whim` is the share of odd moves."""
-    weigh(offer, temperature)
-    odds = whim / offer.count
+    """After `choose`: how likely a player was to make that move.
+
+    The warmer, the more alike the moves are. `whim` is the share of odd ones.
+    """
+    top, total, own = offer.appeal[offer.chosen], 0.0, 0.0
     for n in range(offer.count):
-        if offer.moves[n] == move:
-            odds += (1 - whim) * offer.odds[n]
-    return float(odds)
+        odds = math.exp((offer.appeal[n] - top) / temperature)
+        total, own = total + odds, own + odds * (offer.moves[n] == move)
+    return float(whim / offer.count + (1 - whim) * own / total)

@@ -1,19 +1,20 @@
-"""`expert` is `hard`'s search with a network in the playouts, for the match."""
+"""`expert` adds a network to `hard`'s search, and plays for the match."""
 
 import functools
 
 import numpy as np
 
 from domain.bots.belote import hard
-from domain.bots.belote.fast import playouts
+from domain.bots.belote.fast import bidding, playouts
+from domain.bots.belote.search import beliefs
 from domain.bots.belote.search.deals import Deals, lead
-from domain.bots.belote.search.playouts import solve
+from domain.bots.belote.search.playouts import play_out
 from domain.bots.belote.search.tables import Array
 from domain.bots.chance import POINTS_SHARE
 from domain.games.belote.view import View
 from domain.message import label
 
-EFFORT, ENDING_EFFORT = 3000, 800
+EFFORT = 2000
 POINTS_A_DEAL = 13
 """What the leading team writes in an average deal."""
 SWING_A_DEAL = 10
@@ -21,21 +22,33 @@ SWING_A_DEAL = 10
 
 
 def method_for(view: View) -> hard.Method:
-    is_ending = 4 * len(view.tricks) >= hard.EXACT_FROM
     return hard.Method(
-        ENDING_EFFORT if is_ending else EFFORT,
-        playouts.fit_to_card,
-        playouts.play_out,
-        _solved_and_played,
+        EFFORT,
+        _fit_to_auction,
+        bidding.try_calls,
+        _fit_to_card,
+        playouts.play_out if view.bidding else _play_out_three_ways,
         functools.partial(worth_in_match, view),
         label("{does}; gains ground in {share:.0%} of sampled deals"),
     )
 
 
-def _solved_and_played(deals: Deals) -> Array:
-    """Open cards credit everybody with too much, and playouts too little."""
-    played = playouts.play_out(deals.take(np.arange(len(deals))))
-    return np.asarray((played + solve(deals)) / 2)
+def _fit_to_auction(view: View, fives: Array) -> Array:
+    """A seat is as likely to bid as the network does as by `medium`'s count."""
+    by_count = beliefs.fit_to_auction(view, fives)
+    return np.asarray(by_count + bidding.fit_to_auction(view, fives))
+
+
+def _fit_to_card(deals: Deals, card: int) -> Array:
+    by_features = beliefs.fit_to_card(deals, card)
+    return np.asarray(by_features + playouts.fit_to_card(deals, card))
+
+
+def _play_out_three_ways(deals: Deals) -> Array:
+    """A search would count on the quirks of any one way of playing."""
+    by_network = playouts.play_out(deals)
+    solved = playouts.play_out(deals, solved_from=hard.EXACT_FROM)
+    return np.asarray((by_network + solved + play_out(deals)) / 3)
 
 
 def worth_in_match(view: View, written: Array, is_capot: Array | bool) -> Array:

@@ -29,15 +29,19 @@ EXACT_FROM = PLAYS - 12
 """With this many cards gone, each deal is solved rather than played out."""
 
 
+def _played_or_solved(deals: Deals) -> Array:
+    return solve(deals) if deals.played > EXACT_FROM else play_out(deals)
+
+
 class Method(NamedTuple):
     """The parts of the search, which `expert` replaces."""
 
     effort: int = 600
     """How many deals a move is tried on. Ten times as many are dealt."""
+    fit_to_auction: Callable[[View, Array], Array] = beliefs.fit_to_auction
+    try_calls: Callable[[View, list[int], Array], Stakes] = beliefs.try_calls
     fit_to_card: CardFit = beliefs.fit_to_card
-    play_out: Callable[[Deals], Array] = play_out
-    end: Callable[[Deals], Array] = solve
-    """In place of `play_out`, from `EXACT_FROM` on."""
+    play_out: Callable[[Deals], Array] = _played_or_solved
     worth: Worth = lead
     why: Message = label("{does}; ahead in {share:.0%} of sampled deals")
 
@@ -72,12 +76,12 @@ def _try(
 ) -> Trials:
     effort = method.effort
     hands, weights = beliefs.possible_deals(view, 10 * effort, chance)
-    by_seat = beliefs.first_strengths(view, hands, chance)
-    weights = weights * beliefs.fit_to_auction(view, by_seat)
+    fives = beliefs.first_fives(view, hands, chance)
+    weights = weights * method.fit_to_auction(view, fives).prod(axis=0)
     if view.stake is None:
         rows, weights = beliefs.thinned(weights, effort)
-        by_seat = [strength.take(rows, axis=1) for strength in by_seat]
-        stakes = _try_calls(view, moves, by_seat)
+        calls = [CALLS.index(call) for call in moves]
+        stakes = method.try_calls(view, calls, fives[:, rows])
         margins = _play_stakes(stakes, hands[:, rows], view.opener, method)
         return Trials(margins.reshape(len(moves), -1), weights)
     rows, weights = beliefs.thinned(weights, 2 * effort)
@@ -113,17 +117,7 @@ def _try_cards(moves: Sequence[Command], deals: Deals, method: Method) -> Array:
     tried.note_discards(played)
     is_called = np.array([move in outspoken(moves) for move in moves])
     tried.play(played, is_called.repeat(len(deals)))
-    finish = method.end if deals.played >= EXACT_FROM else method.play_out
-    return finish(tried).reshape(len(cards), -1)
-
-
-def _try_calls(
-    view: View, calls: list[Command], by_seat: list[Array]
-) -> Stakes:
-    count = by_seat[0].shape[1]
-    auctions = beliefs.auction_so_far(view, count * len(calls))
-    auctions.call(integers([CALLS.index(c) for c in calls]).repeat(count))
-    return auctions.finish([np.tile(own, len(calls)) for own in by_seat])
+    return method.play_out(tried).reshape(len(cards), -1)
 
 
 def _play_stakes(

@@ -1,4 +1,4 @@
-"""`expert` is `hard`'s search with a network in the playouts, for the match."""
+"""`expert` adds a network to `hard`'s search, and plays for the match."""
 
 import functools
 
@@ -6,17 +6,20 @@ import numpy as np
 
 from domain.bots.compiler import Array, new
 from domain.bots.network import OFFER, learnt_table
-from domain.bots.santase import fast, hard
+from domain.bots.santase import fast, hard, playout
 from domain.bots.santase.bits import Ints
 from domain.bots.santase.compact import Deals
 from domain.bots.santase.fast.deal import CLOSE, DEAL, records_of
 from domain.bots.santase.fast.playouts import LINE, play_all_out, weigh_move
 from domain.bots.santase.memory import Moment
-from domain.bots.santase.sampling import Odds, stock_to_close
+from domain.bots.santase.sampling import Odds, as_medium_would, stock_to_close
 from domain.games.santase.values import MOST_GAME_POINTS
 from domain.games.santase.view import View
 
-SAMPLES = 3000
+SAMPLES = 4000
+MEDIUMS_TURN = 4
+"""`medium` plays out one deal in so many. It divides every count of samples,
+so that each move meets `medium` in the same deals."""
 GAINS = {1: 0.24, 2: 0.19, 3: 0.07}
 """How often a deal brings a player so many game points."""
 HORIZON = 25
@@ -24,15 +27,24 @@ HORIZON = 25
 
 
 def method() -> hard.Method:
-    return hard.Method(SAMPLES, _fit, play_out, worth_in_match, False)
+    return hard.Method(SAMPLES, _fit, _play_out_two_ways, worth_in_match, False)
+
+
+def _play_out_two_ways(deals: Deals, failed_close: int) -> Ints:
+    """So that the search does not count on the network's quirks."""
+    gains, places = np.zeros(len(deals), np.int32), np.arange(len(deals))
+    is_mediums = places % MEDIUMS_TURN == MEDIUMS_TURN - 1
+    for way, part in (play_out, ~is_mediums), (playout.play_out, is_mediums):
+        gains[part] = way(deals.only(places[part]).repeated(1), failed_close)
+    return gains
 
 
 def play_out(deals: Deals, failed_close: int) -> Ints:
     """Each deal's game points: seat 0's less seat 1's."""
     gains = np.zeros(len(deals), np.int32)
-    scratch = np.zeros(LINE, DEAL), np.zeros(1, OFFER)
+    scratch = np.zeros(LINE, DEAL), new(OFFER)
     records = records_of(deals, failed_close)
-    play_all_out(learnt_table(fast.__name__), records, scratch, gains)
+    play_all_out(learnt_table(fast.__name__), records, *scratch, gains)
     for_seat_0: Ints = gains * (1 - 2 * deals.leader)
     return for_seat_0
 
@@ -62,6 +74,12 @@ def _chance(ours: int, theirs: int) -> float:
 
 
 def _fit(view: View, moment: Moment, hands: Ints) -> Odds:
+    """An opponent is as likely to choose as `medium` as the network."""
+    by_network = _as_the_network_would(view, moment, hands)
+    return np.asarray(by_network + as_medium_would(view, moment, hands))
+
+
+def _as_the_network_would(view: View, moment: Moment, hands: Ints) -> Odds:
     table, odds = learnt_table(fast.__name__), np.ones(len(hands))
     deals = _deals_at(view, moment, hands)
     if view.close is not None and moment.face_up and not moment.stock:

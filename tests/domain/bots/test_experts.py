@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from domain.analysis.verdicts import hints
 from domain.bots.belote import expert as belote
 from domain.bots.belote.fast import playouts
+from domain.bots.belote.fast.call_features import ROWS as BELOTE_ROWS
 from domain.bots.belote.fast.deal import legal, records_of
-from domain.bots.belote.fast.features import ROWS as BELOTE_ROWS
 from domain.bots.belote.fast.features import describe
-from domain.bots.belote.search.playouts import Options, learnt_weights
+from domain.bots.belote.search.deals import Stakes
+from domain.bots.belote.search.playouts import Options, learnt_weights, solve
 from domain.bots.network import OFFER, WIDTH, choose, learnt_table
 from domain.bots.santase import expert as santase
 from domain.bots.santase.fast.features import ROWS as SANTASE_ROWS
@@ -103,6 +104,21 @@ def test_the_network_sees_one_hand_and_beats_hards_playouts():
         cards = np.where(deals.to_move & 1 == team, ours, theirs)
         deals.watch(cards), deals.note_discards(cards), deals.play(cards)
     assert (deals.margin() * (1 - 2 * team)).mean() > 0.5
+
+
+class RawLead(Stakes):
+    def margin(self, raw, is_capot=False):
+        return raw[0] - raw[1]
+
+
+def test_the_compiled_solver_leads_by_what_plain_minimax_does():
+    deals = bid_deals(300, np.random.default_rng(3))
+    while deals.played < 20:
+        deals.play(Options.of(deals, learnt_weights()).favourites())
+    deals.stakes = RawLead(**vars(deals.stakes))
+    solved = playouts.play_out(deals, solved_from=20)
+    assert (solved != playouts.play_out(deals)).any()
+    assert solved.tolist() == solve(deals).tolist()
 
 
 def santase_worths(scores):

@@ -1,1 +1,1 @@
-"""Belote's play in compiled code, for `expert`."""
+"""Belote's auction and play in compiled code, for `expert`."""

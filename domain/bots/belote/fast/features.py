@@ -1,4 +1,4 @@
-"""What the network is told of a position: only what the mover knows.
+"""What the network is told of the play: only what the mover knows.
 
 It hears who bid and who threw away each suit, so partners learn to signal.
 """
@@ -38,6 +38,7 @@ _BY_THREAT = ROWS.take(_ROLES, _ACTS, 4, _PLACES, 2, 3)
 _BY_TRICK = ROWS.take(_ROLES, _ACTS, _RANKS, 2, _TRICKS)
 _BY_TRUMPS = ROWS.take(_ROLES, _ACTS, _SIDES, 2, 4, 4)
 _BY_GUARDS = ROWS.take(_ROLES, _ACTS, _RANKS, 3, 3, 2)
+CARD_ROWS = ROWS.count
 
 
 def _in_order() -> Array:
@@ -65,7 +66,7 @@ _IN_ORDER, _TOP_FOUR = _in_order(), _top_four()
 _ROLE, _STRENGTH, _POINTS = tables.ROLE, tables.STRENGTH, tables.POINTS
 _BEATING, _ABOVE, _MATES = tables.BEATING, tables.ABOVE, tables.BELOTE_MATE
 _TRUMPS, _NO_TRUMPS = tables.TRUMPS, tables.NO_TRUMPS
-_CONTRACT_OF = np.argsort(_TRUMPS[:4])
+CONTRACT_OF = np.argsort(_TRUMPS[:4])
 _SIDE = np.array([0, 2, 1, 2])
 """By the seats from the declarer: the declarer, its partner or a defender."""
 
@@ -215,7 +216,7 @@ def _describe_card(deal: Record, sight: _Sight, card: int, rows: Array) -> None:
     voids, ruffers = _holders(sight, cards), _holders(sight, sight.trumps)
     rows[3] = row(_BY_VOIDS, (role, place > 0, voids, ruffers, is_master))
     bid, stage = (
-        _shown_by(sight, deal.bids, _CONTRACT_OF[suit]),
+        _shown_by(sight, deal.bids, CONTRACT_OF[suit]),
         deal.played // 11,
     )
     rows[4] = row(

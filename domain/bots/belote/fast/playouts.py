@@ -1,9 +1,12 @@
 """Playing deals out by the network."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from domain.bots.belote.fast.deal import legal, mover_of, play, records_of
+from domain.bots.belote.fast.deal import DEAL, legal, play, records_of
 from domain.bots.belote.fast.features import describe
+from domain.bots.belote.fast.solver import LINE, solve
 from domain.bots.belote.search.deals import PLAYS, Deals
 from domain.bots.compiler import (
     Array,
@@ -15,18 +18,23 @@ from domain.bots.compiler import (
 )
 from domain.bots.network import OFFER, choose, learnt_table, odds_of
 
-TEMPERATURE, WHIM = 4.0, 0.1
+TEMPERATURE, WHIM = 1.6, 0.04
 """How loosely the others are taken to play as the network does."""
 
 
-def play_out(deals: Deals) -> Array:
-    """What each deal comes to, for team 0. It uses the deals up."""
-    records = records_of(deals)
-    _play_all_out(learnt_table(__package__), records, np.zeros(1, OFFER))
-    deals.leader, deals.takers = records["leader"], records["takers"]
-    deals.raw = records["raw"].T.astype(np.int64)
-    deals.reckon()
-    return deals.margin()
+def play_out(deals: Deals, solved_from: int = PLAYS) -> Array:
+    """What each deal comes to, for team 0. With `solved_from` cards gone,
+    the rest are played openly, and as well as they can be."""
+    records, scratch = records_of(deals), (np.zeros(LINE, DEAL), new(OFFER))
+    _play_all_out(learnt_table(__package__), records, solved_from, *scratch)
+    ended = replace(
+        deals,
+        leader=records["leader"],
+        takers=records["takers"],
+        raw=records["raw"].T.astype(np.int64),
+    )
+    ended.reckon()
+    return ended.margin()
 
 
 def fit_to_card(deals: Deals, card: int) -> Array:
@@ -37,24 +45,27 @@ def fit_to_card(deals: Deals, card: int) -> Array:
 
 
 @compiled
-def play_to_the_end(table: Array, deal: Record, offers: Array) -> None:
-    """Each choice gets an offer while they last, for training to look at."""
-    choices = 0
+def next_card(deal: Record, offer: Record) -> bool:
+    """Plays on until a seat has a choice, and describes it."""
     while deal.played < PLAYS:
         cards = legal(deal)
-        card = lowest_bit(cards)
         if cards & cards - 1:
-            offer = offers[min(choices, len(offers) - 1)]
-            offer.sign, choices = 1 - 2 * (mover_of(deal) & 1), choices + 1
             describe(deal, cards, offer)
-            card = choose(table, offer)
-        play(deal, card)
+            return True
+        play(deal, lowest_bit(cards))
+    return False
 
 
 @kernel
-def _play_all_out(table: Array, deals: Array, offers: Array) -> None:
-    for deal in deals:
-        play_to_the_end(table, deal, offers)
+def _play_all_out(
+    table: Array, deals: Array, solved_from: int, line: Array, offer: Record
+) -> None:
+    for n in range(len(deals)):
+        line[0] = deals[n]
+        while next_card(line[0], offer) and line[0].played < solved_from:
+            play(line[0], choose(table, offer))
+        solve(line)
+        deals[n] = line[0]
 
 
 @kernel

@@ -4,7 +4,7 @@ A deal is likelier the better it explains how the others bid and played. Nobody
 is trusted to be predictable: any call or card keeps some likelihood.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import combinations, groupby
 
 import numpy as np
@@ -174,12 +174,12 @@ def possible_deals(
     return hands, weights
 
 
-def first_strengths(view: View, hands: Array, chance: Chance) -> list[Array]:
-    """Each seat's strength in the auction, from five of its eight cards."""
-    fives = [_five_of(hands[seat], chance) for seat in SEATS]
+def first_fives(view: View, hands: Array, chance: Chance) -> Array:
+    """The five of its eight cards that each seat may have bid on."""
+    fives = np.array([_five_of(hands[seat], chance) for seat in SEATS])
     if view.stake is None:
-        fives[view.to_move or 0][:] = mask_of(view.hand)
-    return list(map(strengths, fives))
+        fives[view.to_move or 0] = mask_of(view.hand)
+    return fives
 
 
 def auction_so_far(view: View, count: int) -> Auctions:
@@ -189,9 +189,16 @@ def auction_so_far(view: View, count: int) -> Auctions:
     return auctions
 
 
-def fit_to_auction(view: View, by_seat: list[Array]) -> Array:
-    """How likely the other seats' calls were, in each deal."""
-    fit = np.ones(by_seat[0].shape[1])
+def try_calls(view: View, calls: Sequence[int], fives: Array) -> Stakes:
+    """Where each call leads in each deal, call by call."""
+    auctions = auction_so_far(view, fives.shape[1] * len(calls))
+    auctions.call(integers(calls).repeat(fives.shape[1]))
+    return auctions.finish([np.tile(strengths(it), len(calls)) for it in fives])
+
+
+def fit_to_auction(view: View, fives: Array) -> Array:
+    """How likely each other seat's calls were, in each deal."""
+    fit, by_seat = np.ones(fives.shape), list(map(strengths, fives))
     auction = Auctions.opened(1, view.opener)
     for called in view.calls:
         call = CALLS.index(called.call)
@@ -199,7 +206,7 @@ def fit_to_auction(view: View, by_seat: list[Array]) -> Array:
             spare = auction.to_spare(by_seat[called.seat])
             odds = np.exp(spare[spare[:, 0] > FORBIDDEN] / BIDDING_TEMPERATURE)
             own = np.exp(spare[call] / BIDDING_TEMPERATURE) / odds.sum(axis=0)
-            fit *= ODD_CALLS / len(odds) + (1 - ODD_CALLS) * own
+            fit[called.seat] *= ODD_CALLS / len(odds) + (1 - ODD_CALLS) * own
         auction.call(call)
     return fit
 

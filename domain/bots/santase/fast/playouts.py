@@ -21,31 +21,31 @@ from domain.games.santase.values import HALFWAY, HAND_SIZE, MOST_GAME_POINTS
 
 LINE = 2 * HAND_SIZE + 1
 """The deals that a search needs room for."""
-TEMPERATURE, WHIM = 3.0, 0.06
+TEMPERATURE, WHIM = 1.7, 0.03
 """How loosely an opponent is taken to play as the network does."""
 
 
 @compiled
-def play_out(table: Array, line: Array, offers: Array) -> int:
-    """Player 0's gain from `line[0]`. Each choice gets an offer while they
-    last, which is how training sees them."""
-    deal, choices = line[0], 0
+def next_choice(deal: Record, offer: Record) -> bool:
+    """Plays on until a player has to guess, and describes the choice."""
     while not is_over(deal):
         if not (deal.stock_size or deal.at_stake[0] or deal.at_stake[1]):
-            most: Any = np.int64(
-                MOST_GAME_POINTS
-            )  # A literal would compile it twice.
-            return _solve(line, most * 0, -most, most)
+            break
         if allows_extras(deal):
             exchange(deal)
         move = playable(deal)
         if move & move - 1:
-            offer = offers[min(choices, len(offers) - 1)]
-            offer.sign, choices = 1 - 2 * mover_of(deal), choices + 1
             describe(deal, offer)
-            move = choose(table, offer)
+            return True
         play(deal, move)
-    return game_points(deal)
+    return False
+
+
+@compiled
+def solved(line: Array) -> int:
+    """Player 0's gain from `line[0]`, with open cards."""
+    most: Any = np.int64(MOST_GAME_POINTS)  # A literal would compile it twice.
+    return _solve(line, most * 0, -most, most)
 
 
 @recursive
@@ -91,12 +91,13 @@ def _likeliest(deal: Record, cards: int) -> int:
 
 @kernel
 def play_all_out(
-    table: Array, deals: Array, scratch: tuple[Array, Array], gains: Array
+    table: Array, deals: Array, line: Array, offer: Record, gains: Array
 ) -> None:
-    line, offers = scratch
     for n in range(len(deals)):
         line[0] = deals[n]
-        gains[n] = play_out(table, line, offers)
+        while next_choice(line[0], offer):
+            play(line[0], choose(table, offer))
+        gains[n] = solved(line)
 
 
 @kernel

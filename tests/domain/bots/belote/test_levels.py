@@ -162,8 +162,8 @@ def test_a_bid_makes_the_jack_of_its_suit_likely():
     )
     hands, weights = beliefs.possible_deals(view, 4000, chance)
     fit = beliefs.fit_to_auction(
-        view, beliefs.first_strengths(view, hands, chance)
-    )
+        view, beliefs.first_fives(view, hands, chance)
+    ).prod(axis=0)
     holds = hands[0] & BIT[cards("JH")[0]] > 0
     assert np.average(holds, weights=weights) == pytest.approx(8 / 27, abs=0.03)
     assert np.average(holds, weights=weights * fit) > 0.7
