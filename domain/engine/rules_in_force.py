@@ -2,7 +2,7 @@
 
 from domain.engine.setup import Option, Options, Value, stored_options
 from domain.engine.spec import GameSpec
-from domain.message import Message, Term, label
+from domain.message import Message, Term, label, verbatim
 
 HOUSE_RULE = "house-rule"
 """The code of a rule that is not the game's default."""
@@ -23,6 +23,10 @@ def option_pair(name: str, value: Value) -> Message:
 
 def term(value: Value) -> Term | int:
     return Term(value) if isinstance(value, str) else value
+
+
+def value_name(value: Value) -> Message:
+    return verbatim(term(value))
 
 
 def meaning(option: Option, value: Value) -> Message:

@@ -10,11 +10,11 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from domain.engine.players import check_name
-from domain.engine.rules_in_force import meaning, term
+from domain.engine.rules_in_force import meaning, value_name
 from domain.engine.setup import Option, Options, Value, read_options
 from domain.engine.spec import GameSpec
 from domain.errors import BadValue, ParlourError, quoted
-from domain.message import Message, label, verbatim
+from domain.message import Message, label
 from parlour.services import named_tables
 from parlour.text import Text, show, writer
 from tui.app.app_context import context_of
@@ -135,7 +135,7 @@ class OptionFields(VerticalGroup):
     def _take_list(self, name: str) -> None:
         words = self._spec.word_list_option
         if words and isinstance(choice := self._inputs[words.name], Choice):
-            choice.offer(name, verbatim(term(name)))
+            choice.offer(name, value_name(name))
         self.offer.want("")
 
     @on(Choice.Changed)
@@ -176,7 +176,7 @@ class OptionFields(VerticalGroup):
                 with it.prevent(Input.Changed):
                     it.value = _as_typed(option, value)
             else:
-                it.offer(value, verbatim(term(value)))
+                it.offer(value, value_name(value))
 
     def _name_the_table(self) -> None:
         try:
@@ -198,10 +198,8 @@ class OptionFields(VerticalGroup):
         lists = context_of(self).store.word_lists
         choices = lists.names() if option.names_word_list else option.choices
         if choices:
-            return Choice({it: verbatim(term(it)) for it in choices}, value)
-        return text_field(
-            _as_typed(option, value), verbatim(term(option.default))
-        )
+            return Choice({it: value_name(it) for it in choices}, value)
+        return text_field(_as_typed(option, value), value_name(option.default))
 
 
 def _if_empty(option: Option) -> Value:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from textual.widget import Widget
 
 from domain.catalogue import SCRABBLE
+from domain.engine.rules_in_force import value_name
 from domain.games.scrabble.tiles import TILE_SETS
 from domain.message import label
 from parlour.services.recording import Recording
@@ -18,8 +19,10 @@ class RecordDialog(Dialog[OpenRecording]):
         super().__init__(label("Record a game of Scrabble"), label("Start"))
         lists = self.context.store.word_lists.names()
         self._names = [text_field() for _ in range(SCRABBLE.seats[-1])]
-        self._tiles = Choice[str]({it: it for it in TILE_SETS}, "english")
-        self._words = Choice[str]({it: it for it in lists}, lists[0])
+        self._tiles = Choice(
+            {it: value_name(it) for it in TILE_SETS}, "english"
+        )
+        self._words = Choice({it: value_name(it) for it in lists}, lists[0])
 
     def body(self) -> Iterable[Widget]:
         for number, name in enumerate(self._names, start=1):
