@@ -100,10 +100,17 @@ def _import_file(
     is_large = size_of(path) > SIZE_WORTH_PROCESSES
     jobs, size = (jobs, BATCH_SIZE) if is_large else (1, 0)
     sent: deque[list[FileGame]] = deque()
+    trouble: list[ParlourError] = []
+
+    def readable() -> Iterator[FileGame]:
+        """A failed read waits until the games before it are stored."""
+        try:
+            yield from games_in(path, progress)
+        except ParlourError as error:
+            trouble.append(error)
 
     def batches() -> Iterator[list[FileGame]]:
-        """`itertools.tee` would hold on to dozens that are done with."""
-        for batch in _batches(games_in(path, progress), size):
+        for batch in _batches(readable(), size):
             sent.append(batch)
             yield batch
 
@@ -112,6 +119,8 @@ def _import_file(
             yield from _import_batch(
                 store, zip(sent.popleft(), checks, strict=True)
             )
+    if trouble:
+        raise trouble[0]
 
 
 def _batches(games: Iterator[FileGame], size: int) -> Iterator[list[FileGame]]:

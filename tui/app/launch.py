@@ -14,9 +14,7 @@ from parlour.services.library import GameStore
 from parlour.services.settings import load_settings
 from tui.app.app import ParlourApp
 from tui.app.app_context import AppContext
-from tui.app.openings import (
-    Opening,
-)
+from tui.app.openings import Opening
 from tui.signals import Stopped, on_stop
 
 # A thinking bot must hand the interpreter back long before a frame is due.

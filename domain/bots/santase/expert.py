@@ -18,7 +18,7 @@ from domain.games.santase.view import View
 
 SAMPLES = 4000
 MEDIUMS_TURN = 4
-"""`medium` plays out one deal in so many. It divides every count of samples,
+"""`medium` plays out one deal in so many. It divides the counts of samples,
 so that each move meets `medium` in the same deals."""
 GAINS = {1: 0.24, 2: 0.19, 3: 0.07}
 """How often a deal brings a player so many game points."""
@@ -26,8 +26,9 @@ HORIZON = 25
 """With more than this to make, a game point is just a game point."""
 
 
-def method() -> hard.Method:
-    return hard.Method(SAMPLES, _fit, _play_out_two_ways, worth_in_match, False)
+def method_for(view: View) -> hard.Method:
+    finish = _play_out_two_ways if view.stock_size else play_out
+    return hard.Method(SAMPLES, _fit, finish, worth_in_match, False)
 
 
 def _play_out_two_ways(deals: Deals, failed_close: int) -> Ints:

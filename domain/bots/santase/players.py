@@ -46,7 +46,7 @@ class SantaseEvaluator(Evaluator[SantaseRules]):
         if self.level == "expert":
             from domain.bots.santase import expert
 
-            method = expert.method()
+            method = expert.method_for(view)
         ranked = hard.search(view, medium.in_order(view, moves), method)
         return no_oversight_first(ranked)
 

@@ -31,7 +31,9 @@ from domain.message import Letters, Message, Names, label
 
 OPENING_TURNS = 4
 MOST_WINNERS = 3
-MOST_TILES = 8
+LIKELY_WINNERS = 6
+"""If none of so many likeliest moves wins, the rest are not searched."""
+MOST_TILES = 6
 """On both racks together, for an endgame that a person can work out."""
 WIDEST_MARGIN = 40
 EFFORT = 120_000
@@ -120,6 +122,11 @@ def _winners(
     """
     most = MOST_WINNERS if len(candidates.rack) > 2 else 1
     plays, found = candidates.plays, []
+    rows = search.likeliest(ending, is_wary=False)[:LIKELY_WINNERS]
+    if not any(
+        search.gains_more(ending, m, -lead) for m in moves_in(plays, rows)
+    ):
+        return []
     for move in [*moves_in(plays, best_rows(plays.scores)), candidates.passing]:
         if search.gains_more(ending, move, than=-lead):
             found.append(move)

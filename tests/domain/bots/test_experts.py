@@ -21,6 +21,7 @@ from domain.bots.belote.search.playouts import Options, learnt_weights, solve
 from domain.bots.network import OFFER, WIDTH, choose, learnt_table
 from domain.bots.santase import expert as santase
 from domain.bots.santase.fast.features import ROWS as SANTASE_ROWS
+from domain.bots.santase.sampling import sample
 from domain.catalogue import spec_of
 from domain.engine.machine_code import COMPILING
 from scripts.learn_belote_playouts import bid_deals
@@ -119,6 +120,18 @@ def test_the_compiled_solver_leads_by_what_plain_minimax_does():
     solved = playouts.play_out(deals, solved_from=20)
     assert (solved != playouts.play_out(deals)).any()
     assert solved.tolist() == solve(deals).tolist()
+
+
+def test_in_santase_each_move_meets_medium_in_the_same_deals(monkeypatch):
+    view = mover_view(new_game("santase"))
+    deals = sample(view, 40, np.random.default_rng(0)).repeated(3)
+    by_network = santase.play_out(deals, view.failed_close)
+    monkeypatch.setattr(santase.playout, "play_out", lambda *_: 9)
+    gains = santase.method_for(view).play_out(deals, view.failed_close)
+    is_mediums = (gains == 9).reshape(3, 40)
+    assert is_mediums[0].sum() == 10
+    assert (is_mediums == is_mediums[0]).all()
+    assert (gains == by_network)[gains != 9].all()
 
 
 def santase_worths(scores):

@@ -1,3 +1,4 @@
+import errno
 import multiprocessing
 
 import pytest
@@ -9,6 +10,7 @@ from parlour.services.audit import audit_game
 from parlour.services.importing import import_files
 from storage.db import rows
 from storage.db.errors import FULL, LogError, log_error
+from storage.local.files import unreadable_file
 from tests.logs import (
     as_file,
     as_text,
@@ -265,3 +267,22 @@ def test_games_committed_together_are_reported_only_once_stored(
     with pytest.raises(LogError, match="after storing 2 games"):
         reported.extend(r.id for r in import_files(other_log.store, [file]))
     assert reported == other_log.store.ids() == ids[:2]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_failed_read_keeps_the_games_before_it(
+    log, other_log, tmp_path, monkeypatch, jobs
+):
+    ids = [save(log).id for _ in range(3)]
+    games_in = importing.games_in
+
+    def failing(path, progress):
+        yield from games_in(path, progress)
+        raise unreadable_file(path, OSError(errno.EIO, "Input/output error"))
+
+    monkeypatch.setattr(importing, "games_in", failing)
+    monkeypatch.setattr(importing, "SIZE_WORTH_PROCESSES", 0)
+    file = as_file(tmp_path, exported(log))
+    results = list(import_files(other_log.store, [file], jobs=jobs))
+    assert statuses(results) == [*["added"] * 3, "refused"]
+    assert other_log.store.ids() == ids

@@ -87,11 +87,12 @@ class OptionFields(VerticalGroup):
     def chosen(self) -> dict[str, Any]:
         """As they were typed, and not yet checked."""
         return {
-            o.name: _if_empty(o)
-            if (typed := self._inputs[o.name].value) == ""
-            else typed
-            for o in self._spec.options
+            option.name: self._value(option) for option in self._spec.options
         }
+
+    def _value(self, option: Option) -> Any:
+        typed = self._inputs[option.name].value
+        return _if_empty(option) if typed == "" else typed
 
     @property
     def _words_input(self) -> object:

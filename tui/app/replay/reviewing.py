@@ -23,10 +23,8 @@ class Reviewing:
         changed: Callable[[], None],
     ) -> None:
         self._owner, self._cursor, self._side = owner, cursor, side
-        self._changed, self._is_deep = (
-            changed,
-            owner.context.settings.deep_coach,
-        )
+        self._changed = changed
+        self._is_deep = owner.context.settings.deep_coach
 
     def remarks(self) -> list[Message]:
         if self.coach and self.mistake:

@@ -292,7 +292,7 @@ class ReplayScreen(TableScreen):
 
     def action_back(self) -> None:
         if self._side.crowds_table:
-            self._side.display = self._side.review.display = False
+            self._side.fold()
             self._update()
         else:
             super().action_back()

@@ -26,10 +26,8 @@ class FindLine(EntryLine):
 
     def next_match(self, direction: int, skip: int = 1) -> None:
         """It goes round."""
-        start, deals = (
-            self._cursor.deal + skip * direction,
-            self._cursor.replay.deals,
-        )
+        start = self._cursor.deal + skip * direction
+        deals = self._cursor.replay.deals
         numbers = self.matches[::direction]
         ahead = (n for n in numbers if (n - start) * direction >= 0)
         deal = deals.numbered(next(ahead, numbers[0]))

@@ -35,6 +35,9 @@ class SidePanel(Container):
         self.display, self.moves.display = is_shown, True
         self.review.display = self.review.display and self._owner.is_wide
 
+    def fold(self) -> None:
+        self.display = self.review.display = False
+
     def toggle_review(self) -> None:
         self.review.display = not (self.review.display and self.display)
         self.fit()

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from domain.bots.belote.fast import bidding, playouts
+from domain.bots.belote.fast import bidding, call_features, playouts
 from domain.bots.belote.fast import deal as fast
 from domain.bots.belote.fast.call_features import describe_calls
 from domain.bots.belote.masks import BIT, mask_of
@@ -25,6 +25,18 @@ from tests.fast_forms import column
 from tests.playing import new_game
 
 TABLE = learnt_table(playouts.__package__)
+SHARED_FEATURES = [*["SUIT"] * 4, *["SAID"] * 4, "TURN", "HONOURS"]
+SHARED_FEATURES += ["SIDES_SAID"] * 2
+OWN_FEATURES = [*["BY_SUIT"] * 4, "BY_STANDING", "BY_PLACE", "BY_PARTNER"]
+OWN_FEATURES += ["BY_RIVALS", "BY_OWN", "BY_BONUS"]
+
+
+def features_of(rows):
+    """A trait out of its range would land among another feature's rows."""
+    names = {*SHARED_FEATURES, *OWN_FEATURES}
+    firsts = {getattr(call_features, f"_{name}")[0]: name for name in names}
+    assert max(rows) < len(TABLE)
+    return [firsts[max(n for n in firsts if n <= row)] for row in rows]
 
 
 @numba.njit
@@ -63,7 +75,9 @@ def test_the_compiled_auction_equals_the_real_one(seed):
         calls = [CALLS[n] for n in offer["moves"][: offer["count"]]]
         assert is_going
         assert list(map(str, calls)) == game.legal_moves()
-        assert 0 <= offer["own"].min() <= offer["own"].max() < len(TABLE)
+        assert features_of(offer["shared"]) == SHARED_FEATURES
+        for rows in offer["own"][: offer["count"]]:
+            assert features_of(rows) == OWN_FEATURES
         move = chance.choice([calls[0], calls[-1], chance.choice(calls)])
         game.play(str(move))
         is_going = call(deals, np.array([CALLS.index(move)]))
