@@ -215,3 +215,12 @@ async def test_the_clock_field_says_none_in_the_readers_language(log):
         await visitor.press("n", "right", "right")
         assert "няма" in visitor.text
         assert "none" not in visitor.text
+
+
+async def test_a_long_complaint_leaves_a_full_dialog_its_buttons(log):
+    speak("bg")
+    async with visiting(log, size=(80, 24)) as visitor:
+        await visitor.press("n", *["right"] * 3, *["down"] * 15, "x", "enter")
+        await visitor.sees("не е часовник")
+        assert "Старт" in visitor.text
+        assert "Няма часовник" not in visitor.text

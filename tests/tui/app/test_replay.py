@@ -158,3 +158,11 @@ async def test_e_changes_between_the_experts_review_and_the_quick_one(log):
         ) == (True, 1)
         await visitor.press("e")
         assert not screen.review.coach.is_deep
+
+
+async def test_a_review_takes_its_depth_from_the_settings_of_the_moment(log):
+    game = log.new_game("poker")
+    async with replaying(log, game, 0) as visitor:
+        visitor.app.screen.context.keep(deep_coach=True)
+        await visitor.press("r")
+        assert visitor.app.screen.review.coach.is_deep

@@ -67,11 +67,14 @@ class Dialog(ModalScreen[Answer | None]):
             box.border_title = Content(show(self.heading))
             with self.body_box:
                 yield from self.body()
-            yield Static(id="complaint")
-            with Horizontal(id="buttons"):
-                for name, text in self._buttons.items():
-                    if text:
-                        yield Button(Content(text), id=name, compact=True)
+            buttons = (
+                Button(Content(text), id=name, compact=True)
+                for name, text in self._buttons.items()
+                if text
+            )
+            with Vertical(id="foot"):
+                yield Static(id="complaint")
+                yield Horizontal(*buttons, id="buttons")
 
     def complain(self, error: ParlourError | None) -> None:
         text = show(error.message) if error else ""

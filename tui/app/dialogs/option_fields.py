@@ -14,7 +14,7 @@ from domain.engine.rules_in_force import meaning, value_name
 from domain.engine.setup import Option, Options, Value, read_options
 from domain.engine.spec import GameSpec
 from domain.errors import BadValue, ParlourError, quoted
-from domain.message import Message, label
+from domain.message import label
 from parlour.services import named_tables
 from parlour.text import Text, show, writer
 from tui.app.app_context import context_of
@@ -212,8 +212,8 @@ def _as_typed(option: Option, value: Value) -> str:
     return "" if value == _if_empty(option) else str(value)
 
 
-def _meaning(option: Option, typed: object) -> Message:
+def _meaning(option: Option, typed: object) -> Text:
     try:
         return meaning(option, option.read(typed))
     except BadValue:
-        return meaning(option, option.default)
+        return "" if typed else meaning(option, option.default)

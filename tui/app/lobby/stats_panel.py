@@ -44,7 +44,7 @@ def _figures(player: PlayerStatistics) -> Iterator[tuple[Text, Text]]:
         for rival in player.opponents
     ]
     if player.rating:
-        yield label("Rating"), f"{player.rating.value:,}"
+        yield label("Rating"), Figure(f"{player.rating.value:,}")
     yield label("Streak, and best"), f"{results.streak}, {results.best_streak}"
     for name, best in player.records.items():
         yield name, label("{n:,} {detail}", n=best.value, detail=best.label)
@@ -137,7 +137,7 @@ class StatsPanel(Painted):
 
 
 _UNMARKED = label(
-    "Seeded, taken-back, forked and GCG games are kept apart: Enter shows them."
+    "Seeded, hinted, taken-back, forked and GCG games are apart: press Enter."
 )
 _MARKED = label(
     "Kept apart: chosen seeds, set deals, forks, take-backs, hinted and faulty "

@@ -148,7 +148,7 @@ class MoveList(ReplayWidget):
         if is_move:
             entry = self.cursor.update_at(place).entry
             text, mark = self._move(entry), self._mark(entry)
-            ink = inks.bad if mark.strip("✎★") else inks.page
+            ink = inks.bad if mark.strip("✎•") else inks.page
         else:
             text = _interlude(self.cursor.replay, moment)
             mark, ink = "", inks.muted
@@ -172,7 +172,7 @@ class MoveList(ReplayWidget):
     def _mark(self, entry: Entry) -> str:
         verdict = self.coach.verdicts.get(entry.seq) if self.coach else None
         is_miscounted = narration.miscounts(self.cursor.table, entry)
-        has = {"✎": entry.note, "★": entry.is_helped, "≠": is_miscounted}
+        has = {"✎": entry.note, "•": entry.is_helped, "≠": is_miscounted}
         grade = _GRADE_MARKS.get(verdict.grade, "") if verdict else ""
         return "".join(sign for sign in has if has[sign]) + grade
 

@@ -24,7 +24,6 @@ class Reviewing:
     ) -> None:
         self._owner, self._cursor, self._side = owner, cursor, side
         self._changed = changed
-        self._is_deep = owner.context.settings.deep_coach
 
     def remarks(self) -> list[Message]:
         if self.coach and self.mistake:
@@ -37,12 +36,13 @@ class Reviewing:
             self._changed()
 
     def switch_depth(self) -> None:
+        is_deep = not (self.coach and self.coach.is_deep)
         if self.coach:
             self.coach.stop()
-        self._is_deep = not (self.coach and self._is_deep)
         self.coach = self.mistake = None
         self._side.review.display = False
-        self.toggle()
+        if self._summon_coach(is_deep):
+            self.toggle()
 
     def next_mistake(self, direction: int) -> None:
         if not (coach := self._summon_coach()):
@@ -72,14 +72,13 @@ class Reviewing:
         owner = self._owner.context.settings.name
         return owner if owner in names.values() else names[table.people[0]]
 
-    def _summon_coach(self) -> Coach | None:
+    def _summon_coach(self, is_deep: bool | None = None) -> Coach | None:
         if self.coach is None:
+            if is_deep is None:
+                is_deep = self._owner.context.settings.deep_coach
             with self._owner.refusing():
                 self.coach = Coach(
-                    self._owner,
-                    self._cursor.replay,
-                    self._changed,
-                    self._is_deep,
+                    self._owner, self._cursor.replay, self._changed, is_deep
                 )
             self._side.moves.coach = self._side.review.coach = self.coach
         return self.coach

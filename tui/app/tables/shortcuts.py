@@ -35,7 +35,8 @@ class ShortcutTable(TrickTable[GameRules, View]):
 
     @property
     def can_play_out(self) -> bool:
-        return self.scene.active and self.sure_move(self.view) is not None
+        is_in_play = self.scene.active and self.scene.live
+        return is_in_play and self.sure_move(self.view) is not None
 
     def offers(self) -> list[Offer]:
         own = [Offer(_PLAY_OUT, "play_out", _ALL_YOURS)]

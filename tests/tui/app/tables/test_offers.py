@@ -6,6 +6,7 @@ from parlour.services.settings import Settings
 from tests.domain.games.belote.dealing import ONE_SUIT_EACH, play
 from tests.tui.app import scenes
 from tests.tui.app.driving import MEDIUM, entries, moves, playing
+from tui.app.tables.table import Scene
 
 FORCING = Settings(reduced_motion=True, plays_only_card=True)
 PEOPLE = ["Ana", "Ivo", "Eva", "Max"]
@@ -74,6 +75,14 @@ async def test_one_key_plays_out_a_winning_hand_with_all_announced(log):
         ranks = ["JS", "9S", "AS", "10S", "KS belote", "QS", "8S", "7S"]
         assert own_moves(log) == ["declare", *(f"play {it}" for it in ranks)]
         assert visitor.app.screen.widget.paced(1) == 1
+
+
+async def test_it_is_not_offered_in_a_puzzle(log):
+    async with playing(log, scenes.winning(log)) as visitor:
+        table = visitor.app.screen.widget
+        assert table.can_play_out
+        table.show(Scene(table.view, 0, active=True))
+        assert not table.can_play_out
 
 
 async def test_it_is_not_offered_while_a_trick_may_be_lost(log):
