@@ -13,7 +13,7 @@ from domain.engine.marks import lacks_words, marks_of
 from domain.errors import DamagedGame, ParlourError, quoted
 from domain.message import Message, label, paragraph, plural
 from parlour.services.game_files import FileGame, Progress, games_in
-from parlour.services.parallel import map_with_store
+from parlour.services.parallel import WorkerDied, map_with_store
 from storage.db.errors import LogError
 from storage.db.rows import Derived, StoredGame
 from storage.db.store import GameStore
@@ -65,7 +65,7 @@ def import_files(
 ) -> Iterator[ImportResult]:
     """Yields each game's result once it is committed.
 
-    Trouble with the log itself, such as a full disk, ends the import.
+    Trouble that is not a file's, such as a full disk, ends the import.
     """
     stored = 0
     for path in map(Path, paths):
@@ -73,7 +73,7 @@ def import_files(
             for result in _import_file(store, path, progress, jobs):
                 stored += result.status not in ("unchanged", "refused")
                 yield result
-        except LogError as error:
+        except (LogError, WorkerDied) as error:
             so_far = plural(
                 stored,
                 "The import stopped after storing {n:,} game: run it again "

@@ -39,6 +39,10 @@ MOST_WINDOWS_WORKERS = 61
 ENDING_SECONDS = 3
 
 
+class WorkerDied(ParlourError):
+    """No fault of the item that it was given."""
+
+
 def core_count() -> int:
     """The cores that this process may use."""
     allowed = getattr(os, "sched_getaffinity", None)
@@ -135,7 +139,7 @@ def _noticing_death() -> Iterator[None]:
     try:
         yield
     except (EOFError, OSError):
-        raise ParlourError(
+        raise WorkerDied(
             "worker-died",
             "A worker process died, so the work was not finished. It was "
             "killed, or ran out of memory. Free some, and try again.",

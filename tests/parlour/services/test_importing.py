@@ -269,6 +269,23 @@ def test_games_committed_together_are_reported_only_once_stored(
     assert reported == other_log.store.ids() == ids[:2]
 
 
+def test_a_dead_worker_stops_the_import_and_blames_no_file(
+    log, other_log, tmp_path, monkeypatch
+):
+    for _ in range(40):
+        save(log)
+    monkeypatch.setattr(importing, "SIZE_WORTH_PROCESSES", 0)
+    monkeypatch.setattr(importing, "BATCH_SIZE", 0)
+    file = as_file(tmp_path, exported(log))
+    results = import_files(other_log.store, [file, file], jobs=2)
+    assert next(results).status == "added"
+    for worker in multiprocessing.active_children():
+        worker.kill()
+        worker.join()
+    with pytest.raises(LogError, match=r"died.*run it again for the rest"):
+        list(results)
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_failed_read_keeps_the_games_before_it(
     log, other_log, tmp_path, monkeypatch, jobs
