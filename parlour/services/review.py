@@ -78,8 +78,8 @@ class Review:
             return self._closed
         if self._table.spec.evaluator is None:
             return Message(
-                "no-choices",
-                "This game has no choices, so there is nothing to review.",
+                "no-coach",
+                "This game has no coach, so there is nothing to review.",
             )
         if self._viewer == PUBLIC and self._table.spec.has_secrets:
             return Message(

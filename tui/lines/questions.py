@@ -114,7 +114,7 @@ class Questions:
         if self._hints is None:
             self._hints = hints(self._table, self._latest.view, None)
         if not self._hints:
-            yield label("There is nothing to choose in this game.")
+            yield label("This game has no coach, and so no hints.")
             return
         self._seat.note_help(hint=self._hints[0].move)
         rest = self._hints[self._hints_told :]

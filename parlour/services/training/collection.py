@@ -149,8 +149,7 @@ def _trained(game: str) -> str:
     if spec_of(game).trainer is None:
         raise BadValue(
             "no-puzzles",
-            "{game} has no choices, and so no puzzles. Choose from: "
-            "{games:, }.",
+            "{game} has no puzzles. Choose from: {games:, }.",
             game=spec_of(game).title,
             games=_TRAINED,
         )

@@ -145,7 +145,7 @@ def test_a_game_without_choices_says_so(log):
     save(log, "war")
     review = review_of(log)
     assert (review.seqs, list(review.run()), review.judged_by) == ([], [], None)
-    assert review.excuse.code == "no-choices"
+    assert review.excuse.code == "no-coach"
 
 
 def test_another_word_list_gives_other_verdicts(log):

@@ -12,15 +12,16 @@ from tui.app.replay.cursor import ReplayCursor
 @pytest.mark.parametrize("name", GAMES)
 async def test_every_game_steps_to_its_end_and_back_unchanged(log, name):
     game = play_at_random(log.new_game(name, seed="friday"), 12)
+    made = game.history.last_seq
     async with replaying(log, game) as visitor:
         start = visitor.text
         await visitor.press("right")
-        assert " 1/12" in visitor.lines[0]
+        assert f" 1/{made}" in visitor.lines[0]
         await visitor.press("end")
-        assert "12/12" in visitor.lines[0]
+        assert f"{made}/{made}" in visitor.lines[0]
         await visitor.press("home")
         assert visitor.text == start
-    assert len(moves(log)) == 12
+    assert len(moves(log)) == made > 1
 
 
 async def test_going_to_a_move_and_playing_on_from_it(log):

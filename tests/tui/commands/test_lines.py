@@ -29,7 +29,9 @@ def moves(log):
 def test_every_game_is_told_and_played_in_lines(cli, log, name):
     people = ["Ana", "Ivo", "Eva", "Leo"][: GAMES[name].seats[0]]
     twin = new_game(name, seed="friday", players=people)
-    script = [*random_moves(twin, 12), "resign"]
+    script = [*random_moves(twin, 12)]
+    if twin.to_move is not None:
+        script.append("resign")
     seats = [word for person in people for word in ("--player", person)]
     asked = ["hand", "table", "score", "moves", "help", "nonsense"]
     said = play(cli, name, "\n".join(asked + script), *seats)
@@ -105,7 +107,7 @@ def test_a_hint_is_no_move(cli, log):
     said = play(cli, "santase", "hint\n")
     assert len(re.findall(r"^play \w+[♠♥♦♣] \(", said, re.MULTILINE)) == 3
     assert moves(log) == []
-    assert "nothing to choose" in play(cli, "war", "hint\n")
+    assert "no hints" in play(cli, "war", "hint\n")
 
 
 def test_the_bot_replies_and_a_take_back_is_the_persons(cli, log):

@@ -119,7 +119,7 @@ class GamePicker(Painted, can_focus=True):
     def _paint_continue(self, canvas: Canvas, area: Region) -> None:
         game, muted = self.unfinished, self.inks.felt_muted
         if game is None:
-            welcome = label("Five games, and a log that you can trust.")
+            welcome = label("Good games, and a log that you can trust.")
             canvas.paragraph(area.shrink((2, 0, 0, 1)), welcome, muted)
             return
         inside = self._frame(canvas, area, None).shrink((0, 1, 0, 1))
