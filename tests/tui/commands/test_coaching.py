@@ -66,7 +66,7 @@ def test_review_shows_a_person_cards_with_their_signs(cli, log):
 def test_review_takes_many_games_and_refuses_before_it_begins(cli, log):
     ids = [stand_on_a_flush(log).id, save(log, "war").id]
     assert [len(r["moves"]) for r in cli.json("review", *ids)] == [2, 0]
-    assert "no choices" in cli("review", ids[1]).out
+    assert "no coach" in cli("review", ids[1]).out
     assert "ffffff" in cli.refusal("review", ids[0], "ffffff")
 
 
