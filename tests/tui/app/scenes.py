@@ -212,6 +212,7 @@ def staged(scene, log):
         await visitor.sees(scene.shows)
         await visitor.until(lambda: "ready…" not in visitor.text)
         await visitor.until(lambda: "Judged" not in visitor.text)
+        await visitor.until(lambda: not pilot.app.screen.query("Lazy"))
         for field in pilot.app.screen.query("Input"):
             field.cursor_blink = False
         await pilot.pause()

@@ -34,7 +34,9 @@ async def test_every_table_names_players_as_typed_and_has_help(log, name):
             assert "F1 Help" in visitor.lines[-1]
         await visitor.press("f1")
         await visitor.sees("Type a move")
-        assert visitor.app.screen.query_one("Markdown").source.startswith("# ")
+        help_page = visitor.app.screen
+        await visitor.until(lambda: help_page.query("MarkdownH1"))
+        assert help_page.query_one("Markdown").source.startswith("# ")
 
 
 async def test_a_refused_move_names_the_rule_and_saves_nothing(log):

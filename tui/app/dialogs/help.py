@@ -6,6 +6,7 @@ from pathlib import Path
 from textual.binding import Binding
 from textual.content import Content
 from textual.dom import DOMNode
+from textual.lazy import Lazy
 from textual.widget import Widget
 from textual.widgets import Markdown, Static
 
@@ -52,7 +53,8 @@ class HelpDialog(Dialog[None]):
             yield Static(self._rules_in_force(), id="in-force")
         game = self._owner.game_name
         page = rules_page(game) if game else show(_WELCOME)
-        yield Markdown(page, open_links=False)
+        # A long page takes most of a second to mount: the keys do not wait.
+        yield Lazy(Markdown(page, open_links=False))
 
     def _rules_in_force(self) -> Content:
         heading = Content.styled(show(label("At this table")), "bold $accent")
