@@ -104,7 +104,7 @@ SANTASE = GameSpec(
     bot="domain.bots.santase.players:SantaseBot",
     evaluator="domain.bots.santase.players:SantaseEvaluator",
     trainer="domain.bots.santase.trainer:SantaseTrainer",
-    bot_ratings=by_level(190, 990, 1500, 1740, 1840),
+    bot_ratings=by_level(190, 990, 1500, 1740, 1850),
     options=(
         Option(
             "target",
