@@ -187,7 +187,7 @@ SCRABBLE = GameSpec(
     bot="domain.bots.scrabble.players:ScrabbleBot",
     evaluator="domain.bots.scrabble.players:ScrabbleEvaluator",
     trainer="domain.bots.scrabble.trainer:ScrabbleTrainer",
-    bot_ratings=by_level(120, 700, 1500, 1620, 1720),
+    bot_ratings=by_level(120, 700, 1500, 1620, 1680),
     options=(
         Option(
             "tiles",
